@@ -1,0 +1,1 @@
+"""One match at one table. It knows sides by number, and nothing of clubs or events."""

@@ -1,0 +1,72 @@
+"""A side says how its game ended."""
+
+from collections.abc import Sequence
+
+from games.models import Game, Match, Report, Reporting
+from games.progress import (
+    Change,
+    Effect,
+    check_current,
+    decide_match,
+    game_to_score,
+    legal_scores,
+)
+from games.refusals import Forbidden
+
+
+def report_game(
+    *,
+    match: Match,
+    number: int,
+    side: int,
+    scores: Sequence[int],
+    reporting: str,
+    version: str | None = None,
+    closed: bool = False,
+) -> Change:
+    """Record one side's report. ``closed`` says that only a judge may change the match now."""
+    if reporting == Reporting.DIRECTOR:
+        raise Forbidden("In this event the director enters the scores.", code="director_only")
+    pegs = legal_scores(match, scores)
+    game = game_to_score(match, number, version)
+    if closed or _is_out_of_players_hands(game):
+        return _object(game, side, pegs)
+    check_current(game, version)
+    own_scores = {report.side: report.scores for report in game.standing_reports}.get(side)
+    if own_scores == pegs:
+        return Change(Effect.NONE, game, pegs)
+    _file(game, side, pegs, Report.State.STANDING)
+    _weigh_reports(game, reporting)
+    decide_match(match)
+    return Change(Effect.RECORDED, game, pegs, replaced=own_scores)
+
+
+def _is_out_of_players_hands(game: Game) -> bool:
+    played_on = any(later.number > game.number for later in game.match.confirmed_games)
+    return played_on or game.is_set_by_judge or game.match.is_unplayed
+
+
+def _object(game: Game, side: int, pegs: list[int]) -> Change:
+    if game.is_confirmed and game.scores == pegs:
+        return Change(Effect.NONE, game, pegs)
+    _file(game, side, pegs, Report.State.OBJECTION)
+    return Change(Effect.OBJECTED, game, pegs)
+
+
+def _file(game: Game, side: int, pegs: list[int], state: Report.State) -> None:
+    if game.pk is None:
+        game.save()
+    game.reports.filter(side=side, state=state).update(state=Report.State.REPLACED)
+    game.reports.create(side=side, scores=pegs, state=state)
+
+
+def _weigh_reports(game: Game, reporting: str) -> None:
+    first, *others = game.standing_reports
+    everyone_has_reported = 1 + len(others) == game.match.rules.variant.sides
+    if any(other.scores != first.scores for other in others):
+        game.status, game.scores = Game.Status.DISPUTED, None
+    elif reporting == Reporting.TRUST or everyone_has_reported:
+        game.status, game.scores = Game.Status.CONFIRMED, first.scores
+    else:
+        game.status, game.scores = Game.Status.REPORTED, first.scores
+    game.save()

@@ -1,0 +1,98 @@
+"""What a judge can do to a match: set a score, end it unplayed, or open it again."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from games.models import Game, Match, Report
+from games.progress import (
+    Change,
+    Effect,
+    check_current,
+    decide_match,
+    game_to_score,
+    legal_scores,
+)
+from games.refusals import Conflict, Invalid
+
+
+@transaction.atomic
+def set_game(
+    *,
+    match: Match,
+    number: int,
+    scores: Sequence[int],
+    reason: str = "",
+    version: str | None = None,
+    void_later: bool = False,
+) -> Change:
+    """A judge's score is confirmed at once, and players can no longer change it."""
+    pegs = legal_scores(match, scores)
+    game = game_to_score(match, number, version)
+    standing = game.scores if game.is_confirmed else None
+    if standing == pegs and game.is_set_by_judge:
+        return Change(Effect.NONE, game, pegs)
+    check_current(game, version)
+    if (standing not in (None, pegs) or match.is_unplayed) and not reason:
+        raise Invalid(
+            "This game already has a different result. Give a reason to change it.",
+            code="reason_needed",
+            field="reason",
+        )
+    _rule(game, Game.Status.CONFIRMED, pegs)
+    game.reports.create(side=None, scores=pegs)
+    _void_needless_games(match, allowed=void_later)
+    decide_match(match)
+    return Change(Effect.RECORDED, game, pegs, replaced=standing)
+
+
+def set_new_games(*, matches: Sequence[Match], scores: Sequence[Sequence[int]]) -> None:
+    """What ``set_game`` does for game 1, for thousands of new matches in a few queries."""
+    games = [
+        Game(match=match, number=1, status=Game.Status.CONFIRMED, scores=legal_scores(match, pegs))
+        for match, pegs in zip(matches, scores, strict=True)
+    ]
+    Game.objects.bulk_create(games)
+    Report.objects.bulk_create(Report(game=game, scores=game.scores) for game in games)
+    for game in games:
+        game.match.decide([game.result])
+    Match.objects.bulk_update(matches, ["winning_side", "outcome"], batch_size=200)
+
+
+def end_unplayed(*, match: Match, outcome: Match.Outcome, winning_side: int | None = None) -> None:
+    """End a match as a forfeit or call it off. Any scores in it stop counting."""
+    for game in match.games.all() or [match.game(1)]:
+        _rule(game, Game.Status.VOID, None)
+    match.outcome, match.winning_side = outcome, winning_side
+    match.save(update_fields=["outcome", "winning_side"])
+
+
+def reopen(*, match: Match) -> None:
+    """Take back every result in a match, so that it waits to be played again."""
+    for game in match.games.all():
+        _rule(game, Game.Status.OPEN, None)
+    decide_match(match)
+
+
+def dismiss_objections(*, match: Match) -> bool:
+    """Let the result stand. Says whether there was an objection to dismiss."""
+    waiting = Report.objects.filter(game__match=match, state=Report.State.OBJECTION)
+    return waiting.update(state=Report.State.REPLACED) > 0
+
+
+def _rule(game: Game, status: Game.Status, scores: list[int] | None) -> None:
+    game.status, game.scores = status, scores
+    game.rulings += 1
+    game.save()
+    game.reports.update(state=Report.State.REPLACED)
+
+
+def _void_needless_games(match: Match, *, allowed: bool) -> None:
+    """A corrected score can end a match before games that have since been played."""
+    games = match.confirmed_games
+    needless = games[match.length.games_needed([game.result for game in games]) :]
+    if needless and not allowed:
+        listed = ", ".join(f"game {game.number}" for game in needless)
+        raise Conflict(f"That ends the match sooner and would void {listed}.", code="voids_later")
+    for game in needless:
+        _rule(game, Game.Status.VOID, game.scores)

@@ -1,0 +1,82 @@
+"""A finished game: who won, by how much, and what it earns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scoring.errors import IllegalError
+from scoring.rules import Rules
+from scoring.schemes import Skunk
+
+BEST_HAND = 29
+
+
+@dataclass(frozen=True)
+class Result:
+    """Each tuple has one figure for each side, in the order that the scores were given."""
+
+    scores: tuple[int, ...]
+    winner: int
+    skunk: Skunk
+    credits: tuple[int, ...]
+    spreads: tuple[int, ...]
+
+
+def judge_game(scores: Sequence[int], rules: Rules) -> Result:
+    """Judge a game from where the pegs finished.
+
+    >>> result = judge_game([124, 90], Rules())
+    >>> result.scores, result.skunk.label, result.credits, result.spreads
+    ((121, 90), 'skunk', (2, 0), (31, -31))
+    """
+    _check_finished(scores, rules)
+    pegs = tuple(min(score, rules.target) for score in scores)
+    nearest_trailer = max(peg for peg in pegs if peg < rules.target)
+    winner = pegs.index(rules.target if rules.variant.first_out_wins else nearest_trailer)
+    skunk = rules.lines.missed_by(nearest_trailer)
+    credits_won = [0] * len(pegs)
+    credits_won[winner] = rules.scheme.credit(skunk)
+    return Result(pegs, winner, skunk, tuple(credits_won), _spreads(pegs, winner))
+
+
+def final_scores(*, winner: int, trailing_score: int, rules: Rules) -> list[int]:
+    """Both scores of a two-sided game, from the winner and the peg that did not get home."""
+    if not 0 <= trailing_score < rules.target:
+        raise IllegalError(
+            f"The side that did not peg out must have 0 to {rules.target - 1}, "
+            f"not {trailing_score}."
+        )
+    pegged_out = winner if rules.variant.first_out_wins else 1 - winner
+    return [rules.target if side == pegged_out else trailing_score for side in (0, 1)]
+
+
+def scores_from_spread(*, winner: int, spread: int, rules: Rules) -> list[int]:
+    if not 1 <= spread <= rules.target:
+        raise IllegalError(f"A game is won by 1 to {rules.target}, not by {spread}.")
+    return final_scores(winner=winner, trailing_score=rules.target - spread, rules=rules)
+
+
+def _spreads(pegs: tuple[int, ...], winner: int) -> tuple[int, ...]:
+    """Each loser is down by their gap to the winner, who is up by all of those gaps."""
+    spreads = [-abs(pegs[winner] - peg) for peg in pegs]
+    spreads[winner] = -sum(spreads)
+    return tuple(spreads)
+
+
+def _check_finished(scores: Sequence[int], rules: Rules) -> None:
+    if len(scores) != rules.variant.sides:
+        raise IllegalError(f"This game needs {rules.variant.sides} scores, not {len(scores)}.")
+    for score in scores:
+        _check_score(score, rules.target)
+    written = "–".join(str(score) for score in scores)
+    sides_out = sum(score >= rules.target for score in scores)
+    if sides_out == 0:
+        raise IllegalError(f"{written} is not a finished game: nobody reached {rules.target}.")
+    if sides_out > 1:
+        raise IllegalError(f"{written} cannot happen: only one side can reach {rules.target}.")
+
+
+def _check_score(score: int, target: int) -> None:
+    if score < 0:
+        raise IllegalError(f"A score cannot be below 0, so {score} is not possible.")
+    if score > target + BEST_HAND:
+        raise IllegalError(f"{score} is too far past {target} to be a score.")

@@ -1,0 +1,33 @@
+import pytest
+from django.test import Client
+from hypothesis import settings
+
+from tests.nights import Night, found_club, sign_in
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        uses_fixture = {"db", "transactional_db", "live_server"} & set(item.fixturenames)
+        if uses_fixture or item.get_closest_marker("django_db"):
+            item.add_marker("database")
+
+
+@pytest.fixture
+def club(db):
+    return found_club()
+
+
+@pytest.fixture
+def night(club):
+    """Six players with three games each, drawn, under ACC scoring."""
+    return Night.drawn(club)
+
+
+@pytest.fixture
+def desk(club):
+    """A browser in which the club's director is signed in."""
+    return sign_in(Client(), club)

@@ -1,0 +1,154 @@
+"""Clubs and events to test on, built through the product's own services."""
+
+from dataclasses import dataclass
+from datetime import date
+from random import Random
+
+from django.contrib.auth.models import User
+from django.test import Client
+from django.urls import reverse
+from rest_framework.test import APIClient
+
+from scoring.rules import Rules
+from scoring.schemes import SCHEMES
+from tournaments.clubs import history, keys
+from tournaments.clubs.actors import Actor, signed_in
+from tournaments.clubs.models import Club
+from tournaments.events.drawing import draw
+from tournaments.events.entries import check_in
+from tournaments.events.models import Event
+from tournaments.events.plans import EventPlan, StagePlan
+from tournaments.events.setup import create_event
+from tournaments.events.standings import standings
+from tournaments.results.scores import submit_score
+
+ACC = Rules(scheme=SCHEMES["acc"])
+NAMES = ["Al", "Bea", "Cy", "Dot", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou", "Mae"]
+PASSWORD = "fifteen-two-and-a-pair"
+
+
+def found_club(name="Test Club", username="director"):
+    club = Club.objects.create(name=name, scheme="acc")
+    club.memberships.create(user=User.objects.create_user(username, password=PASSWORD))
+    return club
+
+
+def director_of(club):
+    return signed_in(club.memberships.first().user_id)
+
+
+def sign_in(client, club):
+    client.force_login(club.memberships.first().user)
+    return client
+
+
+def api_as_director(club):
+    token = keys.issue_token(club=club, user=club.memberships.first().user)
+    return APIClient(headers={"Authorization": f"Token {token}"})
+
+
+def names(count):
+    return NAMES[:count] if count <= len(NAMES) else [f"P{number:03}" for number in range(count)]
+
+
+@dataclass
+class Night:
+    """An event, with its players known by name."""
+
+    event_id: int
+    club: Club
+
+    @classmethod
+    def undrawn(cls, club, players=6, games=3, reporting="trust", rules=ACC, **stage):
+        stage_plan = StagePlan(**{"format": "rotation", "rules": rules, "games": games, **stage})
+        plan = EventPlan("Tuesday night", date(2026, 1, 13), (stage_plan,), reporting)
+        event = create_event(club=club, actor=director_of(club), plan=plan)
+        check_in(event=event, actor=director_of(club), walk_ins=names(players))
+        return cls(event.id, club)
+
+    @classmethod
+    def drawn(cls, club, *arguments, **options):
+        night = cls.undrawn(club, *arguments, **options)
+        night.draw()
+        return night
+
+    @property
+    def event(self):
+        return Event.objects.get(pk=self.event_id)
+
+    @property
+    def stage(self):
+        return self.event.current_stage
+
+    @property
+    def director(self):
+        return director_of(self.club)
+
+    @property
+    def room_link(self):
+        return reverse("room-link", args=[self.event.room_key])
+
+    def url(self, name, *arguments):
+        return reverse(name, args=[self.event.slug, *arguments])
+
+    def draw(self, **options):
+        return draw(event=self.event, actor=self.director, random=Random(7), **options)
+
+    def player(self, name):
+        return self.club.players.get(name=name)
+
+    def entry(self, name):
+        return self.event.entries.get(players__name=name)
+
+    def fixture(self, round_number=1, table=1):
+        return self.stage.fixtures.get(round=round_number, table=table)
+
+    def fixtures_of(self, name):
+        return list(self.stage.fixtures.filter(slots__entry=self.entry(name)))
+
+    def names_at(self, fixture):
+        return [slot.entry.players.first().name for slot in fixture.slots.all()]
+
+    def report(self, fixture, name, scores, number=1, **options):
+        actor = Actor(player_id=self.player(name).id)
+        return submit_score(fixture=fixture, number=number, actor=actor, scores=scores, **options)
+
+    def rule(self, fixture, scores, number=1, **options):
+        actor = self.director
+        return submit_score(fixture=fixture, number=number, actor=actor, scores=scores, **options)
+
+    def beat(self, winner, loser, loser_score=100):
+        """The director enters the first unplayed game between these two."""
+        meetings = [each for each in self.fixtures_of(winner) if loser in self.names_at(each)]
+        fixture = next(each for each in meetings if not each.match.is_done)
+        target = fixture.match.rules.target
+        scores = [target if name == winner else loser_score for name in self.names_at(fixture)]
+        self.rule(fixture, scores, number=fixture.match.next_number)
+        return fixture
+
+    def play_out(self, seed=1):
+        random = Random(seed)
+        for fixture in self.stage.fixtures.outstanding():
+            self.rule(fixture, random.sample([121, random.randrange(50, 121)], 2))
+
+    def rows(self):
+        return {row.name: row for row in standings(self.stage).rows}
+
+    def cards(self):
+        return {name: str(row.card) for name, row in self.rows().items()}
+
+    def history(self):
+        """Oldest first."""
+        rows = self.club.history.filter(event_id=self.event_id).reverse()
+        return history.read(rows, self.club.id)
+
+    def api_as(self, name):
+        key = keys.personal_key(player=self.player(name), actor=self.director)
+        return APIClient(headers={"Authorization": f"Player {key}"})
+
+    def phone(self, name):
+        """A browser that has scanned the room's code and tapped this name."""
+        client = Client()
+        client.get(self.room_link)
+        client.post(self.url("join"), {"player": self.player(name).id})
+        return client

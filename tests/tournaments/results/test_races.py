@@ -1,0 +1,107 @@
+"""Real threads with a connection each. CI runs these on SQLite and again on PostgreSQL."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from threading import Barrier
+
+import pytest
+from django.db import connection
+from django.test import Client
+
+from games.models import Game, Report
+from tests.nights import Night, api_as_director, found_club
+from tournaments.events.models import Event
+
+CLIENTS = 24
+
+
+@pytest.fixture
+def club(transactional_db):
+    return found_club()
+
+
+def at_once(requests):
+    start = Barrier(len(requests))
+
+    def send(request):
+        start.wait()
+        try:
+            return request()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(requests)) as pool:
+        return list(pool.map(send, requests))
+
+
+def put(client, fixture, scores):
+    url = f"/api/v1/matches/{fixture.pk}/games/1/"
+    return partial(client.put, url, {"scores": scores}, format="json")
+
+
+def statuses(replies):
+    return sorted(reply.status_code for reply in replies)
+
+
+def test_both_players_and_the_director_sending_one_score_give_one_result(night):
+    table = night.fixture()
+    senders = [partial(night.api_as, name) for name in night.names_at(table)]
+    senders.append(partial(api_as_director, night.club))
+    replies = at_once([put(senders[index % 3](), table, [121, 88]) for index in range(CLIENTS)])
+    assert statuses(replies) == [200] * CLIENTS
+    assert Game.objects.get().scores == [121, 88]
+    assert sorted(night.stage.lines.values_list("points", "spread")) == [(0, -33), (3, 33)]
+    assert Report.objects.count() <= 3
+
+
+def test_of_many_different_scores_from_directors_exactly_one_stands(night):
+    table = night.fixture()
+    requests = [put(api_as_director(night.club), table, [121, 90 + n]) for n in range(CLIENTS)]
+    replies = at_once(requests)
+    assert statuses(replies) == [200] + [400] * (CLIENTS - 1)
+    (accepted,) = [reply.json()["scores"] for reply in replies if reply.status_code == 200]
+    assert Game.objects.get().scores == accepted
+    assert sorted(night.stage.lines.values_list("pegged", flat=True)) == sorted(accepted)
+
+
+def test_two_players_who_differ_at_the_same_moment_are_in_dispute(night):
+    table = night.fixture()
+    one, other = night.names_at(table)
+    stories = [(one, [121, 109]), (other, [121, 100])] * (CLIENTS // 2)
+    replies = at_once([put(night.api_as(name), table, scores) for name, scores in stories])
+    assert statuses(replies) == [200] * CLIENTS
+    assert (Game.objects.get().status, Report.objects.count()) == ("disputed", 2)
+    assert not night.stage.lines.exists()
+
+
+def test_every_table_reporting_at_once_loses_nothing(club):
+    night = Night.drawn(club, 12, 4)
+    tables = night.stage.fixtures.all()
+    at_once([put(night.api_as(night.names_at(each)[0]), each, [121, 100]) for each in tables])
+    assert {row.card.played for row in night.rows().values()} == {4}
+
+
+def test_many_draws_at_once_give_one_draw(club):
+    night = Night.undrawn(club)
+    url = f"/api/v1/events/{night.event.slug}/draw/"
+    replies = at_once([partial(api_as_director(club).post, url) for _ in range(CLIENTS)])
+    assert statuses(replies) == [200] + [409] * (CLIENTS - 1)
+    assert night.stage.fixtures.count() == 9
+
+
+def test_one_idempotency_key_sent_many_times_at_once_has_one_effect(club):
+    headers = api_as_director(club).defaults | {"HTTP_IDEMPOTENCY_KEY": "once"}
+    body = {"name": "Open", "stages": [{"format": "round_robin"}]}
+    post = {"path": "/api/v1/events/", "data": body, "content_type": "application/json"}
+    replies = at_once([partial(Client(**headers).post, **post) for _ in range(CLIENTS)])
+    assert {(reply.status_code, reply.json()["slug"]) for reply in replies} == {(201, "open")}
+    assert Event.objects.count() == 1
+
+
+def test_many_phones_tapping_one_name_give_it_to_one(night):
+    phones = [Client() for _ in range(CLIENTS)]
+    for phone in phones:
+        phone.get(night.room_link)
+    tap = {"path": night.url("join"), "data": {"player": night.player("Al").id}}
+    replies = at_once([partial(phone.post, **tap) for phone in phones])
+    assert [reply.url for reply in replies].count(night.url("play")) == 1

@@ -1,0 +1,1 @@
+"""Clubs, their events, and every page, route and command."""

@@ -1,0 +1,67 @@
+"""Who a request to the API is from."""
+
+from typing import Any
+
+from django.contrib.auth.models import AnonymousUser
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
+from rest_framework.permissions import SAFE_METHODS, BasePermission
+from rest_framework.request import Request
+
+from games.refusals import Forbidden
+from tournaments.clubs.actors import VISITOR, Actor
+from tournaments.clubs.keys import key_holder, token_holder
+from tournaments.clubs.models import Club
+
+KEY_NEEDED = "Send the header “Authorization: Token <token>”, or “Player <key>” for a player."
+
+
+class KeyAuthentication(BaseAuthentication):
+    """Leaves the actor in ``request.auth``. Cookies are ignored, so CSRF does not arise."""
+
+    def authenticate(self, request: Request) -> tuple[Any, Actor] | None:
+        kind, _, key = request.headers.get("Authorization", "").strip().partition(" ")
+        if not kind:
+            return None
+        if kind.lower() == "token" and (director := token_holder(key.strip())):
+            return AnonymousUser(), director
+        if kind.lower() == "player" and (player := key_holder(key.strip())):
+            return AnonymousUser(), Actor(player_id=player.id)
+        raise AuthenticationFailed("That token or key is not known here. It may have been revoked.")
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Token"
+
+
+class ReadOrHoldKey(BasePermission):
+    """Turns away a visitor's write. What a key allows is for the services to say."""
+
+    def has_permission(self, request: Request, view: object) -> bool:
+        if request.method not in SAFE_METHODS:
+            key_holder_of(request)
+        return True
+
+
+def actor_of(request: Request) -> Actor:
+    return request.auth if isinstance(request.auth, Actor) else VISITOR
+
+
+def key_holder_of(request: Request) -> Actor:
+    if actor_of(request) is VISITOR:
+        raise NotAuthenticated(KEY_NEEDED)
+    return actor_of(request)
+
+
+def director_of(request: Request, club_id: int) -> Actor:
+    """Asked before the body is read, so that an outsider learns nothing from its faults."""
+    actor = key_holder_of(request)
+    actor.must_direct(club_id)
+    return actor
+
+
+def club_of(request: Request) -> Club:
+    """The club that the request's token belongs to."""
+    club = Club.objects.filter(pk__in=key_holder_of(request).clubs_directed).first()
+    if club is None:
+        raise Forbidden("Only a club's director can do that.")
+    return club

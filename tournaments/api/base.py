@@ -1,0 +1,64 @@
+"""What every route does with its body, its query and its lists."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from rest_framework import serializers
+from rest_framework.generics import GenericAPIView
+from rest_framework.response import Response
+
+from tournaments.events.models import Entry, Event, Fixture, Stage
+
+Shape = serializers.Serializer[Any]
+
+
+class StageQuery(Shape):
+    stage = serializers.IntegerField(
+        required=False, min_value=1, help_text="Default: the latest stage that has been drawn."
+    )
+
+
+class Route(GenericAPIView[Any]):
+    def body(self, shape: type[Shape], *, partial: bool = False) -> Any:
+        return _validated(shape(data=self.request.data, partial=partial))
+
+    def query(self, shape: type[Shape]) -> Any:
+        given = {name: value for name, value in self.request.query_params.items() if value}
+        return _validated(shape(data=given))
+
+    def page(
+        self,
+        items: QuerySet[Any] | Sequence[Any],
+        shape: type[Shape],
+        *,
+        prepare: Callable[[Any], Sequence[Any]] = list,
+        context: Mapping[str, Any] | None = None,
+    ) -> Response:
+        """One page of a list. ``prepare`` turns just that page's rows into what is shown."""
+        shown = prepare(self.paginate_queryset(items))  # type: ignore[arg-type]
+        return self.get_paginated_response(
+            shape(shown, many=True, context=dict(context or {})).data
+        )
+
+    def stage_asked_for(self, event: Event) -> Stage:
+        number = self.query(StageQuery).get("stage")
+        return get_object_or_404(event.stages, number=number) if number else event.current_stage
+
+
+def find_event(slug: str) -> Event:
+    return get_object_or_404(Event.objects.select_related("club"), slug=slug)
+
+
+def find_entry(entry_id: int) -> Entry:
+    return get_object_or_404(Entry.objects.select_related("event"), pk=entry_id)
+
+
+def find_fixture(match_id: int) -> Fixture:
+    return get_object_or_404(Fixture.objects.select_related("match", "stage__event"), pk=match_id)
+
+
+def _validated(serializer: Shape) -> Any:
+    serializer.is_valid(raise_exception=True)
+    return serializer.validated_data

@@ -1,0 +1,102 @@
+"""Events, from setting one up to finishing it."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from tournaments.api.access import actor_of, club_of, director_of
+from tournaments.api.base import Route, Shape, find_event
+from tournaments.api.plans import EventSerializer, NewEventSerializer, event_plan
+from tournaments.clubs import history
+from tournaments.events import drawing, finishing, setup
+from tournaments.events.models import Event
+
+
+class DrawSerializer(Shape):
+    redo = serializers.BooleanField(
+        default=False, help_text="Replace a draw that has no results yet."
+    )
+
+
+class HistorySerializer(Shape):
+    id = serializers.IntegerField()
+    at = serializers.DateTimeField()
+    who = serializers.CharField()
+    what = serializers.CharField()
+    before = serializers.CharField()
+    after = serializers.CharField()
+    why = serializers.CharField()
+
+
+class Events(Route):
+    @extend_schema(responses=EventSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """List events, newest first: a director's own club's, or else the whole site's."""
+        events = Event.objects.select_related("club").prefetch_related("stages")
+        if clubs := actor_of(request).clubs_directed:
+            events = events.filter(club__in=clubs)
+        return self.page(events, EventSerializer)
+
+    @extend_schema(request=NewEventSerializer, responses={201: EventSerializer})
+    def post(self, request: Request) -> Response:
+        """Set up an event."""
+        club = club_of(request)
+        plan = event_plan(self.body(NewEventSerializer), club)
+        event = setup.create_event(club=club, actor=actor_of(request), plan=plan)
+        return Response(EventSerializer(event).data, status=201)
+
+
+class OneEvent(Route):
+    serializer_class = EventSerializer
+
+    def get(self, request: Request, slug: str) -> Response:
+        """Read an event and its rules."""
+        return _reply(slug)
+
+    def delete(self, request: Request, slug: str) -> Response:
+        """Delete an event that has no results, or one that was imported."""
+        setup.delete_event(event=find_event(slug), actor=actor_of(request))
+        return Response(status=204)
+
+
+class Draw(Route):
+    @extend_schema(request=DrawSerializer, responses=EventSerializer)
+    def post(self, request: Request, slug: str) -> Response:
+        """Draw what is next. 409 while results are missing."""
+        event = find_event(slug)
+        actor = director_of(request, event.club_id)
+        drawing.draw(event=event, actor=actor, **self.body(DrawSerializer))
+        return _reply(slug)
+
+
+class Finish(Route):
+    @extend_schema(request=None, responses=EventSerializer)
+    def post(self, request: Request, slug: str) -> Response:
+        """Make the standings final. 409, naming them, while tables are still out."""
+        finishing.finish_event(event=find_event(slug), actor=actor_of(request))
+        return _reply(slug)
+
+
+class Reopen(Route):
+    @extend_schema(request=None, responses=EventSerializer)
+    def post(self, request: Request, slug: str) -> Response:
+        """Reopen a finished event."""
+        finishing.reopen_event(event=find_event(slug), actor=actor_of(request))
+        return _reply(slug)
+
+
+class EventHistory(Route):
+    @extend_schema(responses=HistorySerializer(many=True))
+    def get(self, request: Request, slug: str) -> Response:
+        """List every change, newest first. Directors only."""
+        event = find_event(slug)
+        director_of(request, event.club_id)
+        rows = event.club.history.filter(event_id=event.id).select_related("user")
+        return self.page(
+            rows, HistorySerializer, prepare=lambda page: history.read(page, event.club_id)
+        )
+
+
+def _reply(slug: str) -> Response:
+    return Response(EventSerializer(find_event(slug)).data)

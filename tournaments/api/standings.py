@@ -1,0 +1,89 @@
+"""Standings, and the typed totals and settled ties that feed them."""
+
+from django.http import HttpResponseBase
+from django.utils.cache import get_conditional_response
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from tournaments.api.access import actor_of, director_of
+from tournaments.api.base import Route, Shape, StageQuery, find_entry, find_event
+from tournaments.events.models import Stage
+from tournaments.events.standings import StandingsRow, as_data, standings
+from tournaments.events.ties import settle_tie
+from tournaments.ranking.tie_breaks import DECISIONS
+from tournaments.ranking.totals import Totals
+from tournaments.results.totals import set_totals, spread_warning
+
+
+class StandingsSerializer(Shape):
+    results = serializers.SerializerMethodField()
+
+    def get_results(self, stage: Stage) -> list[StandingsRow]:
+        return as_data(standings(stage))
+
+
+class TotalsSerializer(Shape):
+    points = serializers.IntegerField()
+    wins = serializers.IntegerField()
+    spread = serializers.IntegerField()
+    plus = serializers.IntegerField(default=None, allow_null=True)
+    played = serializers.IntegerField(default=None, allow_null=True)
+    force = serializers.BooleanField(default=False, help_text="Accept an impossible card.")
+
+
+class WarningSerializer(Shape):
+    warning = serializers.CharField(
+        allow_null=True, help_text="Once every card is in: that the spreads do not cancel out."
+    )
+
+
+class TieSerializer(Shape):
+    entries = serializers.ListField(
+        child=serializers.IntegerField(), help_text="All who share the place, best first."
+    )
+    method = serializers.ChoiceField(list(DECISIONS))
+
+
+class Standings(Route):
+    @extend_schema(parameters=[StageQuery], responses={200: StandingsSerializer, 304: None})
+    def get(self, request: Request, slug: str) -> HttpResponseBase:
+        """The whole table. Send the `ETag` back as `If-None-Match` to poll cheaply."""
+        event = find_event(slug)
+        etag = f'"{event.state}"'
+        response: HttpResponseBase | None = get_conditional_response(request, etag=etag)
+        if response is None:
+            response = Response(StandingsSerializer(self.stage_asked_for(event)).data)
+        response["ETag"], response["Cache-Control"] = etag, "no-cache"
+        return response
+
+
+class CardTotals(Route):
+    @extend_schema(parameters=[StageQuery], request=TotalsSerializer, responses=WarningSerializer)
+    def put(self, request: Request, entry_id: int) -> Response:
+        """Type in a paper card's totals. They stand in place of that entry's games."""
+        event = find_entry(entry_id).event
+        actor = director_of(request, event.club_id)
+        stage, figures = self.stage_asked_for(event), self.body(TotalsSerializer)
+        insist = figures.pop("force")
+        set_totals(stage=stage, actor=actor, cards={entry_id: Totals(**figures)}, insist=insist)
+        return Response({"warning": spread_warning(standings(stage))})
+
+    @extend_schema(parameters=[StageQuery], responses={204: None})
+    def delete(self, request: Request, entry_id: int) -> Response:
+        """Clear the typed totals, so that the entry's games count again."""
+        stage = self.stage_asked_for(find_entry(entry_id).event)
+        set_totals(stage=stage, actor=actor_of(request), cards={entry_id: None})
+        return Response(status=204)
+
+
+class Ties(Route):
+    @extend_schema(parameters=[StageQuery], request=TieSerializer, responses=StandingsSerializer)
+    def post(self, request: Request, slug: str) -> Response:
+        """Record the order that a deciding game or a draw of lots gave to level entries."""
+        event = find_event(slug)
+        actor = director_of(request, event.club_id)
+        stage, body = self.stage_asked_for(event), self.body(TieSerializer)
+        settle_tie(stage=stage, actor=actor, entry_ids=body["entries"], method=body["method"])
+        return Response(StandingsSerializer(stage).data)

@@ -1,0 +1,1 @@
+"""Clubs, their players and directors, their keys and their history."""

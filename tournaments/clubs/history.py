@@ -1,0 +1,88 @@
+"""The record of who changed what, when and why.
+
+A phrase is a list of parts. Text stands for itself, and a list of player ids stands for those
+players' names, which are looked up when it is read: a renamed player is renamed throughout.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from tournaments.clubs.actors import Actor
+from tournaments.clubs.models import History
+from tournaments.clubs.names import player_labels, tidy
+
+LONGEST_REASON = 500
+
+Phrase = Sequence[str | list[int]]
+
+
+@dataclass(frozen=True)
+class Note:
+    """What a change is recorded as."""
+
+    what: Phrase
+    before: Phrase = ()
+    after: Phrase = ()
+    why: str = ""
+
+
+@dataclass(frozen=True)
+class Item:
+    """A change, put into words."""
+
+    id: int
+    at: datetime
+    who: str
+    what: str
+    before: str
+    after: str
+    why: str
+
+
+def write(note: Note, *, actor: Actor, club_id: int, event_id: int | None = None) -> None:
+    History.objects.create(
+        club_id=club_id,
+        event_id=event_id,
+        user_id=actor.user_id,
+        player_id=actor.player_id,
+        what=list(note.what),
+        before=list(note.before),
+        after=list(note.after),
+        why=tidy(note.why),
+    )
+
+
+def joined(phrases: Iterable[Phrase], separator: str) -> Phrase:
+    parts = [part for phrase in phrases for part in (separator, *phrase)]
+    return parts[1:]
+
+
+def read(rows: Iterable[History], club_id: int) -> list[Item]:
+    labels = player_labels(club_id)
+    return [
+        Item(
+            id=row.id,
+            at=row.at,
+            who=_who(row, labels),
+            what=in_words(row.what, labels),
+            before=in_words(row.before, labels),
+            after=in_words(row.after, labels),
+            why=row.why,
+        )
+        for row in rows
+    ]
+
+
+def in_words(phrase: Phrase, labels: Mapping[int, str]) -> str:
+    return "".join(part if isinstance(part, str) else _names(part, labels) for part in phrase)
+
+
+def _names(player_ids: list[int], labels: Mapping[int, str]) -> str:
+    return " & ".join(labels.get(player_id, "a former player") for player_id in player_ids)
+
+
+def _who(row: History, labels: Mapping[int, str]) -> str:
+    if row.player_id:
+        return _names([row.player_id], labels)
+    return f"{row.user.get_username()} (director)" if row.user else "The site's owner"

@@ -1,0 +1,53 @@
+"""Keys that stand in for a password: a director's API token and a player's personal link."""
+
+from hashlib import sha256
+
+from django.contrib.auth.models import User
+from django.db import transaction
+
+from tournaments.clubs import history
+from tournaments.clubs.actors import Actor
+from tournaments.clubs.changes import directing_club
+from tournaments.clubs.models import ApiToken, Club, Membership, PersonalKey, Player, new_key
+
+
+def digest(secret: str) -> str:
+    return sha256(secret.encode(errors="replace")).hexdigest()
+
+
+@transaction.atomic
+def issue_token(*, club: Club, user: User) -> str:
+    membership, _ = Membership.objects.get_or_create(club=club, user=user)
+    token = new_key()
+    membership.tokens.create(digest=digest(token))
+    note = history.Note(["Was given an API token"])
+    history.write(note, actor=Actor(user_id=user.id), club_id=club.id)
+    return token
+
+
+def token_holder(token: str) -> Actor | None:
+    """A token acts in the one club it was issued for, whatever else its holder directs."""
+    tokens = ApiToken.objects.filter(digest=digest(token), membership__user__is_active=True)
+    found = tokens.select_related("membership").first()
+    if found is None:
+        return None
+    return Actor(found.membership.user_id, frozenset({found.membership.club_id}))
+
+
+def personal_key(*, player: Player, actor: Actor) -> str:
+    actor.must_direct(player.club_id)
+    return PersonalKey.objects.get_or_create(player=player)[0].key
+
+
+def revoke_personal_key(*, player: Player, actor: Actor) -> None:
+    with directing_club(player.club_id, actor):
+        revoked, _ = PersonalKey.objects.filter(player=player).delete()
+        if revoked:
+            note = history.Note(["Cancelled the personal link of ", [player.id]])
+            history.write(note, actor=actor, club_id=player.club_id)
+
+
+def key_holder(key: str) -> Player | None:
+    if not key.isalnum():
+        return None
+    return Player.objects.filter(personal_key__key=key).first()

@@ -1,0 +1,113 @@
+import secrets
+from datetime import date
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from games.models import new_version
+
+NAME_LENGTH = 80
+MEMBER_NUMBER_LENGTH = 20
+
+
+def new_key() -> str:
+    """128 random bits, in characters that survive being mailed or put in a shell."""
+    return secrets.token_hex(16)
+
+
+class Club(models.Model):
+    name = models.CharField(max_length=NAME_LENGTH)
+    scheme = models.CharField(max_length=20, default="traditional")
+    """The scoring that its new events start with."""
+    time_zone = models.CharField(max_length=64, default="UTC")
+    is_sample = models.BooleanField(default=False)
+    version = models.CharField(max_length=16, default=new_version)
+    """Changes with the club's name and its roster, which every event's pages show."""
+
+    class Meta:
+        ordering = ["is_sample", "id"]
+
+    def today(self) -> date:
+        return timezone.localdate(timezone=ZoneInfo(self.time_zone))
+
+
+class Membership(models.Model):
+    class Role(models.TextChoices):
+        DIRECTOR = "director"
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="memberships")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
+    role = models.CharField(max_length=10, choices=Role, default=Role.DIRECTOR)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["club", "user"], name="one_membership_per_club"),
+        ]
+
+
+class Player(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="players")
+    name = models.CharField(max_length=NAME_LENGTH)
+    member_number = models.CharField(max_length=MEMBER_NUMBER_LENGTH, blank=True)
+    email = models.EmailField(blank=True)
+    phone = models.CharField(max_length=40, blank=True)
+    keeps_seat = models.BooleanField(default=False)
+    retired = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["club", "member_number"],
+                condition=~Q(member_number=""),
+                name="one_player_per_member_number",
+            ),
+        ]
+
+
+class PersonalKey(models.Model):
+    """The key in a player's lasting link. It is kept readable so that it can be shown again."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="personal_key")
+    key = models.CharField(max_length=40, unique=True, default=new_key)
+
+
+class ApiToken(models.Model):
+    """Only a digest is kept: the token itself is shown once."""
+
+    membership = models.ForeignKey(Membership, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+    made_at = models.DateTimeField(auto_now_add=True)
+
+
+class History(models.Model):
+    """One change. ``what``, ``before`` and ``after`` are phrases: see ``clubs.history``."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="history")
+    event_id = models.BigIntegerField(null=True, blank=True, db_index=True)
+    """Not a foreign key: the record of an event outlives it, and clubs know nothing of events."""
+    at = models.DateTimeField(auto_now_add=True)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True)
+    what = models.JSONField()
+    before = models.JSONField(default=list, blank=True)
+    after = models.JSONField(default=list, blank=True)
+    why = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["-id"]
+        verbose_name_plural = "history"
+
+
+class Receipt(models.Model):
+    """The reply to a write that carried an idempotency key, kept to answer a repeat."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    request_digest = models.CharField(max_length=64)
+    made_at = models.DateTimeField(auto_now_add=True, db_index=True)
+    status = models.PositiveSmallIntegerField(default=0)
+    headers = models.JSONField(default=dict)
+    body = models.BinaryField(default=bytes)

@@ -1,0 +1,57 @@
+"""Names as people type them, and as the site shows them."""
+
+import unicodedata
+from collections import defaultdict
+
+from games.refusals import Invalid
+from tournaments.clubs.models import NAME_LENGTH, Player
+
+
+def tidy(text: str) -> str:
+    """One line, with single spaces and no control characters."""
+    kept = (
+        " " if unicodedata.category(character) in ("Cc", "Cs") else character for character in text
+    )
+    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+
+
+def checked_name(text: str) -> str:
+    name = tidy(text)
+    if not name:
+        raise Invalid("A name is needed.", field="name")
+    if len(name) > NAME_LENGTH:
+        raise Invalid(f"A name can have at most {NAME_LENGTH} characters.", field="name")
+    return name
+
+
+def match_key(name: str) -> str:
+    """Equal for two typings of one name. Accents are kept: René and Rene may be two people."""
+    return tidy(name).casefold().replace("’", "'")
+
+
+def sort_key(name: str) -> str:
+    """For ordering and searching, where accents should not matter."""
+    letters = unicodedata.normalize("NFKD", match_key(name))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def player_labels(club_id: int) -> dict[int, str]:
+    """Each player's name, with a member number or a count added where two share it."""
+    namesakes = defaultdict(list)
+    roster = Player.objects.filter(club_id=club_id).values_list("id", "name", "member_number")
+    for player_id, name, member_number in roster:
+        namesakes[name.casefold()].append((player_id, name, member_number))
+    labels = {}
+    for group in namesakes.values():
+        for position, (player_id, name, member_number) in enumerate(group, 1):
+            mark = f"no. {member_number}" if member_number else position
+            labels[player_id] = f"{name} ({mark})" if len(group) > 1 else name
+    return labels
+
+
+def listed(names: list[str], most: int = 6) -> str:
+    """A list as it is said: "Al, Bea and Cy"."""
+    if len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1} more"]
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last

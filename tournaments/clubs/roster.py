@@ -1,0 +1,92 @@
+"""The club's list of players."""
+
+from typing import TypedDict, Unpack
+
+from games.refusals import Conflict, Invalid
+from tournaments.clubs.actors import Actor
+from tournaments.clubs.changes import directing_club, record_in_club
+from tournaments.clubs.history import Note
+from tournaments.clubs.models import Club, Player
+from tournaments.clubs.names import checked_name, listed, match_key, sort_key, tidy
+
+
+class Details(TypedDict, total=False):
+    name: str
+    member_number: str
+    email: str
+    phone: str
+    keeps_seat: bool
+    retired: bool
+
+
+def add_player(*, club: Club, actor: Actor, **details: Unpack[Details]) -> Player:
+    with directing_club(club.id, actor) as club:
+        player = Player(club=club, **details)
+        _check_and_save(player)
+        record_in_club(club, actor, Note(["Added ", [player.id], " to the roster"]))
+    return player
+
+
+def edit_player(*, player: Player, actor: Actor, **details: Unpack[Details]) -> Player:
+    with directing_club(player.club_id, actor) as club:
+        player = Player.objects.get(pk=player.pk)
+        changed = [field for field, value in details.items() if getattr(player, field) != value]
+        for field, value in details.items():
+            setattr(player, field, value)
+        _check_and_save(player)
+        for note in _edit_notes(player, changed):
+            record_in_club(club, actor, note)
+    return player
+
+
+def find_or_add_player(*, club: Club, actor: Actor, name: str) -> Player:
+    """The player with this name, brought out of retirement if need be, or else a new one."""
+    with directing_club(club.id, actor):
+        found = namesakes(club, name)
+        if len(found) > 1:
+            raise Invalid(
+                f"{len(found)} players are called {found[0].name}. Tick the one who is here.",
+                field="name",
+            )
+        if found:
+            return edit_player(player=found[0], actor=actor, retired=False)
+        return add_player(club=club, actor=actor, name=name)
+
+
+def namesakes(club: Club, name: str) -> list[Player]:
+    wanted = match_key(name)
+    return [player for player in club.players.all() if match_key(player.name) == wanted]
+
+
+def search(club: Club, text: str = "") -> list[Player]:
+    """In order of name. Done here because SQLite ignores case only in plain English letters."""
+    words = sort_key(text).split()
+
+    def matches(player: Player) -> bool:
+        searched = sort_key(f"{player.name} {player.member_number}")
+        return all(word in searched for word in words)
+
+    return sorted(filter(matches, club.players.all()), key=lambda player: sort_key(player.name))
+
+
+def _check_and_save(player: Player) -> None:
+    player.name = checked_name(player.name)
+    player.member_number = tidy(player.member_number)
+    others = player.club.players.exclude(pk=player.pk).exclude(member_number="")
+    if holder := others.filter(member_number=player.member_number).first():
+        raise Conflict(
+            f"Member number {player.member_number} already belongs to {holder.name}.",
+            code="member_number_taken",
+            field="member_number",
+        )
+    player.save()
+
+
+def _edit_notes(player: Player, changed: list[str]) -> list[Note]:
+    """Only the names of the fields are recorded: history must not keep private details."""
+    notes = []
+    if fields := [field.replace("_", " ") for field in changed if field != "retired"]:
+        notes.append(Note([f"Changed {listed(fields)} for ", [player.id]]))
+    if "retired" in changed:
+        notes.append(Note(["Retired " if player.retired else "Brought back ", [player.id]]))
+    return notes

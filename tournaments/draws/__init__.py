@@ -1,0 +1,1 @@
+"""Who plays whom and where. Plain Python: no Django and no database."""

@@ -1,0 +1,1 @@
+"""Events: who is in them, the draw, the cards and the standings."""

@@ -1,0 +1,48 @@
+"""How an event is changed: under its lock, and on the record."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from games.models import new_version
+from games.refusals import Conflict
+from tournaments.clubs import history
+from tournaments.clubs.actors import Actor
+from tournaments.events.models import Event
+
+
+@contextmanager
+def locked(event_id: int) -> Iterator[Event]:
+    """One transaction with the event to itself. Read whatever you will change inside it.
+
+    SQLite has no row locks, but there every transaction takes the write lock as it begins.
+    """
+    with transaction.atomic():
+        event = Event.objects.select_for_update(no_key=True).filter(pk=event_id).first()
+        if event is None:
+            raise Conflict("That event has just been deleted.", code="deleted")
+        yield event
+
+
+@contextmanager
+def directing(event: Event, actor: Actor) -> Iterator[Event]:
+    actor.must_direct(event.club_id)
+    with locked(event.id) as current:
+        yield current
+
+
+def record(event: Event, actor: Actor, note: history.Note) -> None:
+    history.write(note, actor=actor, club_id=event.club_id, event_id=event.id)
+    announce(event)
+
+
+def announce(event: Event) -> None:
+    """Make every page that shows the event refresh."""
+    event.version = new_version()
+    event.save(update_fields=["version"])
+
+
+def check_not_finished(event: Event) -> None:
+    if event.is_finished:
+        raise Conflict("This event is finished. Reopen it first.", code="event_finished")

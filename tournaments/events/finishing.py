@@ -1,0 +1,43 @@
+"""Declaring the standings final, and taking that back."""
+
+from django.utils import timezone
+
+from games.refusals import Conflict
+from tournaments.clubs.actors import Actor
+from tournaments.clubs.history import Note
+from tournaments.clubs.names import listed
+from tournaments.events.changes import directing, record
+from tournaments.events.models import Event, Stage
+from tournaments.events.names import entry_names
+
+
+def finish_event(*, event: Event, actor: Actor) -> None:
+    with directing(event, actor) as event:
+        if event.is_finished:
+            return
+        if obstacle := why_not_finished(event.current_stage):
+            raise Conflict(obstacle, code="results_missing")
+        event.finished_at = timezone.now()
+        event.save(update_fields=["finished_at"])
+        record(event, actor, Note(["Finished the event"]))
+
+
+def reopen_event(*, event: Event, actor: Actor) -> None:
+    with directing(event, actor) as event:
+        if event.is_finished:
+            event.finished_at = None
+            event.save(update_fields=["finished_at"])
+            record(event, actor, Note(["Reopened the event"]))
+
+
+def why_not_finished(stage: Stage) -> str | None:
+    if stage.is_drawn:
+        places = [fixture.place for fixture in stage.fixtures.outstanding()]
+        more = f" and {len(places) - 4} more" if len(places) > 4 else ""
+        return f"Results are still out: {'; '.join(places[:4])}{more}." if places else None
+    if not stage.entrants.exists():
+        return "Nobody has played in this event yet."
+    untyped = stage.entrants.exclude(entry__in=stage.totals.values("entry"))
+    names = entry_names(stage.event)
+    missing = [names[entrant.entry_id] for entrant in untyped]
+    return f"No card has been typed in for {listed(missing)}." if missing else None

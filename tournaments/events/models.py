@@ -1,0 +1,250 @@
+from django.db import models
+from django.db.models import Exists, OuterRef
+
+from games.models import Game, HasRules, Match, Reporting, new_version
+from tournaments.clubs.models import NAME_LENGTH, Club, Player, new_key
+from tournaments.ranking.cut import Cut
+from tournaments.ranking.tie_breaks import DECISIONS
+from tournaments.ranking.totals import Totals
+
+
+class Event(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="events")
+    name = models.CharField(max_length=NAME_LENGTH)
+    slug = models.SlugField(max_length=80, unique=True)
+    date = models.DateField()
+    reporting = models.CharField(max_length=10, choices=Reporting, default=Reporting.TRUST)
+    finished_at = models.DateTimeField(null=True, blank=True)
+    room_key = models.CharField(max_length=40, unique=True, default=new_key)
+    first_phone_at = models.DateTimeField(null=True, blank=True)
+    version = models.CharField(max_length=16, default=new_version)
+
+    class Meta:
+        ordering = ["-date", "-id"]
+
+    @property
+    def is_finished(self) -> bool:
+        return self.finished_at is not None
+
+    @property
+    def state(self) -> str:
+        """Changes whenever anything that the event's pages show does: the source of ETags."""
+        return f"{self.version}-{self.club.version}"
+
+    @property
+    def first_stage(self) -> "Stage":
+        return self.stages.all()[0]
+
+    @property
+    def current_stage(self) -> "Stage":
+        """The latest stage that has been drawn, or the first."""
+        stages = list(self.stages.all())
+        return next((stage for stage in reversed(stages) if stage.is_drawn), stages[0])
+
+
+class Stage(HasRules):
+    class Format(models.TextChoices):
+        ROTATION = "rotation", "Rotation"
+        ROUND_ROBIN = "round_robin", "Round robin"
+        RECORDED = "recorded", "Imported results"
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="stages")
+    number = models.PositiveSmallIntegerField()
+    format = models.CharField(max_length=20, choices=Format)
+    games = models.PositiveSmallIntegerField(null=True, blank=True)
+    """How many each entrant plays in a rotation."""
+    award_byes = models.BooleanField(default=False)
+    tie_breaks: "models.JSONField[list[str]]" = models.JSONField()
+    cut: "models.JSONField[Cut]" = models.JSONField(null=True, blank=True)
+    drawn_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["event", "number"], name="one_stage_per_number"),
+        ]
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.drawn_at is not None
+
+    @property
+    def has_games(self) -> bool:
+        """Whether anyone has said how a game ended."""
+        games = Game.objects.filter(match__fixture__stage=self)
+        return games.exclude(status=Game.Status.OPEN).exists()
+
+    @property
+    def has_results(self) -> bool:
+        return self.has_games or self.totals.exists()
+
+    def games_each(self, field_size: int) -> int | None:
+        return field_size - 1 if self.format == self.Format.ROUND_ROBIN else self.games
+
+
+class Entry(models.Model):
+    """A player, or a pair, in an event."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
+    players: "models.ManyToManyField[Player, EntryPlayer]" = models.ManyToManyField(
+        Player, through="EntryPlayer", related_name="entries"
+    )
+    keeps_seat = models.BooleanField(default=False)
+    seat = models.PositiveSmallIntegerField(null=True, blank=True)
+    """The seat they asked to keep. Without one, the draw chooses it."""
+    withdrawn = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+        verbose_name_plural = "entries"
+
+    @property
+    def player_ids(self) -> list[int]:
+        return [player.id for player in self.players.all()]
+
+
+class EntryPlayer(models.Model):
+    entry = models.ForeignKey(Entry, models.CASCADE)
+    event = models.ForeignKey(Event, models.CASCADE, related_name="entry_players")
+    """Repeats the entry's event, so that the database can refuse a second entry."""
+    player = models.ForeignKey(Player, models.RESTRICT)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["event", "player"], name="one_entry_per_player"),
+        ]
+
+
+class Entrant(models.Model):
+    """An entry's place in one stage."""
+
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="entrants")
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="entrants")
+    seed = models.PositiveIntegerField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["stage", "entry"], name="one_entrant_per_entry"),
+        ]
+
+
+class FixtureQuerySet(models.QuerySet["Fixture"]):
+    def outstanding(self) -> "FixtureQuerySet":
+        """Those whose result some card still lacks. A typed total needs no more results."""
+        totals = CardTotal.objects.filter(stage=OuterRef("fixture__stage"), entry=OuterRef("entry"))
+        waiting = Slot.objects.filter(~Exists(totals), fixture=OuterRef("pk"), counts=True)
+        return self.filter(Exists(waiting), match__outcome="")
+
+    def in_full(self) -> "FixtureQuerySet":
+        """Loaded with all that a page or a reply shows. Not for writing: the games are cached."""
+        fixtures = self.select_related("match", "stage")
+        return fixtures.prefetch_related("slots", "match__games__reports")
+
+
+class Fixture(models.Model):
+    """A match's place in a stage. The two share an id."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="fixture")
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="fixtures")
+    bracket = models.CharField(max_length=20, default="main")
+    round = models.PositiveIntegerField()
+    table = models.PositiveIntegerField(null=True, blank=True)
+
+    objects = FixtureQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["stage_id", "round", models.F("table").asc(nulls_last=True), "match_id"]
+        indexes = [models.Index(fields=["stage", "round"])]
+
+    @property
+    def place(self) -> str:
+        return f"round {self.round}, table {self.table}" if self.table else f"round {self.round}"
+
+
+class Slot(models.Model):
+    """One side of a fixture."""
+
+    fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="slots")
+    side = models.PositiveSmallIntegerField()
+    entry = models.ForeignKey(Entry, models.RESTRICT, related_name="slots")
+    counts = models.BooleanField(default=True)
+    """False in an extra game, played only so that the opponent has one."""
+
+    class Meta:
+        ordering = ["side"]
+        constraints = [
+            models.UniqueConstraint(fields=["fixture", "side"], name="one_slot_per_side"),
+            models.UniqueConstraint(fields=["fixture", "entry"], name="nobody_plays_themselves"),
+        ]
+
+
+class CardLine(models.Model):
+    """One game on one card. Derived from the match by ``events.lines``, and only there."""
+
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="lines")
+    fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="lines")
+    game_number = models.PositiveSmallIntegerField()
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="lines")
+    counts = models.BooleanField()
+    won = models.BooleanField()
+    points = models.PositiveSmallIntegerField()
+    spread = models.SmallIntegerField()
+    skunk = models.PositiveSmallIntegerField(default=0)
+    pegged = models.PositiveSmallIntegerField(null=True, blank=True)
+    """None when the game was not played: a forfeit or a bye."""
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["fixture", "game_number", "entry"], name="one_line_per_game"
+            ),
+        ]
+
+
+class CardTotal(models.Model):
+    """A paper card's bottom line. It stands in place of that entrant's games."""
+
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="totals")
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="totals")
+    points = models.PositiveIntegerField()
+    wins = models.PositiveIntegerField()
+    spread = models.IntegerField()
+    plus = models.PositiveIntegerField(null=True, blank=True)
+    played = models.PositiveIntegerField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["stage", "entry"], name="one_total_per_card"),
+        ]
+
+    @property
+    def figures(self) -> Totals:
+        return Totals(self.points, self.wins, self.spread, self.plus, self.played)
+
+
+class TieDecision(models.Model):
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="decisions")
+    method = models.CharField(
+        max_length=20, choices=[(name, decision.label) for name, decision in DECISIONS.items()]
+    )
+    entry_ids: "models.JSONField[list[int]]" = models.JSONField()
+    """Best first."""
+
+    class Meta:
+        ordering = ["-id"]
+
+
+class Phone(models.Model):
+    """A phone on which a player tapped their name. It speaks for them in this event only."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="phones")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="phones")
+    digest = models.CharField(max_length=64, db_index=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["event", "player"], name="one_phone_per_player"),
+            models.UniqueConstraint(fields=["event", "digest"], name="one_player_per_phone"),
+        ]

@@ -1,0 +1,143 @@
+"""Who plays where: fixtures with their names, by round and by entry."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from django.db.models import Count, QuerySet
+
+from games.models import Game, Match
+from tournaments.clubs.names import sort_key
+from tournaments.draws.seating import seat_number
+from tournaments.events.models import Fixture, Stage
+from tournaments.events.names import entry_names
+
+
+@dataclass(frozen=True)
+class Side:
+    number: int
+    entry: int
+    name: str
+    counts: bool
+    seat: int | None
+
+
+@dataclass(frozen=True)
+class Table:
+    fixture: Fixture
+    sides: Sequence[Side]
+
+    @property
+    def match(self) -> Match:
+        return self.fixture.match
+
+    @property
+    def game(self) -> Game:
+        """The game that matters now: the next to be played, or the last of a finished match."""
+        number = self.match.next_number
+        return self.match.game(max(1, number - 1) if self.match.is_done else number)
+
+    @property
+    def winner(self) -> Side | None:
+        side = self.match.winning_side
+        return None if side is None else self.sides[side]
+
+    def side_of(self, entry: int) -> Side:
+        return next(side for side in self.sides if side.entry == entry)
+
+    def opponents_of(self, entry: int) -> list[Side]:
+        return [side for side in self.sides if side.entry != entry]
+
+
+@dataclass(frozen=True)
+class RoundProgress:
+    number: int
+    tables: int
+    played: int
+    still_out: int
+    disputed: int
+
+    @property
+    def done(self) -> int:
+        return self.tables - self.still_out
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    """Where one entrant is in a round. Without a table, they sit out."""
+
+    entry: int
+    name: str
+    table: Table | None
+
+    @property
+    def seat(self) -> int | None:
+        return self.table.side_of(self.entry).seat if self.table else None
+
+    @property
+    def opponents(self) -> list[Side]:
+        return self.table.opponents_of(self.entry) if self.table else []
+
+
+def tables(fixtures: Iterable[Fixture], names: Mapping[int, str]) -> list[Table]:
+    return [Table(fixture, _sides(fixture, names)) for fixture in fixtures]
+
+
+def table(fixture: Fixture) -> Table:
+    return Table(fixture, _sides(fixture, entry_names(fixture.stage.event)))
+
+
+def round_tables(stage: Stage, number: int, names: Mapping[int, str]) -> list[Table]:
+    return tables(stage.fixtures.filter(round=number).in_full(), names)
+
+
+def whereabouts(
+    stage: Stage, seated: Sequence[Table], names: Mapping[int, str]
+) -> list[Whereabouts]:
+    """Everyone still in the stage, in order of name, given one round's tables."""
+    playing = (table for table in seated if table.fixture.table)
+    table_of = {side.entry: table for table in playing for side in table.sides}
+    present = stage.entrants.filter(entry__withdrawn=False).values_list("entry_id", flat=True)
+    found = [Whereabouts(entry, names[entry], table_of.get(entry)) for entry in present]
+    return sorted(found, key=lambda place: sort_key(place.name))
+
+
+def round_progress(stage: Stage) -> list[RoundProgress]:
+    outstanding = stage.fixtures.outstanding()
+    still_out = _count_by_round(outstanding)
+    disputed = _count_by_round(outstanding.filter(match__games__status=Game.Status.DISPUTED))
+    played = _count_by_round(stage.fixtures.filter(match__outcome=Match.Outcome.PLAYED))
+    return [
+        RoundProgress(number, count, played[number], still_out[number], disputed[number])
+        for number, count in sorted(_count_by_round(stage.fixtures.exclude(table=None)).items())
+    ]
+
+
+def first_round_to_score(rounds: Sequence[RoundProgress]) -> RoundProgress | None:
+    """A dispute can wait for the director without holding up the next round's scores."""
+    unscored = (round_ for round_ in rounds if round_.still_out > round_.disputed)
+    unsettled = (round_ for round_ in rounds if round_.still_out)
+    return next(unscored, None) or next(unsettled, None)
+
+
+def round_in_play(rounds: Sequence[RoundProgress]) -> RoundProgress | None:
+    """Where the room has got to, even if a score from an earlier round has not been handed in."""
+    latest = max((index for index, round_ in enumerate(rounds) if round_.played), default=0)
+    return first_round_to_score(rounds[latest:]) or first_round_to_score(rounds)
+
+
+def _count_by_round(fixtures: QuerySet[Fixture]) -> Counter[int]:
+    return Counter(dict(fixtures.order_by().values_list("round").annotate(Count("pk"))))
+
+
+def _sides(fixture: Fixture, names: Mapping[int, str]) -> list[Side]:
+    return [
+        Side(
+            number=slot.side,
+            entry=slot.entry_id,
+            name=names[slot.entry_id],
+            counts=slot.counts,
+            seat=seat_number(fixture.table, slot.side) if fixture.table else None,
+        )
+        for slot in fixture.slots.all()
+    ]

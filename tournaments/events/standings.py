@@ -1,0 +1,145 @@
+"""A stage's standings: load its lines, then rank them with plain objects."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypedDict
+
+from tournaments.clubs.names import sort_key
+from tournaments.events.models import Stage
+from tournaments.events.names import entry_names
+from tournaments.ranking.cards import Card, Line, add_up
+from tournaments.ranking.cut import places_above_line, qualifiers
+from tournaments.ranking.order import Placing, rank
+from tournaments.ranking.tie_breaks import Decision, Record, TieBreak
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    card: Card
+    rank: int
+    shared: bool
+    ahead_on: TieBreak | None
+    qualifies: bool
+    withdrawn: bool
+    typed: bool
+    """The card came as typed totals."""
+
+
+@dataclass(frozen=True)
+class Standings:
+    stage: Stage
+    rows: Sequence[Standing]
+    places: int
+    """How many qualify."""
+    started: bool
+
+    @property
+    def last_qualifier(self) -> Standing | None:
+        """The row that the qualifying line is drawn under, unless it would be the bottom one."""
+        above = [row for row in self.rows if row.qualifies]
+        return above[-1] if above and above[-1] is not self.rows[-1] else None
+
+    @property
+    def tied_at_line(self) -> bool:
+        return sum(row.qualifies for row in self.rows) > self.places
+
+    @property
+    def ties(self) -> list[list[Standing]]:
+        by_rank = defaultdict(list)
+        for row in self.rows:
+            if row.shared:
+                by_rank[row.rank].append(row)
+        return list(by_rank.values())
+
+
+class StandingsRow(TypedDict):
+    """A figure is null when the card was typed in as totals that do not give it."""
+
+    rank: int
+    entry: int
+    name: str
+    played: int | None
+    wins: int
+    points: int
+    spread: int
+    plus: int | None
+    skunks: int | None
+    double_skunks: int | None
+    ahead_on: str | None
+    qualifies: bool
+
+
+def as_data(table: Standings) -> list[StandingsRow]:
+    """The form in which the API and the ``standings`` command both give the table."""
+    return [
+        StandingsRow(
+            rank=row.rank,
+            entry=row.card.entry,
+            name=row.name,
+            played=row.card.played,
+            wins=row.card.wins,
+            points=row.card.points,
+            spread=row.card.spread,
+            plus=row.card.plus,
+            skunks=row.card.skunks,
+            double_skunks=row.card.double_skunks,
+            ahead_on=row.ahead_on.name if row.ahead_on else None,
+            qualifies=row.qualifies,
+        )
+        for row in table.rows
+    ]
+
+
+def standings(stage: Stage) -> Standings:
+    names = entry_names(stage.event)
+    withdrawn = dict(stage.entrants.values_list("entry_id", "entry__withdrawn"))
+    typed = {total.entry_id: total.figures.card(total.entry_id) for total in stage.totals.all()}
+    lines, record = _load_games(stage, ignoring=set(typed))
+    by_name = sorted(withdrawn, key=lambda entry: sort_key(names[entry]))
+    cards = [typed.get(entry) or add_up(entry, lines[entry]) for entry in by_name]
+    placings = rank(cards, stage.tie_breaks, record)
+
+    started = bool(typed) or any(lines.values())
+    places = places_above_line(stage.cut, len(cards))
+    contenders = [placing for placing in placings if not withdrawn[placing.card.entry]]
+    through = qualifiers(contenders, places) if started else set()
+
+    def row(placing: Placing) -> Standing:
+        entry = placing.card.entry
+        return Standing(
+            name=names[entry],
+            card=placing.card,
+            rank=placing.rank,
+            shared=placing.shared,
+            ahead_on=placing.ahead_on,
+            qualifies=entry in through,
+            withdrawn=withdrawn[entry],
+            typed=entry in typed,
+        )
+
+    return Standings(stage, [row(placing) for placing in placings], places, started)
+
+
+def _load_games(stage: Stage, ignoring: set[int]) -> tuple[defaultdict[int, list[Line]], Record]:
+    """Each entry's counting lines, and who beat whom in the games that were really played."""
+    lines = defaultdict(list)
+    winners, losers = {}, []
+    rows = stage.lines.values_list("fixture_id", "game_number", "entry_id", "counts", *Line._fields)
+    for fixture, number, entry, counts, *figures in rows:
+        line = Line(*figures)
+        if counts:
+            lines[entry].append(line)
+        if line.pegged is None or entry in ignoring:
+            continue
+        if line.won:
+            winners[fixture, number] = entry
+        else:
+            losers.append(((fixture, number), entry))
+    beaten = defaultdict(list)
+    for game, loser in losers:
+        if game in winners:
+            beaten[winners[game]].append(loser)
+    decisions = [Decision(made.method, made.entry_ids) for made in stage.decisions.all()]
+    return lines, Record(beaten, decisions)

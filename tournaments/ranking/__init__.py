@@ -1,0 +1,1 @@
+"""Cards and their order. Plain Python: no Django and no database."""

@@ -1,0 +1,83 @@
+"""Checks on card totals that someone typed in."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from scoring.rules import Rules
+from scoring.schemes import Scheme
+from tournaments.ranking.cards import Card, signed
+
+MOST_GAMES = 1_000
+LARGEST_FIGURE = 200_000
+
+
+@dataclass(frozen=True)
+class Totals:
+    points: int
+    wins: int
+    spread: int
+    plus: int | None = None
+    played: int | None = None
+
+    def card(self, entry: int = 0) -> Card:
+        return Card(entry, self.points, self.wins, self.spread, self.played, self.plus)
+
+    def __str__(self) -> str:
+        return str(self.card())
+
+
+def why_not_a_card(totals: Totals) -> str | None:
+    """A fault that not even a director can insist on."""
+    counts = (totals.wins, totals.played or 0)
+    sums = (totals.points, totals.plus or 0)
+    if min(*counts, *sums) < 0:
+        return "only the spread can be below 0"
+    if max(counts) > MOST_GAMES or max(*sums, abs(totals.spread)) > LARGEST_FIGURE:
+        return "those figures are too large for a card"
+    return None
+
+
+def why_impossible(totals: Totals, rules: Rules, games: int | None = None) -> str | None:
+    """Why no run of games gives these totals, if none does. ``games`` is the most there were."""
+    most_games = games if totals.played is None else totals.played
+    if most_games is not None and totals.wins > most_games:
+        return f"{totals.wins} wins cannot come from {most_games} games"
+    if not _can_earn(totals.points, totals.wins, rules.scheme):
+        wins = "1 win" if totals.wins == 1 else f"{totals.wins} wins"
+        return f"{wins} cannot earn {totals.points} game points"
+    if not _can_spread(totals, rules.target, most_games):
+        return f"a spread of {signed(totals.spread)} does not fit that many wins"
+    if totals.plus is not None and totals.plus < totals.spread:
+        return "the plus points cannot be less than the spread"
+    return None
+
+
+def imbalance_warning(spreads: Iterable[int], *, expected: int = 0, leeway: int = 0) -> str | None:
+    """Every game adds to one card what it takes from another, so a whole field's spreads cancel.
+
+    ``expected`` is what one-sided lines are known to add; ``leeway`` allows for unknown ones.
+    """
+    total = sum(spreads)
+    if abs(total - expected) <= leeway:
+        return None
+    return (
+        f"The spreads add up to {signed(total)}, not {signed(expected)}. "
+        "A card may be missing or added up wrongly."
+    )
+
+
+def _can_earn(points: int, wins: int, scheme: Scheme) -> bool:
+    bonus = points - wins * scheme.win
+    skunk_bonus = scheme.skunk - scheme.win
+    for double_skunks in range(wins + 1):
+        left = bonus - double_skunks * (scheme.double_skunk - scheme.win)
+        skunks, remainder = divmod(left, skunk_bonus) if skunk_bonus else (0, left)
+        if remainder == 0 and 0 <= skunks <= wins - double_skunks:
+            return True
+    return False
+
+
+def _can_spread(totals: Totals, target: int, most_games: int | None) -> bool:
+    if totals.spread > totals.wins * target:
+        return False
+    return most_games is None or totals.spread >= -(most_games - totals.wins) * target

@@ -1,0 +1,1 @@
+"""The one way that a result gets in: authorise, lock, record, bring the cards up to date."""

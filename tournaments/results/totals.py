@@ -1,0 +1,98 @@
+"""Paper cards, entered as their totals."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+
+from django.db.models import Sum
+
+from games.refusals import Invalid
+from tournaments.clubs.actors import Actor
+from tournaments.clubs.history import Note
+from tournaments.events.changes import check_not_finished, directing, record
+from tournaments.events.models import Entry, Event, Slot, Stage
+from tournaments.events.names import entry_names
+from tournaments.events.standings import Standings
+from tournaments.ranking.totals import Totals, imbalance_warning, why_impossible, why_not_a_card
+
+
+def set_totals(
+    *, stage: Stage, actor: Actor, cards: Mapping[int, Totals | None], insist: bool = False
+) -> None:
+    """Set, or with None clear, the totals of some entries: all of them or none."""
+    with directing(stage.event, actor) as event:
+        entries = event.entries.filter(entrants__stage=stage).prefetch_related("players").in_bulk()
+        if not cards.keys() <= entries.keys():
+            raise Invalid("Only those who are playing in this event have a card.")
+        stored = {total.entry_id: total.figures for total in stage.totals.all()}
+        changed = {entry: card for entry, card in cards.items() if card != stored.get(entry)}
+        _check_cards(stage, changed, len(entries), insist=insist)
+        for entry, card in changed.items():
+            _store(event, stage, entries[entry], card)
+            record(event, actor, _note(entries[entry], stored.get(entry), card))
+
+
+def spread_warning(table: Standings) -> str | None:
+    """Once every card is complete, whether the spreads cancel out as they should."""
+    stage = table.stage
+    if not any(row.typed for row in table.rows) or stage.fixtures.outstanding().exists():
+        return None
+    spreads = [row.card.spread for row in table.rows]
+    if stage.is_drawn:
+        return _warning_for_drawn(stage, spreads)
+    return _warning_for_undrawn(stage, spreads) if all(row.typed for row in table.rows) else None
+
+
+def _warning_for_drawn(stage: Stage, spreads: list[int]) -> str | None:
+    byes = stage.fixtures.filter(match__outcome="bye").count()
+    left_off_cards = stage.lines.filter(counts=False).aggregate(total=Sum("spread"))["total"] or 0
+    unknown_extras = Slot.objects.filter(
+        fixture__stage=stage, counts=False, fixture__match__outcome=""
+    )
+    return imbalance_warning(
+        spreads,
+        expected=byes * stage.rules.forfeit_spread - left_off_cards,
+        leeway=unknown_extras.count() * stage.rules.target,
+    )
+
+
+def _warning_for_undrawn(stage: Stage, spreads: list[int]) -> str | None:
+    """Seats came from a deck, so only the size of the field tells of byes or an extra game."""
+    games = stage.games or 0
+    if len(spreads) % 2 == 0:
+        return imbalance_warning(spreads)
+    if stage.award_byes:
+        return imbalance_warning(spreads, expected=games * stage.rules.forfeit_spread)
+    return imbalance_warning(spreads, leeway=stage.rules.target * (games % 2))
+
+
+def _check_cards(
+    stage: Stage, cards: Mapping[int, Totals | None], field_size: int, *, insist: bool
+) -> None:
+    names = entry_names(stage.event)
+    # Until a round robin is drawn, more cards may yet be added to its field.
+    games = stage.games_each(field_size) if stage.is_drawn else stage.games
+    impossible = []
+    for entry, card in cards.items():
+        if card and (fault := why_not_a_card(card)):
+            raise Invalid(f"{names[entry]}: {fault}.")
+        if card and not insist and (fault := why_impossible(card, stage.rules, games)):
+            impossible.append(f"{names[entry]}'s card, {card}, is impossible: {fault}.")
+    if impossible:
+        raise Invalid(" ".join(impossible), code="impossible_card")
+
+
+def _store(event: Event, stage: Stage, entry: Entry, card: Totals | None) -> None:
+    if card is None:
+        check_not_finished(event)
+        stage.totals.filter(entry=entry).delete()
+    else:
+        stage.totals.update_or_create(entry=entry, defaults=asdict(card))
+
+
+def _note(entry: Entry, before: Totals | None, after: Totals | None) -> Note:
+    deed = "Cleared" if after is None else "Corrected" if before else "Typed in"
+    return Note(
+        [f"{deed} the card of ", entry.player_ids],
+        before=[str(before)] if before else [],
+        after=[str(after)] if after else [],
+    )
