@@ -1,0 +1,1 @@
+"""How the site is assembled and run."""

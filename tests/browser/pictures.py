@@ -1,0 +1,45 @@
+"""Makes the pictures in the docs from the sample club.
+
+Not collected with the tests. Run it with: python3 deploy/start.py test tests/browser/pictures.py
+"""
+
+from base64 import b64encode
+
+from tests.browser.actions import fill_in_result, turn
+from tests.browser.chromium import PHONE
+from tests.nights import Night
+from tests.processes import ROOT
+from tournaments.sample import add_sample_club
+
+PICTURES = ROOT / "docs" / "pictures"
+DESK = {"viewport": {"width": 1100, "height": 760}}
+
+
+def test_make_pictures(screens, club, tv):
+    event = add_sample_club()
+    event.club.memberships.create(user=club.memberships.get().user)
+    night = Night(event.id, event.club)
+
+    desk = screens.signed_in(DESK)
+    desk.goto(night.url("desk"))
+    waiting = night.stage.fixtures.outstanding().filter(round=4).last()
+    phone = screens.joined(night, night.names_at(waiting)[0], PHONE)
+    fill_in_result(phone, won=True, score=88)
+    turn(phone).evaluate("section => section.scrollIntoView()")
+    save_side_by_side(screens, "desk-and-phone.png", desk, phone)
+
+    tv.set_viewport_size({"width": 1280, "height": 720})
+    tv.goto(night.url("tv"))
+    tv.screenshot(path=PICTURES / "tv.png")
+    assert (PICTURES / "tv.png").stat().st_size
+
+
+def save_side_by_side(screens, name, *pages):
+    frame = "border: 1px solid #8a7c66; border-radius: 14px"
+    images = "".join(
+        f'<img style="{frame}" src="data:image/png;base64,{b64encode(page.screenshot()).decode()}">'
+        for page in pages
+    )
+    canvas = screens.open({"viewport": {"width": 2000, "height": 900}})
+    canvas.set_content(f'<div style="display: inline-flex; gap: 20px">{images}</div>')
+    canvas.locator("div").screenshot(path=PICTURES / name, omit_background=True)

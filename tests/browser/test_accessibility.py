@@ -1,0 +1,61 @@
+"""Every page against WCAG 2.2 AA as axe-core checks it, in both themes, and at 320 pixels wide."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from django.urls import reverse
+
+from tests.browser.actions import fill_in_result
+from tests.browser.chromium import LAPTOP
+from tests.nights import Night
+
+SMALL_PHONE = {"viewport": {"width": 320, "height": 640}}
+STANDARDS = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+CLUB_PAGES = ["club-home", "club-settings", "roster", "new-player", "new-event", "import"]
+EVENT_PAGES = ["event", "seating", "desk", "check-in", "phones", "totals", "ties"]
+MORE_EVENT_PAGES = ["event-history", "event-settings", "fixed-seats"]
+
+
+def faults_on(page):
+    found = Axe().run(page, options=STANDARDS).response["violations"]
+    faults = [f"{page.url}: {each['id']} at {each['nodes'][0]['html']}" for each in found]
+    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+        faults.append(f"{page.url}: scrolls sideways")
+    return faults
+
+
+@pytest.fixture
+def busy_night(club):
+    night = Night.drawn(club, 7, 3, cut=2)
+    club.players.filter(name="Gus").update(name="Gustavus Featherstonehaugh-Cholmondeley")
+    night.rule(night.fixture(1, 2), [121, 55])
+    for name, loser in zip(night.names_at(night.fixture()), (100, 109), strict=True):
+        night.report(night.fixture(), name, [121, loser])
+    return night
+
+
+@pytest.mark.parametrize(("device", "theme"), [(SMALL_PHONE, "light"), (LAPTOP, "dark")])
+def test_every_page_is_accessible(screens, busy_night, device, theme):
+    night = busy_night
+    urls = [
+        "/",
+        *(reverse(name, args=[night.club.id]) for name in CLUB_PAGES),
+        *(night.url(name) for name in EVENT_PAGES + MORE_EVENT_PAGES),
+        reverse("player", args=[night.club.id, night.player("Al").id]),
+        night.url("game", night.fixture().pk, 1),
+        night.url("card", night.entry("Al").id),
+        night.room_link,
+        Night.undrawn(night.club).url("check-in"),
+    ]
+    page = screens.signed_in(device, color_scheme=theme)
+    faults = []
+    for url in urls:
+        page.goto(url)
+        faults += faults_on(page)
+    phone = screens.joined(night, night.names_at(night.fixture())[0], device, color_scheme=theme)
+    fill_in_result(phone, won=True, score=88)
+    assert faults + faults_on(phone) == []
+
+
+def test_the_tv_is_accessible(tv, busy_night):
+    tv.goto(busy_night.url("tv"))
+    assert faults_on(tv) == []

@@ -1,0 +1,68 @@
+from playwright.sync_api import expect
+
+from tests.nights import Night
+
+
+def row(laptop, fixture):
+    return laptop.locator(f"#table-{fixture.pk}")
+
+
+def scores_of(night, round_number):
+    fixtures = night.stage.fixtures.filter(round=round_number)
+    return [fixture.match.game(1).scores for fixture in fixtures]
+
+
+def test_round_after_round_is_typed_without_the_mouse(laptop, night):
+    laptop.goto(night.url("desk"))
+    laptop.keyboard.type("88\n121\n100\n+18\n")
+    expect(row(laptop, night.fixture(2, 1)).get_by_role("textbox").first).to_be_focused()
+    laptop.keyboard.press("ArrowDown")
+    laptop.keyboard.type("\n-7\n")
+    expect(row(laptop, night.fixture(2, 2))).to_have_class("done")
+    assert scores_of(night, 1) == [[88, 121], [121, 100], [121, 103]]
+    assert scores_of(night, 2) == [None, [121, 114], None]
+
+
+def test_a_bad_score_is_explained_in_its_row_and_kept(laptop, night):
+    laptop.goto(night.url("desk"))
+    laptop.keyboard.type("118")
+    laptop.keyboard.press("Tab")
+    laptop.keyboard.type("110\n")
+    expect(row(laptop, night.fixture())).to_contain_text("nobody reached 121")
+    expect(row(laptop, night.fixture()).get_by_role("textbox").last).to_have_value("110")
+
+
+def test_a_phones_result_does_not_disturb_or_misplace_what_is_being_typed(laptop, night):
+    first, second = night.fixture(1, 1), night.fixture(1, 2)
+    laptop.goto(night.url("desk"))
+    laptop.keyboard.type("8")
+    for fixture in (first, second):
+        night.report(fixture, night.names_at(fixture)[0], [121, 100])
+    expect(row(laptop, second)).to_have_class("done")
+    laptop.keyboard.type("8\n")
+    expect(row(laptop, first)).to_contain_text("already has a different result")
+    assert scores_of(night, 1) == [[121, 100], [121, 100], None]
+
+
+def test_paper_cards_are_typed_from_the_keyboard(laptop, club):
+    night = Night.undrawn(club, 2, 9)
+    laptop.goto(night.url("totals"))
+    laptop.get_by_label("Game points for Al").focus()
+    laptop.keyboard.type("6\n3\n-74\n13\n6\n74\n\n")
+    expect(laptop.get_by_text("Every result is in.")).to_be_visible()
+    assert night.cards() == {"Bea": "13/6 +74", "Al": "6/3 −74"}
+
+
+def test_the_tv_pages_through_a_big_field_by_itself_and_every_row_fits(tv, club):
+    night = Night.drawn(club, 45, 2, cut="quarter")
+    night.rule(night.fixture(), [121, 100])
+    tv.clock.install()
+    tv.goto(night.url("tv"))
+    seen = {"standings": [], "seating": []}
+    for _ in range(6):
+        slide = tv.locator(".slide:visible")
+        seen[slide.get_attribute("data-kind")] += slide.locator(".name").all_inner_texts()
+        expect(slide.locator(".name").last).to_be_in_viewport(ratio=1)
+        tv.clock.fast_forward(10_000)
+    assert seen["standings"] == list(night.rows())
+    assert sorted(seen["seating"]) == sorted(night.rows())

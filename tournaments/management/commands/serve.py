@@ -1,0 +1,73 @@
+import socket
+import webbrowser
+from argparse import ArgumentParser
+from threading import Thread
+from typing import Any
+
+import waitress
+from django.conf import settings
+from django.core.management import CommandError
+from django.core.servers.basehttp import get_internal_wsgi_application
+from django.db import connection
+from django.urls import reverse
+
+from tournaments.clubs.founding import setup_key
+from tournaments.management.base import SiteCommand
+
+EVERY_NETWORK = "0.0.0.0"
+USUAL_PORTS = range(8000, 8010)
+HALL_SETTINGS: dict[str, Any] = {
+    # The default of 100 connections stalls a hall of phones, and Windows allows only 512
+    # sockets, so idle connections are closed quickly to make room.
+    "connection_limit": 450,
+    "channel_timeout": 5,
+    "cleanup_interval": 1,
+}
+
+
+class Command(SiteCommand):
+    help = "Run the site."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default=EVERY_NETWORK, help="default: every network")
+        parser.add_argument("--port", type=int, help="default: 8000, or the next that is free")
+        parser.add_argument("--open", action="store_true", help="open the site in a browser")
+
+    def handle(self, *, host: str, port: int | None, **options: Any) -> None:
+        listener = _listen(host, port)
+        application = get_internal_wsgi_application()
+        first_page = self._announce(_address(host, listener.getsockname()[1]))
+        connection.close()
+        if options["open"]:
+            # On a thread, because some browsers do not give control back until they are closed.
+            Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
+        waitress.serve(application, sockets=[listener], **HALL_SETTINGS)
+
+    def _announce(self, address: str) -> str:
+        self.say(f"Skunkline is running at {address}/")
+        self.say(f"Its data is kept in {settings.DATA_FOLDER}")
+        self.say("Leave this window open while you play. Close it, or press Ctrl+C, to stop.")
+        key = setup_key()
+        if key is None:
+            return address + reverse("club")
+        link = address + reverse("first-run", args=[key])
+        self.say(f"\nTo set up your club, open this link. It works once.\n{link}")
+        return link
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in USUAL_PORTS if port is None else [port]:
+        try:
+            return socket.create_server((host, candidate), family=family)
+        except (OSError, OverflowError) as error:
+            cause = error
+    raise CommandError(
+        f"Skunkline cannot listen on {host}, port {candidate}: {cause}. "
+        "It may be running already. If not, try another --port."
+    )
+
+
+def _address(host: str, port: int) -> str:
+    name = "localhost" if host == EVERY_NETWORK else f"[{host}]" if ":" in host else host
+    return f"http://{name}:{port}"

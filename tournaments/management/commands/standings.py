@@ -1,0 +1,60 @@
+import json
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from typing import Any
+
+from django.core.management import CommandError
+
+from tournaments.events.models import Event
+from tournaments.events.standings import Standings, StandingsRow, as_data, standings
+from tournaments.management.base import SiteCommand
+from tournaments.ranking.cards import signed
+from tournaments.sheets.writing import to_csv
+
+CSV_COLUMNS = [
+    "rank",
+    "name",
+    "points",
+    "wins",
+    "spread",
+    "played",
+    "plus",
+    "skunks",
+    "double_skunks",
+]
+
+
+class Command(SiteCommand):
+    help = "Print an event's standings."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("slug")
+        parser.add_argument("--format", choices=["table", "csv", "json"], default="table")
+
+    def handle(self, *, slug: str, **options: Any) -> str:
+        event = Event.objects.filter(slug=slug).first()
+        if event is None:
+            raise CommandError(f"There is no event with the slug “{slug}”.")
+        table = standings(event.current_stage)
+        if options["format"] == "json":
+            return json.dumps({"results": as_data(table)}, ensure_ascii=False, indent=2)
+        if options["format"] == "csv":
+            return _as_csv(as_data(table))
+        return _as_table(table)
+
+
+def _as_csv(rows: Sequence[StandingsRow]) -> str:
+    return to_csv([CSV_COLUMNS, *([row.get(column) for column in CSV_COLUMNS] for row in rows)])
+
+
+def _as_table(table: Standings) -> str:
+    width = max(len(name) for name in ["Name", *(row.name for row in table.rows)])
+    lines = [f"Rank  {'Name':<{width}}  Points  Wins  Spread"]
+    last_qualifier = table.last_qualifier
+    for row in table.rows:
+        figures = f"{row.card.points:>6}  {row.card.wins:>4}  {signed(row.card.spread):>6}"
+        note = f"  ahead on {row.ahead_on.label}" if row.ahead_on else ""
+        lines.append(f"{row.rank:>4}  {row.name:<{width}}  {figures}{note}")
+        if row is last_qualifier:
+            lines.append(" qualifying line ".center(len(lines[0]), "-"))
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""Results that arrive as a spreadsheet."""

@@ -1,0 +1,1 @@
+"""Every page. They hold no rules."""

@@ -1,0 +1,82 @@
+"""Who a page is for. Each decorator turns the address into the thing it names."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.cache import never_cache
+
+from tournaments.clubs.actors import VISITOR, Actor, signed_in
+from tournaments.clubs.keys import key_holder
+from tournaments.clubs.models import Club, Player
+from tournaments.events.models import Entry, Event
+from tournaments.events.phones import phone_holder
+
+View = Callable[..., HttpResponse]
+A_YEAR = 365 * 24 * 60 * 60
+
+
+def event_page(view: View) -> View:
+    """For anyone. The view is given the event."""
+
+    @wraps(view)
+    def with_event(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
+        event = get_object_or_404(Event.objects.select_related("club"), slug=slug)
+        return view(request, event, **arguments)
+
+    return never_cache(with_event)
+
+
+def desk_page(view: View) -> View:
+    """For the event's director. The view is given the event and the actor."""
+
+    @wraps(view)
+    def with_director(request: HttpRequest, event: Event, **arguments: Any) -> HttpResponse:
+        actor = director(request)
+        actor.must_direct(event.club_id)
+        return view(request, event, actor, **arguments)
+
+    return login_required(event_page(with_director))
+
+
+def club_page(view: View) -> View:
+    """For the club's director. The view is given the club and the actor."""
+
+    @wraps(view)
+    def with_club(request: HttpRequest, club_id: int, **arguments: Any) -> HttpResponse:
+        actor = director(request)
+        actor.must_direct(club_id)
+        return view(request, get_object_or_404(Club, pk=club_id), actor, **arguments)
+
+    return login_required(never_cache(with_club))
+
+
+def director(request: HttpRequest) -> Actor:
+    return signed_in(request.user.pk) if request.user.pk else VISITOR
+
+
+def linked_player(request: HttpRequest) -> Player | None:
+    """Whose personal link this browser has opened."""
+    return key_holder(request.COOKIES.get(settings.PLAYER_COOKIE_NAME, ""))
+
+
+def player_at(request: HttpRequest, event: Event) -> tuple[Actor, Entry] | None:
+    """Whom this phone speaks for in the event. A director who plays is only a player here."""
+    phone_key = request.COOKIES.get(settings.PHONE_COOKIE_NAME)
+    player_id = phone_holder(event, phone_key) if phone_key else None
+    if player_id is None and (player := linked_player(request)):
+        player_id = player.id
+    playing = event.entries.filter(players=player_id, entrants__isnull=False)
+    entry = playing.first() if player_id else None
+    return (Actor(player_id=player_id), entry) if entry else None
+
+
+def remember(request: HttpRequest, response: HttpResponse, name: str, key: str) -> None:
+    # A hall is served over plain HTTP, where a Secure cookie would never come back.
+    response.set_cookie(
+        name, key, max_age=A_YEAR, httponly=True, samesite="Lax", secure=request.is_secure()
+    )

@@ -1,0 +1,1 @@
+"""A director's pages for the club as a whole."""

@@ -1,0 +1,99 @@
+"""The club's own page, its settings and its history."""
+
+from zoneinfo import available_timezones
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from games.refusals import Forbidden
+from tournaments import sample
+from tournaments.clubs import founding
+from tournaments.clubs.actors import Actor
+from tournaments.clubs.models import NAME_LENGTH, Club
+from tournaments.events.plans import TEMPLATES
+from tournaments.events.setup import latest_drawable_event
+from tournaments.web.access import club_page, director
+from tournaments.web.errors import refusal_on
+from tournaments.web.forms import posted, render_form, scheme_choices
+from tournaments.web.history import history_page
+
+EVENTS_ON_A_PAGE = 20
+
+
+def _time_zones() -> list[tuple[str, str]]:
+    return [(name, name.replace("_", " ")) for name in sorted(available_timezones())]
+
+
+class ClubForm(forms.Form):
+    name = forms.CharField(label="Club's name", max_length=NAME_LENGTH)
+    scheme = forms.ChoiceField(
+        label="Scoring for new events",
+        choices=scheme_choices(),
+        widget=forms.RadioSelect,
+        help_text="Events that are already set up keep their own.",
+    )
+    time_zone = forms.ChoiceField(choices=_time_zones)
+
+
+@require_safe
+@login_required
+def own_club(request: HttpRequest) -> HttpResponse:
+    club = Club.objects.filter(pk__in=director(request).clubs_directed).first()
+    if club is None:
+        raise Forbidden("You do not direct a club on this site.")
+    return redirect("club-home", club.id)
+
+
+@require_safe
+@club_page
+def club_home(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
+    finished = Paginator(club.events.exclude(finished_at=None), EVENTS_ON_A_PAGE)
+    context = {
+        "club": club,
+        "under_way": club.events.filter(finished_at=None),
+        "page": finished.get_page(request.GET.get("page")),
+        "last_event": latest_drawable_event(club),
+        "templates": TEMPLATES,
+        "other_clubs": Club.objects.filter(pk__in=actor.clubs_directed).exclude(pk=club.pk),
+        "has_sample": Club.objects.filter(is_sample=True).exists(),
+    }
+    return render(request, "club/home.html", context)
+
+
+@club_page
+def club_settings(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
+    initial = {name: getattr(club, name) for name in ClubForm.base_fields}
+    form = ClubForm(posted(request), initial=initial)
+    if form.is_valid():
+        with refusal_on(form):
+            founding.edit_club(club=club, actor=actor, **form.cleaned_data)
+            messages.success(request, "Saved.")
+            return redirect("club-home", club.id)
+    return render_form(request, "club/settings.html", {"club": club, "form": form})
+
+
+@require_safe
+@club_page
+def club_history(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
+    return render(request, "club/history.html", history_page(request, club, event_id=None))
+
+
+@require_POST
+@login_required
+def add_sample(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_superuser:
+        raise Forbidden("Only the site's owner can add the sample club.")
+    return redirect("desk", sample.add_sample_club().slug)
+
+
+@require_POST
+@club_page
+def remove_sample(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
+    sample.remove_sample_club(club=club, actor=actor)
+    messages.success(request, "The sample club has been removed.")
+    return redirect("club")

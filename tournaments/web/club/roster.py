@@ -1,0 +1,112 @@
+"""The roster's pages."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from tournaments.clubs import keys, roster
+from tournaments.clubs.actors import Actor
+from tournaments.clubs.models import MEMBER_NUMBER_LENGTH, NAME_LENGTH, Club
+from tournaments.clubs.names import player_labels
+from tournaments.web.access import club_page
+from tournaments.web.addresses import is_on_this_computer, phone_urls
+from tournaments.web.errors import refusal_on
+from tournaments.web.forms import posted, render_form
+
+PRIVATE = "Only directors see this."
+
+
+class PlayerForm(forms.Form):
+    name = forms.CharField(max_length=NAME_LENGTH, widget=forms.TextInput({"autofocus": True}))
+    member_number = forms.CharField(max_length=MEMBER_NUMBER_LENGTH, required=False)
+    email = forms.EmailField(max_length=254, required=False, help_text=PRIVATE)
+    phone = forms.CharField(max_length=40, required=False, help_text=PRIVATE)
+    keeps_seat = forms.BooleanField(
+        label="Keeps one seat all night, while opponents come to them", required=False
+    )
+
+
+class EditPlayerForm(PlayerForm):
+    retired = forms.BooleanField(
+        label="Retired: left off check-in lists, with their results kept", required=False
+    )
+
+
+class NewPlayerForm(PlayerForm):
+    is_namesake = forms.BooleanField(
+        label="This is a different person with the same name",
+        required=False,
+        widget=forms.HiddenInput,
+    )
+
+    def __init__(self, *args: Any, club: Club) -> None:
+        super().__init__(*args)
+        self.club = club
+
+    def clean(self) -> dict[str, Any]:
+        details = self.cleaned_data
+        is_namesake = details.pop("is_namesake")
+        if not is_namesake and (found := roster.namesakes(self.club, details.get("name", ""))):
+            self.fields["is_namesake"].widget = forms.CheckboxInput()
+            self.add_error(
+                "name",
+                f"{found[0].name} is already on the roster. If this is someone else, "
+                "tick the box below.",
+            )
+        return details
+
+
+@require_safe
+@club_page
+def players(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
+    search = request.GET.get("search", "")
+    labels = player_labels(club.id)
+    found = sorted(roster.search(club, search), key=lambda player: player.retired)
+    rows = [(player, labels[player.id]) for player in found]
+    return render(request, "club/roster.html", {"club": club, "rows": rows, "search": search})
+
+
+@club_page
+def new_player(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
+    form = NewPlayerForm(posted(request), club=club)
+    if form.is_valid():
+        with refusal_on(form):
+            player = roster.add_player(club=club, actor=actor, **form.cleaned_data)
+            messages.success(request, f"{player.name} is on the roster.")
+            return redirect("new-player" if "another" in request.POST else "roster", club.id)
+    return render_form(request, "club/new_player.html", {"club": club, "form": form})
+
+
+@club_page
+def edit_player(request: HttpRequest, club: Club, actor: Actor, player_id: int) -> HttpResponse:
+    player = get_object_or_404(club.players, pk=player_id)
+    initial = {name: getattr(player, name) for name in EditPlayerForm.base_fields}
+    form = EditPlayerForm(posted(request), initial=initial)
+    if form.is_valid():
+        with refusal_on(form):
+            player = roster.edit_player(player=player, actor=actor, **form.cleaned_data)
+            messages.success(request, f"Saved {player.name}.")
+            return redirect("roster", club.id)
+    link = reverse("personal-link", args=[keys.personal_key(player=player, actor=actor)])
+    context = {
+        "club": club,
+        "player": player,
+        "form": form,
+        "links": phone_urls(request, link),
+        "is_laptop": is_on_this_computer(request),
+    }
+    return render_form(request, "club/player.html", context)
+
+
+@require_POST
+@club_page
+def revoke_link(request: HttpRequest, club: Club, actor: Actor, player_id: int) -> HttpResponse:
+    player = get_object_or_404(club.players, pk=player_id)
+    keys.revoke_personal_key(player=player, actor=actor)
+    messages.success(request, "The old link no longer works. The new one is below.")
+    return redirect("player", club.id, player.id)

@@ -1,0 +1,73 @@
+"""Typing in the totals of paper cards."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from games.refusals import Invalid
+from tournaments.clubs.actors import Actor
+from tournaments.clubs.names import sort_key
+from tournaments.events.finishing import why_not_finished
+from tournaments.events.models import Event, Stage
+from tournaments.events.names import entry_names
+from tournaments.ranking.totals import Totals
+from tournaments.results.totals import set_totals
+from tournaments.web.access import desk_page
+from tournaments.web.forms import WrittenNumber, posted, render_form
+
+NEEDED = ("points", "wins", "spread")
+
+
+class CardForm(forms.Form):
+    # Each box carries what it first held, so that only cards that were touched are saved.
+    points = WrittenNumber(label="Game points", required=False, show_hidden_initial=True)
+    wins = WrittenNumber(label="Wins", required=False, show_hidden_initial=True)
+    spread = WrittenNumber(label="Spread", required=False, show_hidden_initial=True)
+    plus = WrittenNumber(label="Plus points", required=False, show_hidden_initial=True)
+
+    def __init__(self, data: Any, *, entry: int, name: str, stored: Totals | None) -> None:
+        super().__init__(data, prefix=str(entry), initial=asdict(stored) if stored else None)
+        self.entry, self.name = entry, name
+        for field in self.fields.values():
+            field.widget.attrs |= {"aria-label": f"{field.label} for {name}", "autocomplete": "off"}
+
+    def clean(self) -> None:
+        is_begun = any(figure is not None for figure in self.cleaned_data.values())
+        if is_begun and not self.errors and None in (self.cleaned_data[name] for name in NEEDED):
+            raise forms.ValidationError("A card needs its game points, wins and spread.")
+
+    def totals(self) -> Totals | None:
+        if self.cleaned_data["points"] is None:
+            return None
+        return Totals(**self.cleaned_data, played=self.initial.get("played"))
+
+
+@desk_page
+def totals(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
+    stage = event.current_stage
+    cards = _card_forms(request, stage)
+    context: dict[str, Any] = {"event": event, "stage": stage, "cards": cards}
+    if request.method == "POST" and all(card.is_valid() for card in cards):
+        touched = {card.entry: card.totals() for card in cards if card.has_changed()}
+        try:
+            set_totals(stage=stage, actor=actor, cards=touched, insist="insist" in request.POST)
+        except Invalid as refusal:
+            context["refusal"] = refusal
+        else:
+            messages.success(request, "The cards are saved.")
+            return redirect("totals" if why_not_finished(stage) else "desk", event.slug)
+    return render_form(request, "desk/totals.html", context)
+
+
+def _card_forms(request: HttpRequest, stage: Stage) -> list[CardForm]:
+    names = entry_names(stage.event)
+    stored = {total.entry_id: total.figures for total in stage.totals.all()}
+    entries = stage.entrants.values_list("entry_id", flat=True)
+    return [
+        CardForm(posted(request), entry=entry, name=names[entry], stored=stored.get(entry))
+        for entry in sorted(entries, key=lambda entry: sort_key(names[entry]))
+    ]

@@ -1,0 +1,1 @@
+"""Pages for a player at the table."""

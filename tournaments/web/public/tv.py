@@ -1,0 +1,71 @@
+"""The page for the room's TV."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import TypeVar
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from tournaments.events import schedule
+from tournaments.events.models import Event
+from tournaments.events.names import entry_names
+from tournaments.events.standings import standings
+from tournaments.web.access import director, event_page
+from tournaments.web.addresses import phone_urls
+from tournaments.web.live import live
+from tournaments.web.rounds import chosen_round
+
+ROWS_IN_A_COLUMN = 10
+"""As many as can be read from across a room."""
+COLUMNS_ON_A_SLIDE = 2
+
+Row = TypeVar("Row")
+
+
+@require_safe
+@event_page
+@live
+def tv(request: HttpRequest, event: Event) -> HttpResponse:
+    stage, names = event.current_stage, entry_names(event)
+    table = standings(stage)
+    rounds = schedule.round_progress(stage)
+    in_play = None if event.is_finished else schedule.round_in_play(rounds)
+    shown = chosen_round(request, rounds, in_play) if in_play else None
+    tables = schedule.round_tables(stage, shown.number, names) if shown else []
+    shows_room_code = director(request).directs(event.club_id) and not event.is_finished
+    context = {
+        "event": event,
+        "round": shown,
+        "standings": table,
+        "standings_slides": slides(table.rows) if table.started or not shown else [],
+        "seating_slides": slides(schedule.whereabouts(stage, tables, names)) if shown else [],
+        "shows_room_code": shows_room_code,
+        "urls": phone_urls(request, _path_to_scan(event, shows_room_code)),
+    }
+    return render(request, "public/tv.html", context)
+
+
+def slides(rows: Sequence[Row]) -> Sequence[Sequence[Sequence[Row | None]]]:
+    """Rows in columns and columns in slides, evenly, so that no slide holds one lone name.
+
+    The last column is filled out with blanks, so that its rows line up with its neighbour's.
+    """
+    if len(rows) <= ROWS_IN_A_COLUMN:
+        return [[rows]] if rows else []
+    column_count = COLUMNS_ON_A_SLIDE * ceil(len(rows) / (ROWS_IN_A_COLUMN * COLUMNS_ON_A_SLIDE))
+    height = ceil(len(rows) / column_count)
+    padded = [*rows, *[None] * (-len(rows) % (height * COLUMNS_ON_A_SLIDE))]
+    return _in_groups(_in_groups(padded, height), COLUMNS_ON_A_SLIDE)
+
+
+def _in_groups(items: Sequence[Row], size: int) -> list[Sequence[Row]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def _path_to_scan(event: Event, shows_room_code: bool) -> str:
+    if shows_room_code:
+        return reverse("room-link", args=[event.room_key])
+    return reverse("event", args=[event.slug])

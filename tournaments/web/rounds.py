@@ -1,0 +1,16 @@
+"""Choosing which round a page shows."""
+
+from collections.abc import Sequence
+
+from django.http import HttpRequest
+
+from tournaments.events.schedule import RoundProgress
+
+
+def chosen_round(
+    request: HttpRequest, rounds: Sequence[RoundProgress], usual: RoundProgress | None
+) -> RoundProgress | None:
+    """The round in the address, or else the usual one, or else the last."""
+    by_number = {str(round_.number): round_ for round_ in rounds}
+    last = rounds[-1] if rounds else None
+    return by_number.get(request.GET.get("round", "")) or usual or last

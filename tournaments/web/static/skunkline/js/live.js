@@ -1,0 +1,141 @@
+// Keeps the element with the id "live" up to date by asking for the same page again.
+//
+// An element marked data-live-list is updated child by child, matched by id; any other is replaced
+// whole. Nothing is touched unless the server's version of it has changed, and nothing is taken
+// from under someone who is typing in it.
+
+const POLL_EVERY = 3000;
+const GIVE_UP_AFTER = 8000;
+const HOLD_WHILE_TYPING = 30000;
+const DIFFERENT_ON_EVERY_PAGE = "[name=csrfmiddlewaretoken], [name=idempotency_key]";
+
+const asServed = new WeakMap();
+const lastTypedIn = new WeakMap();
+let etag = null;
+let latestRequest = 0;
+
+/** Ask for the page now. Says whether the server answered. */
+export async function refresh() {
+  const request = ++latestRequest;
+  let response;
+  let html;
+  try {
+    const headers = etag ? { "X-Poll": "1", "If-None-Match": etag } : { "X-Poll": "1" };
+    response = await fetch(location.href, { headers, signal: timeLimit() });
+    html = await response.text();
+  } catch {
+    return showConnection(false);
+  }
+  if (response.redirected) {
+    location.assign(response.url);
+  } else if (response.ok && request === latestRequest) {
+    show(html, response.headers.get("ETag"));
+  }
+  return showConnection(response.status < 500);
+}
+
+/** What was typed in this form has been sent, so the page may now replace it. */
+export function release(form) {
+  lastTypedIn.delete(form);
+}
+
+/** A signal that abandons a request: on bad Wi-Fi one can hang for minutes. */
+export function timeLimit() {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), GIVE_UP_AFTER);
+  return controller.signal;
+}
+
+function show(html, newEtag) {
+  const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("live");
+  if (fresh) {
+    const isComplete = update(document.getElementById("live"), fresh);
+    // Without an ETag, the next poll brings the page again for whatever was held back.
+    etag = isComplete ? newEtag : null;
+    document.dispatchEvent(new Event("live:updated"));
+  }
+}
+
+function update(shown, fresh) {
+  if (shown.matches("[data-live-list]")) {
+    return updateList(shown, fresh);
+  }
+  if (asServed.get(shown) === fingerprint(fresh)) {
+    return true;
+  }
+  if (isBeingTypedIn(shown)) {
+    return false;
+  }
+  const hadFocus = shown.contains(document.activeElement);
+  remember(fresh);
+  shown.replaceWith(fresh);
+  if (hadFocus) {
+    fresh.tabIndex = -1;
+    fresh.focus({ preventScroll: true });
+  }
+  return true;
+}
+
+function updateList(list, freshList) {
+  const freshChildren = [...freshList.children];
+  const ids = new Set(freshChildren.map((child) => child.id));
+  const gone = [...list.children].filter((child) => !ids.has(child.id));
+  if (gone.some(isBeingTypedIn)) {
+    return false;
+  }
+  gone.forEach((child) => child.remove());
+  const outcomes = freshChildren.map((fresh, position) => updateChild(list, fresh, position));
+  return outcomes.every(Boolean);
+}
+
+function updateChild(list, fresh, position) {
+  const shown = document.getElementById(fresh.id);
+  const inItsPlace = list.children[position] ?? null;
+  if (!shown) {
+    remember(fresh);
+    list.insertBefore(fresh, inItsPlace);
+    return true;
+  }
+  if (shown !== inItsPlace) {
+    list.insertBefore(shown, inItsPlace);
+  }
+  return update(shown, fresh);
+}
+
+function remember(element) {
+  if (element.matches("[data-live-list]")) {
+    [...element.children].forEach(remember);
+  } else {
+    asServed.set(element, fingerprint(element));
+  }
+}
+
+function fingerprint(element) {
+  const copy = element.cloneNode(true);
+  copy.querySelectorAll(DIFFERENT_ON_EVERY_PAGE).forEach((input) => input.remove());
+  return copy.outerHTML;
+}
+
+function isBeingTypedIn(element) {
+  const forms = [...element.querySelectorAll("form")];
+  return forms.some((form) => Date.now() - lastTypedIn.get(form) < HOLD_WHILE_TYPING);
+}
+
+function showConnection(isConnected) {
+  document.getElementById("offline").hidden = isConnected;
+  return isConnected;
+}
+
+async function pollForEver() {
+  if (!document.hidden) {
+    await refresh();
+  }
+  setTimeout(pollForEver, POLL_EVERY);
+}
+
+if (document.getElementById("live")) {
+  remember(document.getElementById("live"));
+  document.addEventListener("input", (event) => lastTypedIn.set(event.target.form, Date.now()));
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  setTimeout(pollForEver, POLL_EVERY);
+}

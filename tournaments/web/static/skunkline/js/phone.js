@@ -1,0 +1,103 @@
+// The player's page: entering a result, and showing what has not been sent.
+
+import { release } from "./live.js";
+import { Outbox } from "./outbox.js";
+import { describe, fillOtherBox } from "./preview.js";
+import { pack } from "./send.js";
+
+const tray = document.getElementById("outbox");
+const outbox = new Outbox(tray.dataset.owner, showOutbox);
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.form?.matches(".result")) {
+    return;
+  }
+  if (target.type !== "radio") {
+    fillOtherBox(target);
+  }
+  showForm(target.form);
+  if (target.type === "radio" && !target.form.elements.score.value) {
+    target.form.elements.score.focus();
+    // To the top, so that Save stays in sight above the phone's keypad.
+    target.form.scrollIntoView({ block: "start" });
+  }
+});
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.matches(".agree")) {
+    event.preventDefault();
+    outbox.add(pack(form), form.dataset.summary);
+  } else if (form.matches(".result")) {
+    event.preventDefault();
+    saveResult(form);
+  }
+});
+
+document.addEventListener("live:updated", showForms);
+showOutbox();
+outbox.sendAll();
+
+function saveResult(form) {
+  const { fault, story } = describe(form);
+  if (fault) {
+    showPreview(form, { fault });
+    form.elements.score.focus();
+    return;
+  }
+  const parcel = pack(form);
+  form.reset();
+  release(form);
+  // The address may name a game that was opened out of turn, which is now dealt with.
+  history.replaceState(null, "", location.pathname);
+  outbox.add(parcel, `${form.dataset.game}: ${story}`);
+  scrollTo(0, 0);
+}
+
+function showForm(form) {
+  form.classList.toggle("undecided", !form.elements.outcome.value);
+  for (const radio of form.elements.outcome) {
+    radio.parentElement.classList.toggle("chosen", radio.checked);
+  }
+  const isBlank = !form.elements.score.value && !form.elements.spread.value;
+  showPreview(form, isBlank ? {} : describe(form));
+}
+
+function showPreview(form, { fault, story, credit, skunk }) {
+  const headline = document.createElement("strong");
+  headline.textContent = credit ?? "";
+  const preview = form.querySelector(".preview");
+  preview.replaceChildren(headline, fault ?? story ?? "");
+  preview.classList.toggle("fault", Boolean(fault));
+  preview.classList.toggle("skunk", Boolean(skunk));
+}
+
+/** A game whose score is on its way is put aside, which brings up the next. */
+function showForms() {
+  const onTheirWay = new Set(outbox.waiting.map((item) => item.url));
+  const isOnItsWay = (form) => onTheirWay.has(form.getAttribute("action"));
+  for (const form of document.querySelectorAll(".result")) {
+    form.closest(".turn").classList.toggle("entered", isOnItsWay(form));
+    showForm(form);
+  }
+  for (const form of document.querySelectorAll(".agree")) {
+    form.hidden = isOnItsWay(form);
+  }
+  document.getElementById("notices").hidden = onTheirWay.size > 0;
+}
+
+function showOutbox() {
+  tray.replaceChildren(...outbox.items.map(noticeFor));
+  showForms();
+}
+
+function noticeFor(item) {
+  const notice = document.getElementById(item.state).content.cloneNode(true);
+  notice.querySelector("[data-summary]").textContent = item.summary;
+  if (item.state === "refused") {
+    notice.querySelector("[data-detail]").textContent = item.detail;
+    notice.querySelector("[data-dismiss]").addEventListener("click", () => outbox.remove(item));
+    notice.querySelector("[data-retry]").addEventListener("click", () => outbox.retry(item));
+  }
+  return notice;
+}

@@ -1,0 +1,36 @@
+// Posting a form in the background.
+
+import { timeLimit } from "./live.js";
+
+/** A form's answers, with a key of their own so that sending them twice counts once. */
+export function pack(form) {
+  // crypto.randomUUID is not available over a hall's plain HTTP.
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const fields = Object.fromEntries(new FormData(form));
+  delete fields.csrfmiddlewaretoken;
+  return { key, url: form.getAttribute("action"), fields };
+}
+
+/** Gives the state: "saved", "refused" with the server's reason, or "unsent" if it is not known. */
+export async function send({ key, url, fields }) {
+  const token = document.querySelector("[name=csrfmiddlewaretoken]").value;
+  try {
+    const response = await fetch(url, {
+      method: "POST",
+      headers: { Accept: "application/json", "Idempotency-Key": key, "X-CSRFToken": token },
+      body: new URLSearchParams(fields),
+      signal: timeLimit(),
+    });
+    // A Wi-Fi sign-in page also answers 200, so only the site's own words count as saved.
+    const reply = await response.json();
+    if (response.ok && reply.saved) {
+      return { state: "saved" };
+    }
+    if (response.status < 500 && reply.detail) {
+      return { state: "refused", detail: reply.detail };
+    }
+  } catch {
+    // Whether it arrived is not known, and sending it again is safe.
+  }
+  return { state: "unsent" };
+}

@@ -1,0 +1,41 @@
+// Small behaviours that any page can ask for with a data attribute.
+
+import "./live.js";
+
+document.addEventListener("submit", (event) => {
+  const question = event.target.dataset.confirm;
+  if (question && !confirm(question)) {
+    event.preventDefault();
+  }
+});
+
+document.querySelector("[data-go-back]")?.addEventListener("click", () => history.back());
+
+// data-when="format=rotation" shows an element only while that field has that value.
+for (const element of document.querySelectorAll("[data-when]")) {
+  const [name, values] = element.dataset.when.split("=");
+  const form = element.closest("form");
+  const update = () => {
+    element.hidden = !values.split(",").includes(form.elements[name].value);
+  };
+  form.addEventListener("change", update);
+  update();
+}
+
+// In a grid of boxes, Enter goes to the next box that is needed, and at last to the button.
+for (const form of document.querySelectorAll("[data-enter-moves-on]")) {
+  form.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.target.type !== "text") {
+      return;
+    }
+    event.preventDefault();
+    const stops = [...form.querySelectorAll("input[type=text], button")];
+    const later = stops.slice(stops.indexOf(event.target) + 1);
+    later.find((stop) => !stop.closest("[data-optional]")).focus();
+  });
+}
+
+const timeZone = document.querySelector("input[type=hidden][name=time_zone]");
+if (timeZone) {
+  timeZone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+}

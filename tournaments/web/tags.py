@@ -1,0 +1,66 @@
+"""Tags and filters that every template has."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+import segno
+from django import template
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.http import HttpRequest
+from django.template.backends.utils import csrf_input
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from tournaments.events.models import Event
+from tournaments.events.schedule import Side
+from tournaments.middleware import FORM_FIELD
+from tournaments.ranking.cards import signed
+from tournaments.web.access import director, player_at
+
+register = template.Library()
+register.filter("signed", signed)
+register.filter("ordinal", ordinal)
+
+
+@register.filter
+def names(sides: Sequence[Side]) -> str:
+    return " and ".join(side.name for side in sides)
+
+
+@register.filter
+def high_first(scores: Sequence[int]) -> str:
+    """A score as it is said: 121–88."""
+    return "–".join(str(score) for score in sorted(scores, reverse=True))
+
+
+@register.filter
+def at(items: Sequence[Any] | None, index: int) -> Any:
+    return items[index] if items else ""
+
+
+@register.simple_tag(takes_context=True)
+def form_keys(context: template.Context) -> SafeString:
+    """The CSRF token, and the key that makes a double tap count once."""
+    key = format_html(
+        '<input type="hidden" name="{}" value="{}">', FORM_FIELD, secrets.token_hex(16)
+    )
+    return csrf_input(context["request"]) + key
+
+
+@register.simple_tag
+def qr_code(url: str, title: str) -> SafeString:
+    code = segno.make_qr(url, error="m")
+    svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None, title=title)
+    return mark_safe(svg)
+
+
+@register.inclusion_tag("parts/event_tabs.html", takes_context=True)
+def event_tabs(context: template.Context, event: Event) -> dict[str, Any]:
+    request: HttpRequest = context["request"]
+    return {
+        "event": event,
+        "page": request.resolver_match.url_name if request.resolver_match else "",
+        "directs": director(request).directs(event.club_id),
+        "plays": player_at(request, event) is not None,
+    }

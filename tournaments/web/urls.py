@@ -1,0 +1,75 @@
+from django.contrib.auth import views as auth
+from django.urls import URLPattern, URLResolver, include, path, reverse_lazy
+
+from tournaments.web.club import first_run, importing, roster
+from tournaments.web.club import pages as club
+from tournaments.web.desk import check_in, phones, running, scoring, setup, ties, totals
+from tournaments.web.phone import joining, playing
+from tournaments.web.public import pages as public
+from tournaments.web.public.tv import tv
+
+club_pages = [
+    path("", club.club_home, name="club-home"),
+    path("settings/", club.club_settings, name="club-settings"),
+    path("history/", club.club_history, name="club-history"),
+    path("remove-sample/", club.remove_sample, name="remove-sample"),
+    path("roster/", roster.players, name="roster"),
+    path("roster/new/", roster.new_player, name="new-player"),
+    path("roster/<id:player_id>/", roster.edit_player, name="player"),
+    path("roster/<id:player_id>/revoke-link/", roster.revoke_link, name="revoke-link"),
+    path("new-event/", setup.new_event, name="new-event"),
+    path("import/", importing.upload_results, name="import"),
+]
+
+desk_pages = [
+    path("", running.desk, name="desk"),
+    path("players/", check_in.check_in, name="check-in"),
+    path("fixed-seats/", check_in.fixed_seats, name="fixed-seats"),
+    path("withdraw/", check_in.withdraw_entry, name="withdraw"),
+    path("draw-again/", running.draw_again, name="draw-again"),
+    path("phones/", phones.connect_phones, name="phones"),
+    path("phones/release/", phones.release_name, name="release"),
+    path("phones/new-code/", phones.replace_code, name="new-code"),
+    path("games/<id:match_id>/<id:number>/", scoring.game, name="game"),
+    path("games/<id:match_id>/<id:number>/score/", scoring.enter_score, name="enter-score"),
+    path("cards/", totals.totals, name="totals"),
+    path("ties/", ties.settle_ties, name="ties"),
+    path("finish/", running.finish, name="finish"),
+    path("reopen/", running.reopen, name="reopen"),
+    path("history/", running.event_history, name="event-history"),
+    path("settings/", setup.event_settings, name="event-settings"),
+    path("delete/", setup.delete_event, name="delete-event"),
+]
+
+event_pages: list[URLPattern | URLResolver] = [
+    path("", public.event_standings, name="event"),
+    path("seating/", public.seating, name="seating"),
+    path("cards/<id:entry_id>/", public.card, name="card"),
+    path("tv/", tv, name="tv"),
+    path("join/", joining.join, name="join"),
+    path("leave/", joining.leave, name="leave"),
+    path("play/", playing.play, name="play"),
+    path("play/<id:match_id>/<id:number>/", playing.report, name="report"),
+    path("desk/", include(desk_pages)),
+]
+
+sign_in = auth.LoginView.as_view(template_name="club/sign_in.html")
+change_password = auth.PasswordChangeView.as_view(
+    template_name="club/password.html", success_url=reverse_lazy("club")
+)
+
+urlpatterns = [
+    path("", public.home, name="home"),
+    path("healthz", public.health, name="health"),
+    path("setup/<slug:key>/", first_run.first_run, name="first-run"),
+    path("sign-in/", sign_in, name="sign-in"),
+    path("sign-out/", auth.LogoutView.as_view(), name="sign-out"),
+    path("password/", change_password, name="password"),
+    path("join/<slug:key>/", joining.open_room_link, name="room-link"),
+    path("me/", joining.my_events, name="my-events"),
+    path("me/<slug:key>/", joining.open_personal_link, name="personal-link"),
+    path("clubs/", club.own_club, name="club"),
+    path("clubs/add-sample/", club.add_sample, name="add-sample"),
+    path("clubs/<id:club_id>/", include(club_pages)),
+    path("events/<slug:slug>/", include(event_pages)),
+]
