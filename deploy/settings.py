@@ -76,7 +76,11 @@ TEMPLATES = [
         "DIRS": [_IN_WHEEL if _IN_WHEEL.is_dir() else _IN_CHECKOUT],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "tournaments.web.tags"],
+            "builtins": [
+                "django.templatetags.static",
+                "tournaments.web.tags",
+                "tournaments.web.board.tags",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -105,6 +109,7 @@ SESSION_COOKIE_NAME = "skunkline_session"
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 PHONE_COOKIE_NAME = "skunkline_phone"
 PLAYER_COOKIE_NAME = "skunkline_player"
+FRIENDLY_COOKIE_NAME = "skunkline_friendly"
 ROOM_COOKIE_NAME = "skunkline_room"
 CSRF_FAILURE_VIEW = "tournaments.web.errors.expired_form"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"

@@ -4,6 +4,41 @@ info:
   version: '1'
   description: 'Run a cribbage event from a program: players, draws, scores and standings.'
 paths:
+  /api/v1/count/:
+    post:
+      operationId: count_create
+      description: Itemise a hand, a crib or a pegging sequence, and judge a claim.
+        Open to all.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      tags:
+      - count
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Check'
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Checked'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/entries/{entry_id}/totals/:
     put:
       operationId: entries_totals_update
@@ -240,6 +275,46 @@ paths:
       responses:
         '204':
           description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/events/{slug}/counts/:
+    get:
+      operationId: events_counts_list
+      description: List the counts that were verified on the pegboard or by the judge.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedHighlightList'
+          description: ''
         4XX:
           content:
             application/json:
@@ -662,6 +737,42 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/friendlies/:
+    post:
+      operationId: friendlies_create
+      description: Start a friendly match. Open to all, and 429 when too many have
+        just been started.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      tags:
+      - friendlies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewFriendly'
+        required: true
+      security:
+      - key: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Friendly'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/imports/:
     post:
       operationId: imports_create
@@ -923,6 +1034,183 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/matches/{match_id}/games/{number}/judgements/:
+    post:
+      operationId: matches_games_judgements_create
+      description: Judge a count that was pegged on a wooden board, and record it
+        against the game.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: match_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Dispute'
+        required: true
+      security:
+      - key: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Finding'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/matches/{match_id}/games/{number}/moves/:
+    get:
+      operationId: matches_games_moves_list
+      description: List a game's moves, with the pegs that each earned.
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - matches
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStepList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: matches_games_moves_create
+      description: Make one move. Reaching the target reports the result, as the mover
+        would have.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: match_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Move'
+        required: true
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/matches/{match_id}/sharing/:
+    put:
+      operationId: matches_sharing_update
+      description: Agree to share one phone. Once every side has, any of them can
+        move for all.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: match_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Sharing'
+        required: true
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sharers'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/players/:
     get:
       operationId: players_list
@@ -1124,6 +1412,40 @@ paths:
             thing. 409: it conflicts with how things stand.'
 components:
   schemas:
+    Award:
+      type: object
+      properties:
+        side:
+          type: integer
+        points:
+          type: integer
+        reason:
+          enum:
+          - head_start
+          - heels
+          - count
+          - peg
+          - muggins
+          - wrong_call
+          - overcount
+          - false_claim
+          - penalty
+          type: string
+          description: |-
+            * `head_start` - head_start
+            * `heels` - heels
+            * `count` - count
+            * `peg` - peg
+            * `muggins` - muggins
+            * `wrong_call` - wrong_call
+            * `overcount` - overcount
+            * `false_claim` - false_claim
+            * `penalty` - penalty
+          x-spec-enum-id: 62c6afec4ae5997e
+      required:
+      - points
+      - reason
+      - side
     Change:
       type: object
       properties:
@@ -1136,6 +1458,205 @@ components:
           type: string
           nullable: true
           description: The game's, as last read. A stale one is 409.
+    Check:
+      type: object
+      properties:
+        hand:
+          type: string
+          description: A hand or a crib, such as `5H 5D 5C JS`.
+          maxLength: 300
+        starter:
+          type: string
+          description: Needed with `hand`.
+          maxLength: 300
+        crib:
+          type: boolean
+          default: false
+        cards:
+          type: string
+          description: 'In place of `hand`: one count of the play so far, in order.'
+          maxLength: 300
+        go:
+          type: boolean
+          default: false
+          description: 'With `cards`: no card could follow.'
+        claimed:
+          type: integer
+          nullable: true
+        call:
+          type: integer
+          nullable: true
+        holes_left:
+          type: integer
+          nullable: true
+        muggins:
+          type: boolean
+          default: false
+          description: Implied by `call`.
+    Checked:
+      type: object
+      properties:
+        total:
+          type: integer
+        combinations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Combination'
+        spoken:
+          type: string
+        verdict:
+          enum:
+          - right
+          - under
+          - over
+          type: string
+          description: |-
+            * `right` - right
+            * `under` - under
+            * `over` - over
+          x-spec-enum-id: 722fd3cac3a0c617
+        to_counter:
+          type: integer
+        to_opponent:
+          type: integer
+      required:
+      - combinations
+      - spoken
+      - total
+    Combination:
+      type: object
+      properties:
+        kind:
+          enum:
+          - fifteen
+          - thirty_one
+          - pair
+          - run
+          - flush
+          - nobs
+          - go
+          type: string
+          description: |-
+            * `fifteen` - fifteen
+            * `thirty_one` - thirty_one
+            * `pair` - pair
+            * `run` - run
+            * `flush` - flush
+            * `nobs` - nobs
+            * `go` - go
+          x-spec-enum-id: 3ca628acfd9dc109
+        cards:
+          type: array
+          items:
+            type: string
+        points:
+          type: integer
+      required:
+      - cards
+      - kind
+      - points
+    Counted:
+      type: object
+      properties:
+        side:
+          type: integer
+        part:
+          enum:
+          - hand
+          - crib
+          - play
+          type: string
+          description: |-
+            * `hand` - hand
+            * `crib` - crib
+            * `play` - play
+          x-spec-enum-id: 4d164a6dad3ba297
+        cards:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: In a hand or a crib, the starter is last.
+        claimed:
+          type: integer
+        actual:
+          type: integer
+          nullable: true
+          description: Null while a call is open.
+        verdict:
+          enum:
+          - right
+          - under
+          - over
+          - null
+          type: string
+          description: |-
+            * `right` - right
+            * `under` - under
+            * `over` - over
+          x-spec-enum-id: 722fd3cac3a0c617
+          nullable: true
+        caller:
+          type: integer
+          nullable: true
+        call:
+          type: integer
+          nullable: true
+      required:
+      - actual
+      - call
+      - caller
+      - cards
+      - claimed
+      - part
+      - side
+      - verdict
+    Dispute:
+      type: object
+      properties:
+        hand:
+          type: string
+          description: A hand or a crib, such as `5H 5D 5C JS`.
+          maxLength: 300
+        starter:
+          type: string
+          description: Needed with `hand`.
+          maxLength: 300
+        crib:
+          type: boolean
+          default: false
+        cards:
+          type: string
+          description: 'In place of `hand`: one count of the play so far, in order.'
+          maxLength: 300
+        go:
+          type: boolean
+          default: false
+          description: 'With `cards`: no card could follow.'
+        side:
+          type: integer
+          description: The counter's.
+        claimed:
+          type: integer
+        pegs_before:
+          type: array
+          items:
+            type: integer
+          maxItems: 3
+        call:
+          type: integer
+          nullable: true
+        caller:
+          type: integer
+          nullable: true
+        version:
+          type: string
+          nullable: true
+          description: The game's, as last read. A stale one is 409.
+      required:
+      - claimed
+      - pegs_before
+      - side
     Draw:
       type: object
       properties:
@@ -1190,6 +1711,83 @@ components:
     Event:
       type: object
       properties:
+        variant:
+          enum:
+          - standard
+          - three_handed
+          - partnership
+          - five_card
+          - lowball
+          type: string
+          description: |-
+            * `standard` - standard
+            * `three_handed` - three_handed
+            * `partnership` - partnership
+            * `five_card` - five_card
+            * `lowball` - lowball
+          x-spec-enum-id: 58b86f196a1afbe3
+          default: standard
+        scheme:
+          oneOf:
+          - type: string
+            enum:
+            - traditional
+            - doubling
+            - acc
+            - wins
+          - type: object
+            properties:
+              win:
+                type: integer
+              skunk:
+                type: integer
+              double_skunk:
+                type: integer
+            required:
+            - win
+            - skunk
+            - double_skunk
+          description: 'Default: the club''s, or else traditional.'
+        target:
+          enum:
+          - 121
+          - 61
+          type: integer
+          description: |-
+            * `121` - 121
+            * `61` - 61
+          x-spec-enum-id: 6c160d49bba71eb0
+        skunk_line:
+          type: integer
+        double_skunk_line:
+          type: integer
+          description: 0 for none.
+        forfeit_spread:
+          type: integer
+          description: 'Default: 10.'
+        muggins:
+          type: boolean
+          description: 'Default: false.'
+        undercount_stands:
+          type: boolean
+          description: 'Without muggins, a low count is not corrected. Default: false.'
+        overcount_penalty:
+          type: boolean
+          description: 'The opponent takes the excess. Default: true.'
+        wrong_call_penalty:
+          type: boolean
+          description: 'A wrong call''s points go to the accused. Default: true.'
+        false_claim_penalty:
+          type: boolean
+          description: 'A false claim of game goes back 15. Default: false.'
+        no_heels_from:
+          type: integer
+          nullable: true
+          description: The hole from which his heels does not count.
+        loser_deals:
+          type: boolean
+          description: 'A match''s next game; otherwise the deal alternates. Default:
+            true.'
         slug:
           type: string
           pattern: ^[-a-zA-Z0-9_]+$
@@ -1213,38 +1811,6 @@ components:
             * `confirm` - confirm
             * `director` - director
           x-spec-enum-id: a9e685c0d80a51ab
-        variant:
-          type: string
-        scheme:
-          oneOf:
-          - type: string
-            enum:
-            - traditional
-            - doubling
-            - acc
-            - wins
-          - type: object
-            properties:
-              win:
-                type: integer
-              skunk:
-                type: integer
-              double_skunk:
-                type: integer
-            required:
-            - win
-            - skunk
-            - double_skunk
-        muggins:
-          type: boolean
-        target:
-          type: integer
-        skunk_line:
-          type: integer
-        double_skunk_line:
-          type: integer
-        forfeit_spread:
-          type: integer
         stages:
           type: array
           items:
@@ -1252,18 +1818,28 @@ components:
       required:
       - club
       - date
-      - double_skunk_line
       - finished
-      - forfeit_spread
-      - muggins
       - name
       - reporting
-      - scheme
-      - skunk_line
       - slug
       - stages
-      - target
-      - variant
+    Finding:
+      type: object
+      properties:
+        count:
+          $ref: '#/components/schemas/Counted'
+        awards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Award'
+        pegs:
+          type: array
+          items:
+            type: integer
+      required:
+      - awards
+      - count
+      - pegs
     FixedSeat:
       type: object
       properties:
@@ -1303,6 +1879,35 @@ components:
           description: The side that forfeits.
       required:
       - side
+    Friendly:
+      type: object
+      properties:
+        match:
+          type: integer
+          description: For the routes of its games and moves.
+        url:
+          type: string
+          format: uri
+          description: Where it can be watched.
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/FriendlySide'
+      required:
+      - match
+      - sides
+      - url
+    FriendlySide:
+      type: object
+      properties:
+        name:
+          type: string
+        key:
+          type: string
+          description: 'Send it as `Authorization: Player <key>`.'
+      required:
+      - key
+      - name
     Game:
       type: object
       properties:
@@ -1328,13 +1933,13 @@ components:
           items:
             type: integer
           nullable: true
+          description: On the board, the pegs.
         credits:
           type: array
           items:
             type: integer
           nullable: true
-          readOnly: true
-          description: Null until the game is confirmed.
+          description: Null until it is confirmed.
         reports:
           type: array
           items:
@@ -1343,16 +1948,47 @@ components:
           type: string
         next_seq:
           type: integer
-          readOnly: true
-          description: The number of the next move.
+          description: The number of the next move on the board.
+        dealer:
+          type: integer
+          nullable: true
+        awaits_call:
+          type: boolean
+          description: An opponent may call on `last_count`.
+        last_count:
+          allOf:
+          - $ref: '#/components/schemas/Counted'
+          nullable: true
       required:
+      - awaits_call
       - credits
+      - dealer
+      - last_count
       - next_seq
       - number
       - reports
       - scores
       - status
       - version
+    Highlight:
+      type: object
+      properties:
+        match:
+          type: integer
+        game:
+          type: integer
+        entry:
+          type: integer
+        name:
+          type: string
+        count:
+          $ref: '#/components/schemas/Counted'
+      required:
+      - count
+      - entry
+      - game
+      - match
+      - name
     History:
       type: object
       properties:
@@ -1515,6 +2151,75 @@ components:
       - table
       - winner
       - winning_side
+    Move:
+      type: object
+      properties:
+        hand:
+          type: string
+          description: A hand or a crib, such as `5H 5D 5C JS`.
+          maxLength: 300
+        starter:
+          type: string
+          description: Needed with `hand`.
+          maxLength: 300
+        crib:
+          type: boolean
+          default: false
+        cards:
+          type: string
+          description: 'In place of `hand`: one count of the play so far, in order.'
+          maxLength: 300
+        go:
+          type: boolean
+          default: false
+          description: 'With `cards`: no card could follow.'
+        seq:
+          type: integer
+          minimum: 0
+          description: The game's `next_seq`.
+        kind:
+          enum:
+          - peg
+          - count
+          - play
+          - muggins
+          - accept
+          - undo
+          - deal
+          - heels
+          - penalty
+          type: string
+          description: |-
+            * `peg` - peg
+            * `count` - count
+            * `play` - play
+            * `muggins` - muggins
+            * `accept` - accept
+            * `undo` - undo
+            * `deal` - deal
+            * `heels` - heels
+            * `penalty` - penalty
+          x-spec-enum-id: 91d7afe7f55cd372
+        side:
+          type: integer
+          description: For `muggins`, the caller's.
+        points:
+          type: integer
+          description: For `peg`, `muggins`, `penalty`.
+        claimed:
+          type: integer
+          description: For `count` and `play`.
+        reason:
+          type: string
+          default: ''
+          maxLength: 500
+        version:
+          type: string
+          nullable: true
+          description: The game's, as last read. A stale one is 409.
+      required:
+      - kind
+      - seq
     NewEntry:
       type: object
       properties:
@@ -1536,31 +2241,6 @@ components:
     NewEvent:
       type: object
       properties:
-        name:
-          type: string
-          maxLength: 80
-        date:
-          type: string
-          format: date
-          description: 'Default: today, at the club.'
-        stages:
-          type: array
-          items:
-            $ref: '#/components/schemas/NewStage'
-          maxItems: 1
-          minItems: 1
-        reporting:
-          enum:
-          - trust
-          - confirm
-          - director
-          type: string
-          description: |-
-            * `trust` - trust
-            * `confirm` - confirm
-            * `director` - director
-          x-spec-enum-id: a9e685c0d80a51ab
-          default: trust
         variant:
           enum:
           - standard
@@ -1593,9 +2273,7 @@ components:
             - win
             - skunk
             - double_skunk
-          description: 'Default: the club''s.'
-        muggins:
-          type: boolean
+          description: 'Default: the club''s, or else traditional.'
         target:
           enum:
           - 121
@@ -1613,9 +2291,149 @@ components:
         forfeit_spread:
           type: integer
           description: 'Default: 10.'
+        muggins:
+          type: boolean
+          description: 'Default: false.'
+        undercount_stands:
+          type: boolean
+          description: 'Without muggins, a low count is not corrected. Default: false.'
+        overcount_penalty:
+          type: boolean
+          description: 'The opponent takes the excess. Default: true.'
+        wrong_call_penalty:
+          type: boolean
+          description: 'A wrong call''s points go to the accused. Default: true.'
+        false_claim_penalty:
+          type: boolean
+          description: 'A false claim of game goes back 15. Default: false.'
+        no_heels_from:
+          type: integer
+          nullable: true
+          description: The hole from which his heels does not count.
+        loser_deals:
+          type: boolean
+          description: 'A match''s next game; otherwise the deal alternates. Default:
+            true.'
+        name:
+          type: string
+          maxLength: 80
+        date:
+          type: string
+          format: date
+          description: 'Default: today, at the club.'
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewStage'
+          maxItems: 1
+          minItems: 1
+        reporting:
+          enum:
+          - trust
+          - confirm
+          - director
+          type: string
+          description: |-
+            * `trust` - trust
+            * `confirm` - confirm
+            * `director` - director
+          x-spec-enum-id: a9e685c0d80a51ab
+          default: trust
       required:
       - name
       - stages
+    NewFriendly:
+      type: object
+      properties:
+        variant:
+          enum:
+          - standard
+          - three_handed
+          - partnership
+          - five_card
+          - lowball
+          type: string
+          description: |-
+            * `standard` - standard
+            * `three_handed` - three_handed
+            * `partnership` - partnership
+            * `five_card` - five_card
+            * `lowball` - lowball
+          x-spec-enum-id: 58b86f196a1afbe3
+          default: standard
+        scheme:
+          oneOf:
+          - type: string
+            enum:
+            - traditional
+            - doubling
+            - acc
+            - wins
+          - type: object
+            properties:
+              win:
+                type: integer
+              skunk:
+                type: integer
+              double_skunk:
+                type: integer
+            required:
+            - win
+            - skunk
+            - double_skunk
+          description: 'Default: the club''s, or else traditional.'
+        target:
+          enum:
+          - 121
+          - 61
+          type: integer
+          description: |-
+            * `121` - 121
+            * `61` - 61
+          x-spec-enum-id: 6c160d49bba71eb0
+        skunk_line:
+          type: integer
+        double_skunk_line:
+          type: integer
+          description: 0 for none.
+        forfeit_spread:
+          type: integer
+          description: 'Default: 10.'
+        muggins:
+          type: boolean
+          description: 'Default: false.'
+        undercount_stands:
+          type: boolean
+          description: 'Without muggins, a low count is not corrected. Default: false.'
+        overcount_penalty:
+          type: boolean
+          description: 'The opponent takes the excess. Default: true.'
+        wrong_call_penalty:
+          type: boolean
+          description: 'A wrong call''s points go to the accused. Default: true.'
+        false_claim_penalty:
+          type: boolean
+          description: 'A false claim of game goes back 15. Default: false.'
+        no_heels_from:
+          type: integer
+          nullable: true
+          description: The hole from which his heels does not count.
+        loser_deals:
+          type: boolean
+          description: 'A match''s next game; otherwise the deal alternates. Default:
+            true.'
+        names:
+          type: array
+          items:
+            type: string
+          maxItems: 3
+        first_to:
+          type: integer
+          maximum: 50
+          minimum: 1
+          nullable: true
+      required:
+      - names
     NewStage:
       type: object
       properties:
@@ -1730,6 +2548,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Event'
+    PaginatedHighlightList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Highlight'
     PaginatedHistoryList:
       type: object
       required:
@@ -1781,6 +2616,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Player'
+    PaginatedStepList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
     PatchedPlayer:
       type: object
       properties:
@@ -1874,6 +2726,23 @@ components:
           description: Agree to void the later games that this result undoes.
       required:
       - scores
+    Sharers:
+      type: object
+      properties:
+        sides:
+          type: array
+          items:
+            type: integer
+          description: Who has agreed.
+      required:
+      - sides
+    Sharing:
+      type: object
+      properties:
+        agreed:
+          type: boolean
+      required:
+      - agreed
     Side:
       type: object
       properties:
@@ -2011,6 +2880,67 @@ components:
           readOnly: true
       required:
       - results
+    Step:
+      type: object
+      properties:
+        seq:
+          type: integer
+        kind:
+          enum:
+          - peg
+          - count
+          - play
+          - muggins
+          - accept
+          - undo
+          - deal
+          - heels
+          - penalty
+          type: string
+          description: |-
+            * `peg` - peg
+            * `count` - count
+            * `play` - play
+            * `muggins` - muggins
+            * `accept` - accept
+            * `undo` - undo
+            * `deal` - deal
+            * `heels` - heels
+            * `penalty` - penalty
+          x-spec-enum-id: 91d7afe7f55cd372
+        side:
+          type: integer
+          nullable: true
+        points:
+          type: integer
+          nullable: true
+          description: Pegged, announced or called.
+        reason:
+          type: string
+        count:
+          allOf:
+          - $ref: '#/components/schemas/Counted'
+          nullable: true
+        awards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Award'
+        undone:
+          type: boolean
+        scores:
+          type: array
+          items:
+            type: integer
+      required:
+      - awards
+      - count
+      - kind
+      - points
+      - reason
+      - scores
+      - seq
+      - side
+      - undone
     Tie:
       type: object
       properties:

@@ -8,6 +8,13 @@ from scoring.match import MatchLength
 from scoring.results import Result, judge_game
 from scoring.rules import Rules
 
+SIDE_NAME_LENGTH = 40
+
+
+def new_key() -> str:
+    """128 random bits, in characters that survive being mailed or put in a shell."""
+    return secrets.token_hex(16)
+
 
 def new_version() -> str:
     """Random, not counted, so that a version is never used again after a rollback."""
@@ -75,6 +82,10 @@ class Match(HasRules):
         self.winning_side = self.length.winner(results)
         self.outcome = "" if self.winning_side is None else self.Outcome.PLAYED
 
+    def has_game(self, number: int) -> bool:
+        """Whether it has been played, or is the one to play now."""
+        return self.game(number).pk is not None or (number == self.next_number and not self.is_done)
+
     def game(self, number: int) -> "Game":
         """A game has no row until something happens in it, so this one may be unsaved."""
         stored = (game for game in self.games.all() if game.number == number)
@@ -109,6 +120,10 @@ class Game(models.Model):
     @property
     def version(self) -> str:
         return f"{self.match.seating}-{self.rulings}"
+
+    @property
+    def is_open(self) -> bool:
+        return self.status == self.Status.OPEN
 
     @property
     def is_confirmed(self) -> bool:
@@ -165,3 +180,91 @@ class Report(models.Model):
                 name="one_standing_ruling_per_game",
             ),
         ]
+
+
+class Side(models.Model):
+    """What a match keeps about one of its sides. In an event it is made only when needed."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="sides")
+    number = models.PositiveSmallIntegerField()
+    shares_phone = models.BooleanField(default=False)
+    """Once every side does, any of them can move for all."""
+    name = models.CharField(max_length=SIDE_NAME_LENGTH, blank=True)
+    key = models.CharField(max_length=40, blank=True, db_index=True)
+    """In a friendly, whoever holds it plays this side."""
+    has_joined = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_side_per_number"),
+        ]
+
+
+class Friendly(models.Model):
+    """A match outside any event."""
+
+    match = models.OneToOneField(Match, models.CASCADE, related_name="friendly")
+    slug = models.CharField(max_length=40, unique=True, default=new_key)
+    """Unguessable, and enough to watch the match but not to move in it."""
+    started_from = models.CharField(max_length=64)
+    """A keyed digest of the starter's network address, kept only to limit the rate."""
+    started_at = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    class Meta:
+        verbose_name_plural = "friendlies"
+
+
+class Move(models.Model):
+    """One thing done on the pegboard, with the pegs that it earned, so it is never re-judged."""
+
+    class Kind(models.TextChoices):
+        PEG = "peg"
+        COUNT = "count"
+        PLAY = "play"
+        MUGGINS = "muggins"
+        ACCEPT = "accept"
+        UNDO = "undo"
+        DEAL = "deal"
+        HEELS = "heels"
+        PENALTY = "penalty"
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="moves")
+    seq = models.PositiveIntegerField()
+    kind = models.CharField(max_length=10, choices=Kind)
+    side = models.PositiveSmallIntegerField(null=True, blank=True)
+    points = models.SmallIntegerField(null=True, blank=True)
+    """The number that was said: pegged, announced or called."""
+    showing = models.JSONField(null=True, blank=True)
+    reason = models.TextField(blank=True)
+    actual = models.PositiveSmallIntegerField(null=True, blank=True)
+    """The true count. It leaves this app only through ``games.log``."""
+    awards = models.JSONField(default=list)
+    opens_call = models.BooleanField(default=False)
+    closes_call = models.BooleanField(default=False)
+    undone = models.BooleanField(default=False)
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["seq"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "seq"], name="one_move_per_number"),
+        ]
+
+
+class Judgement(models.Model):
+    """A judge's ruling on a count that was pegged on a wooden board."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="judgements")
+    side = models.PositiveSmallIntegerField()
+    showing = models.JSONField()
+    claimed = models.PositiveSmallIntegerField()
+    actual = models.PositiveSmallIntegerField()
+    caller = models.PositiveSmallIntegerField(null=True, blank=True)
+    call = models.PositiveSmallIntegerField(null=True, blank=True)
+    pegs_before: "models.JSONField[list[int]]" = models.JSONField()
+    awards = models.JSONField()
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["id"]

@@ -15,6 +15,7 @@ from scoring.results import judge_game
 class Effect(Enum):
     NONE = auto()
     RECORDED = auto()
+    TAKEN_BACK = auto()
     OBJECTED = auto()
     """The score came too late to count, and was kept for a judge."""
 
@@ -23,7 +24,7 @@ class Effect(Enum):
 class Change:
     effect: Effect
     game: Game
-    scores: list[int]
+    scores: list[int] | None
     """The scores that were given, as they are stored."""
     replaced: list[int] | None = None
 
@@ -33,7 +34,7 @@ def legal_scores(match: Match, scores: Sequence[int]) -> list[int]:
         return list(judge_game(scores, match.rules).scores)
 
 
-def game_to_score(match: Match, number: int, version: str | None) -> Game:
+def game_reached(match: Match, number: int, version: str | None) -> Game:
     """The game with this number, if it has been reached and is between the same sides."""
     game = match.game(number)
     if version is not None and version.partition("-")[0] != match.seating:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from scoring.errors import IllegalError
+from scoring.errors import IllegalError, UnreadableError
 
 
 class Refusal(Exception):
@@ -40,10 +40,15 @@ class Conflict(Refusal):
     usual_code = "conflict"
 
 
+class TooMany(Refusal):
+    status = 429
+    usual_code = "too_many"
+
+
 @contextmanager
 def by_the_rules(field: str | None = None) -> Iterator[None]:
-    """Refuse, in the same words, whatever the rules of the game find illegal."""
+    """Refuse, in the same words, whatever the rules of the game find wrong."""
     try:
         yield
-    except IllegalError as error:
+    except (IllegalError, UnreadableError) as error:
         raise Invalid(str(error), field=field) from error

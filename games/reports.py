@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 from games.models import Game, Match, Report, Reporting
+from games.pegging import WAIT_FOR_THE_CALL
+from games.position import moves_of, position_after
 from games.progress import (
     Change,
     Effect,
     check_current,
     decide_match,
-    game_to_score,
+    game_reached,
     legal_scores,
 )
-from games.refusals import Forbidden
+from games.refusals import Conflict, Forbidden
 
 
 def report_game(
@@ -28,20 +30,48 @@ def report_game(
     if reporting == Reporting.DIRECTOR:
         raise Forbidden("In this event the director enters the scores.", code="director_only")
     pegs = legal_scores(match, scores)
-    game = game_to_score(match, number, version)
-    if closed or _is_out_of_players_hands(game):
+    game = game_reached(match, number, version)
+    if closed or is_out_of_players_hands(game):
         return _object(game, side, pegs)
     check_current(game, version)
+    claim = position_after(game, moves_of(game)).open_claim
+    if game.is_open and claim and claim.side == side:
+        raise Conflict(WAIT_FOR_THE_CALL, code="call_open")
+    return file_report(game, side, pegs, reporting)
+
+
+def file_report(game: Game, side: int, pegs: list[int], reporting: str) -> Change:
     own_scores = {report.side: report.scores for report in game.standing_reports}.get(side)
     if own_scores == pegs:
         return Change(Effect.NONE, game, pegs)
     _file(game, side, pegs, Report.State.STANDING)
     _weigh_reports(game, reporting)
-    decide_match(match)
+    decide_match(game.match)
     return Change(Effect.RECORDED, game, pegs, replaced=own_scores)
 
 
-def _is_out_of_players_hands(game: Game) -> bool:
+def take_back_own_report(*, match: Match, number: int, side: int, closed: bool) -> Change:
+    """For a score that was entered against the wrong game, and that nobody else has entered."""
+    game = match.game(number)
+    if game.is_open:
+        return Change(Effect.NONE, game, None)
+    reporters = [report.side for report in game.standing_reports]
+    if closed or reporters != [side] or is_out_of_players_hands(game):
+        raise Conflict("That score is no longer yours alone. Ask the director.", code="settled")
+    return take_back_reports(game)
+
+
+def take_back_reports(game: Game) -> Change:
+    """For a game that is not over after all."""
+    replaced = game.scores
+    game.reports.update(state=Report.State.REPLACED)
+    game.status, game.scores = Game.Status.OPEN, None
+    game.save()
+    decide_match(game.match)
+    return Change(Effect.TAKEN_BACK, game, None, replaced)
+
+
+def is_out_of_players_hands(game: Game) -> bool:
     played_on = any(later.number > game.number for later in game.match.confirmed_games)
     return played_on or game.is_set_by_judge or game.match.is_unplayed
 
@@ -65,7 +95,7 @@ def _weigh_reports(game: Game, reporting: str) -> None:
     everyone_has_reported = 1 + len(others) == game.match.rules.variant.sides
     if any(other.scores != first.scores for other in others):
         game.status, game.scores = Game.Status.DISPUTED, None
-    elif reporting == Reporting.TRUST or everyone_has_reported:
+    elif reporting == Reporting.TRUST or (reporting == Reporting.CONFIRM and everyone_has_reported):
         game.status, game.scores = Game.Status.CONFIRMED, first.scores
     else:
         game.status, game.scores = Game.Status.REPORTED, first.scores

@@ -10,7 +10,7 @@ from games.progress import (
     Effect,
     check_current,
     decide_match,
-    game_to_score,
+    game_reached,
     legal_scores,
 )
 from games.refusals import Conflict, Invalid
@@ -28,7 +28,7 @@ def set_game(
 ) -> Change:
     """A judge's score is confirmed at once, and players can no longer change it."""
     pegs = legal_scores(match, scores)
-    game = game_to_score(match, number, version)
+    game = game_reached(match, number, version)
     standing = game.scores if game.is_confirmed else None
     if standing == pegs and game.is_set_by_judge:
         return Change(Effect.NONE, game, pegs)

@@ -1,3 +1,18 @@
 """The laws of cribbage, in plain Python. Only the names in ``__all__`` are public."""
 
-__all__: list[str] = []
+from scoring.cards import Card
+from scoring.claims import settle_count
+from scoring.errors import IllegalError, UnreadableError
+from scoring.notation import parse_cards
+from scoring.play import score_play
+from scoring.show import count_hand
+
+__all__ = [
+    "Card",
+    "IllegalError",
+    "UnreadableError",
+    "count_hand",
+    "parse_cards",
+    "score_play",
+    "settle_count",
+]

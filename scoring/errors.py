@@ -3,3 +3,7 @@
 
 class IllegalError(ValueError):
     """The input was understood, but it cannot happen in a game of cribbage."""
+
+
+class UnreadableError(ValueError):
+    """The text could not be understood as cards."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scoring.results import Result
+from scoring.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -32,3 +33,10 @@ class MatchLength:
 def match_score(results: Sequence[Result]) -> list[int]:
     credits_by_side = zip(*(result.credits for result in results), strict=True)
     return [sum(earned) for earned in credits_by_side]
+
+
+def next_first_dealer(rules: Rules, last: Result, last_first_dealer: int | None) -> int | None:
+    """Who opens a match's next game, if that can be known. Of two losers, the further behind."""
+    if rules.loser_deals:
+        return last.spreads.index(min(last.spreads))
+    return None if last_first_dealer is None else (last_first_dealer + 1) % rules.variant.sides

@@ -74,7 +74,12 @@ def _replay(receipt: Receipt, content: str) -> HttpResponse:
 
 def _sender(request: HttpRequest) -> str:
     """The credentials sent, so that nobody can be given the reply to someone else's write."""
-    names = (settings.SESSION_COOKIE_NAME, settings.PHONE_COOKIE_NAME, settings.PLAYER_COOKIE_NAME)
+    names = (
+        settings.SESSION_COOKIE_NAME,
+        settings.PHONE_COOKIE_NAME,
+        settings.PLAYER_COOKIE_NAME,
+        settings.FRIENDLY_COOKIE_NAME,
+    )
     cookies = (request.COOKIES.get(name, "") for name in names)
     return request.headers.get("Authorization") or " ".join(cookies).strip()
 

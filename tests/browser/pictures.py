@@ -4,10 +4,12 @@ Not collected with the tests. Run it with: python3 deploy/start.py test tests/br
 """
 
 from base64 import b64encode
+from dataclasses import replace
 
 from tests.browser.actions import fill_in_result, turn
 from tests.browser.chromium import PHONE
-from tests.nights import Night
+from tests.nights import ACC, Night
+from tests.pegboards import Pegboard
 from tests.processes import ROOT
 from tournaments.sample import add_sample_club
 
@@ -32,6 +34,23 @@ def test_make_pictures(screens, club, tv):
     tv.goto(night.url("tv"))
     tv.screenshot(path=PICTURES / "tv.png")
     assert (PICTURES / "tv.png").stat().st_size
+
+
+def test_make_pegboard_picture(screens, club):
+    club.name, club.is_sample = "Sample Cribbage Club", True
+    club.save()
+    night = Night.drawn(club, 2, 1, rules=replace(ACC, muggins=True))
+    board = Pegboard(night)
+    board.move(0, "deal", side=1)
+    for side, points in ((0, 64), (1, 58), (1, 14)):
+        board.peg(side, points)
+    board.count_twelve(0, 8)
+    phones = [screens.joined(night, name) for name in night.names_at(board.fixture)]
+    for phone in phones:
+        phone.goto(night.url("board", board.fixture.pk, 1))
+        phone.locator("#plates").evaluate("plates => plates.scrollIntoView()")
+    save_side_by_side(screens, "pegboard.png", *phones)
+    assert (PICTURES / "pegboard.png").stat().st_size
 
 
 def save_side_by_side(screens, name, *pages):

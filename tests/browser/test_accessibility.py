@@ -7,6 +7,7 @@ from django.urls import reverse
 from tests.browser.actions import fill_in_result
 from tests.browser.chromium import LAPTOP
 from tests.nights import Night
+from tests.pegboards import Pegboard
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 640}}
 STANDARDS = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
@@ -30,6 +31,9 @@ def busy_night(club):
     night.rule(night.fixture(1, 2), [121, 55])
     for name, loser in zip(night.names_at(night.fixture()), (100, 109), strict=True):
         night.report(night.fixture(), name, [121, loser])
+    board = Pegboard(night, night.fixture(1, 3))
+    board.move(None, "peg", side=0, points=12)
+    board.move(None, "count", side=1, hand="5H 5D 5C JS", starter="5S", claimed=28)
     return night
 
 
@@ -43,6 +47,11 @@ def test_every_page_is_accessible(screens, busy_night, device, theme):
         reverse("player", args=[night.club.id, night.player("Al").id]),
         night.url("game", night.fixture().pk, 1),
         night.url("card", night.entry("Al").id),
+        night.url("judge", night.fixture().pk, 1),
+        night.url("board", night.fixture(1, 3).pk, 1),
+        night.url("boards"),
+        "/friendly/",
+        "/count/?cards=5H+5D+5C+JS+5S&claimed=28",
         night.room_link,
         Night.undrawn(night.club).url("check-in"),
     ]

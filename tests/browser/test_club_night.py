@@ -122,7 +122,7 @@ def dispute_and_settle(laptop, phones, cards, fixture):
 
 def correct_a_slip(laptop, cards, fixture):
     row = laptop.locator(f"#table-{fixture.pk}")
-    row.get_by_role("textbox").first.fill("3")
+    row.get_by_role("textbox").last.fill("3")
     laptop.keyboard.press("Enter")
     row.get_by_role("link", name="Correct").click()
     for name, score in zip(cards.night.names_at(fixture), cards.scores[fixture.pk], strict=True):
@@ -152,7 +152,9 @@ def enter_on_phones(phones, cards, round_number):
     for name, phone in phones.items():
         outstanding = cards.night.stage.fixtures.outstanding().filter(round=round_number)
         for fixture in outstanding.filter(slots__entry=cards.night.entry(name)):
-            expect(turn(phone).locator(f"[action$='/{fixture.pk}/1/']")).to_be_visible()
+            expect(turn(phone).locator(f"[action$='/{fixture.pk}/1/']")).to_be_attached()
+            if phone.locator(".comes-first").count():
+                phone.get_by_role("button", name="That is right").click()
             enter_result(phone, **cards.result_for(name, fixture))
             expect(phone.locator("#outbox")).to_be_empty()
 
@@ -163,5 +165,5 @@ def enter_at_the_desk(laptop, cards, round_number):
     laptop.reload()
     for fixture in outstanding:
         left, right = cards.scores[fixture.pk]
-        laptop.keyboard.type(f"{left}\n" if left < right else f"\n{right}\n")
+        laptop.keyboard.type(f"{left}\n\n" if left < right else f"\n{right}\n")
     expect(laptop.locator(f"#round-{round_number} > .open")).to_have_count(0)

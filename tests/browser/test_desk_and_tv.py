@@ -14,7 +14,7 @@ def scores_of(night, round_number):
 
 def test_round_after_round_is_typed_without_the_mouse(laptop, night):
     laptop.goto(night.url("desk"))
-    laptop.keyboard.type("88\n121\n100\n+18\n")
+    laptop.keyboard.type("88\n\n121\n100\n+18\n\n")
     expect(row(laptop, night.fixture(2, 1)).get_by_role("textbox").first).to_be_focused()
     laptop.keyboard.press("ArrowDown")
     laptop.keyboard.type("\n-7\n")
@@ -32,6 +32,16 @@ def test_a_bad_score_is_explained_in_its_row_and_kept(laptop, night):
     expect(row(laptop, night.fixture()).get_by_role("textbox").last).to_have_value("110")
 
 
+def test_a_typo_does_not_send_the_next_tables_score_to_the_wrong_table(laptop, night):
+    laptop.goto(night.url("desk"))
+    laptop.keyboard.type("9o\n\n")
+    expect(row(laptop, night.fixture())).to_contain_text("“9o” is not a whole number")
+    laptop.keyboard.type("100\n121\n77\n\n")
+    expect(row(laptop, night.fixture(1, 3))).to_have_class("done")
+    expect(row(laptop, night.fixture(1, 2))).to_have_class("done")
+    assert scores_of(night, 1) == [None, [100, 121], [77, 121]]
+
+
 def test_a_phones_result_does_not_disturb_or_misplace_what_is_being_typed(laptop, night):
     first, second = night.fixture(1, 1), night.fixture(1, 2)
     laptop.goto(night.url("desk"))
@@ -39,7 +49,7 @@ def test_a_phones_result_does_not_disturb_or_misplace_what_is_being_typed(laptop
     for fixture in (first, second):
         night.report(fixture, night.names_at(fixture)[0], [121, 100])
     expect(row(laptop, second)).to_have_class("done")
-    laptop.keyboard.type("8\n")
+    laptop.keyboard.type("8\n\n")
     expect(row(laptop, first)).to_contain_text("already has a different result")
     assert scores_of(night, 1) == [[121, 100], [121, 100], None]
 

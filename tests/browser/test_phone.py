@@ -92,6 +92,24 @@ def test_a_player_can_change_their_own_score(al, night):
     assert night.cards()["Al"] == "3/1 +32"
 
 
+def test_the_slower_players_score_cannot_land_on_their_next_game(al, night):
+    first = night.fixtures_of("Al")[0]
+    (opponent,) = set(night.names_at(first)) - {"Al"}
+    night.report(first, opponent, [121, 100])
+    expect(turn(al)).to_contain_text("Game 2 of 3")
+    expect(turn(al).get_by_label("I lost")).to_be_hidden()
+    al.get_by_role("button", name="That is right").click()
+    expect(turn(al).get_by_label("I lost")).to_be_visible()
+
+
+def test_a_score_for_a_game_not_yet_played_can_be_taken_back(al, night):
+    enter_result(al, won=True, score=98)
+    al.get_by_role("link", name="Change my score").click()
+    al.get_by_role("button", name="We have not played this game yet").click()
+    expect(turn(al)).to_contain_text("You play")
+    assert not night.stage.has_results
+
+
 def test_confirming_is_one_tap(screens, club):
     night = Night.drawn(club, 2, 1, "confirm")
     bea = screens.joined(night, "Bea")

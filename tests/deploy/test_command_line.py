@@ -46,3 +46,8 @@ def test_serve_says_when_its_port_is_taken(home):
         refused = skunkline(home, "serve", "--host", "127.0.0.1", "--port", other.getsockname()[1])
     assert refused.returncode == 1
     assert "may be running already" in refused.stderr
+
+
+def test_count_needs_no_database(home):
+    assert "Total: 29" in skunkline(home, "count", "5H 5D 5C JS", "--starter", "5S").stdout
+    assert not list(home.glob("*.sqlite3"))

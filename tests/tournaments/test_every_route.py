@@ -3,15 +3,19 @@
 A route with no expectation here fails the first test, so a new one must say who it is for.
 """
 
+import json
 from dataclasses import dataclass
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 import pytest
 from django.apps import apps
 from django.test import Client
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import reverse
 
+from games.friendlies import start_friendly
+from scoring.rules import Rules
 from tests.nights import Night, api_as_director, found_club, sign_in
+from tests.routes import address, routes
 from tournaments.clubs import founding
 
 SIGN_IN = "sign in"
@@ -32,25 +36,31 @@ class Expect:
 PUBLIC = Expect(200, 200, 200)
 DIRECTOR = Expect(SIGN_IN, SIGN_IN, 403)
 NOBODY = Expect(403, 403, 403)
+OPEN = Expect(400, 400, 400)
+"""Anyone may, and is refused here only for the body."""
 API_DIRECTOR = Expect(401, 403, 403)
 # The outsider acts in their own club, and is refused here only for the empty body.
 API_OWN_CLUB = Expect(401, 403, 400)
 
 DIRECTORS_PAGES = (
     "club-home club-settings club-history roster new-player player new-event import desk "
-    "check-in fixed-seats phones game totals ties event-history event-settings"
+    "check-in fixed-seats phones game totals ties event-history event-settings judge verdict"
 )
 DIRECTORS_ACTIONS = (
     "club-settings remove-sample new-player player revoke-link new-event import check-in "
     "fixed-seats withdraw draw-again release new-code game enter-score totals ties finish reopen "
-    "event-settings delete-event add-sample"
+    "event-settings delete-event add-sample judge"
 )
-PUBLIC_PAGES = "home health sign-in event seating card tv schema api-docs"
-API_PUBLIC = "events event entries matches match game standings"
+PLAYERS_ACTIONS = "report take-back board share friendly-board friendly-share"
+PUBLIC_PAGES = (
+    "home health sign-in event seating card tv schema api-docs count boards board new-friendly "
+    "friendly-board"
+)
+API_PUBLIC = "events event entries matches match game standings moves counts"
 API_DIRECTORS_READS = "player link history"
 API_DIRECTORS_WRITES = {
-    "POST": "entries draw ties finish reopen withdraw forfeit call-off clear",
-    "PUT": "fixed-seats totals game",
+    "POST": "entries draw ties finish reopen withdraw forfeit call-off clear moves judgements",
+    "PUT": "fixed-seats totals game sharing",
     "PATCH": "player",
     "DELETE": "link event totals",
 }
@@ -73,7 +83,10 @@ EXPECTED = {
     ("POST", "join"): Expect(403, ONWARD, 403),
     ("POST", "leave"): Expect(ONWARD, ONWARD, ONWARD),
     ("GET", "play"): Expect(ONWARD, 200, ONWARD),
-    ("POST", "report"): NOBODY,
+    **{("POST", name): NOBODY for name in PLAYERS_ACTIONS.split()},
+    ("GET", "friendly"): Expect(ONWARD, ONWARD, ONWARD),
+    ("GET", "friendly-invitation"): NOBODY,
+    **{("POST", name): OPEN for name in ("new-friendly", "api:friendlies", "api:count")},
     **{("GET", f"api:{name}"): PUBLIC for name in API_PUBLIC.split()},
     **{("GET", f"api:{name}"): API_DIRECTOR for name in API_DIRECTORS_READS.split()},
     **{
@@ -86,42 +99,28 @@ EXPECTED = {
     ("POST", "api:events"): API_OWN_CLUB,
     ("POST", "api:imports"): API_OWN_CLUB,
 }
+MOVE = {"seq": 0, "kind": "peg", "side": 0, "points": 2}
+API_BODY = {"scores": [121, 88], "agreed": True, **MOVE}
+FORM_BODY = {
+    "outcome": "won",
+    "score": 88,
+    "score_0": 88,
+    "sharing": "agree",
+    "version": "v",
+    **MOVE,
+}
 MAY_CHANGE = {("player", "leave")}
 """A player can give up their own phone."""
 METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
 PRIVATE_DETAILS = {"email": "private@example.org", "phone": "555-0199"}
 
 
-def routes(patterns=None, namespace="", parameters=()):
-    """Each route's name, and the names of its parameters."""
-    for pattern in get_resolver().url_patterns if patterns is None else patterns:
-        all_parameters = (*parameters, *pattern.pattern.converters)
-        if isinstance(pattern, URLResolver):
-            prefix = f"{pattern.namespace}:" if pattern.namespace else namespace
-            yield from routes(pattern.url_patterns, prefix, all_parameters)
-        else:
-            yield f"{namespace}{pattern.name}", all_parameters
-
-
 @pytest.fixture
 def target(club):
     night = Night.drawn(club)
     club.players.update(**PRIVATE_DETAILS)
+    start_friendly(names=["Yan", "Zed"], rules=Rules(), address="127.0.0.1")
     return night
-
-
-def address(name, parameters, night, **instead):
-    seated, _ = night.names_at(night.fixture())
-    values = {
-        "slug": night.event.slug,
-        "club_id": night.club.id,
-        "player_id": night.player(seated).id,
-        "entry_id": night.entry(seated).id,
-        "match_id": night.fixture().pk,
-        "number": 1,
-        "key": "a-guess",
-    }
-    return reverse(name, kwargs={each: (values | instead)[each] for each in parameters})
 
 
 def clients_for(role, night):
@@ -140,9 +139,8 @@ def clients_for(role, night):
 def try_route(client, method, url):
     """With a body that would work for someone who was allowed."""
     if url.startswith("/api/") and method != "GET":
-        return client.generic(method, url, '{"scores": [121, 88]}', "application/json")
-    body = "outcome=won&score=88&score_0=88&version=v"
-    return client.generic(method, url, body, "application/x-www-form-urlencoded")
+        return client.generic(method, url, json.dumps(API_BODY), "application/json")
+    return client.generic(method, url, urlencode(FORM_BODY), "application/x-www-form-urlencoded")
 
 
 def outcome(response):
@@ -185,7 +183,7 @@ def leaks(response, night):
 
 @pytest.mark.parametrize("wrong_id", [0, 10**17])
 def test_a_director_with_a_wrong_id_or_an_empty_body_meets_no_server_error(target, wrong_id):
-    ids = dict.fromkeys(["player_id", "entry_id", "match_id", "number"], wrong_id)
+    ids = dict.fromkeys(["player_id", "entry_id", "match_id", "judgement_id", "number"], wrong_id)
     urls = [address(name, parameters, target, **ids) for name, parameters in routes()]
     urls += [address(name, parameters, target, number=wrong_id) for name, parameters in routes()]
     api = api_as_director(target.club)

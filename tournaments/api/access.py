@@ -3,11 +3,14 @@
 from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
+from django.shortcuts import get_object_or_404
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
 
+from games.friendlies import side_with_key
+from games.models import Match
 from games.refusals import Forbidden
 from tournaments.clubs.actors import VISITOR, Actor
 from tournaments.clubs.keys import key_holder, token_holder
@@ -23,10 +26,8 @@ class KeyAuthentication(BaseAuthentication):
         kind, _, key = request.headers.get("Authorization", "").strip().partition(" ")
         if not kind:
             return None
-        if kind.lower() == "token" and (director := token_holder(key.strip())):
-            return AnonymousUser(), director
-        if kind.lower() == "player" and (player := key_holder(key.strip())):
-            return AnonymousUser(), Actor(player_id=player.id)
+        if actor := _holder(kind.lower(), key.strip()):
+            return AnonymousUser(), actor
         raise AuthenticationFailed("That token or key is not known here. It may have been revoked.")
 
     def authenticate_header(self, request: Request) -> str:
@@ -65,3 +66,19 @@ def club_of(request: Request) -> Club:
     if club is None:
         raise Forbidden("Only a club's director can do that.")
     return club
+
+
+def find_match(request: Request, match_id: int) -> Match:
+    """Any match in an event, but a friendly only for those who hold one of its keys."""
+    side = actor_of(request).friendly_side
+    is_own = side is not None and side.match_id == match_id
+    return get_object_or_404(Match, pk=match_id, friendly__isnull=not is_own)
+
+
+def _holder(kind: str, key: str) -> Actor | None:
+    if kind != "player":
+        return token_holder(key) if kind == "token" else None
+    if player := key_holder(key):
+        return Actor(player_id=player.id)
+    side = side_with_key(key)
+    return Actor(friendly_side=side) if side else None

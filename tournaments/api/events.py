@@ -7,9 +7,11 @@ from rest_framework.response import Response
 
 from tournaments.api.access import actor_of, club_of, director_of
 from tournaments.api.base import Route, Shape, find_event
+from tournaments.api.counting import CountedSerializer
 from tournaments.api.plans import EventSerializer, NewEventSerializer, event_plan
 from tournaments.clubs import history
 from tournaments.events import drawing, finishing, setup
+from tournaments.events.highlights import highlights
 from tournaments.events.models import Event
 
 
@@ -27,6 +29,14 @@ class HistorySerializer(Shape):
     before = serializers.CharField()
     after = serializers.CharField()
     why = serializers.CharField()
+
+
+class HighlightSerializer(Shape):
+    match = serializers.IntegerField(source="game.match_id")
+    game = serializers.IntegerField(source="game.number")
+    entry = serializers.IntegerField(source="counter.entry")
+    name = serializers.CharField(source="counter.name")
+    count = CountedSerializer(source="counted")
 
 
 class Events(Route):
@@ -84,6 +94,13 @@ class Reopen(Route):
         """Reopen a finished event."""
         finishing.reopen_event(event=find_event(slug), actor=actor_of(request))
         return _reply(slug)
+
+
+class Counts(Route):
+    @extend_schema(responses=HighlightSerializer(many=True))
+    def get(self, request: Request, slug: str) -> Response:
+        """List the counts that were verified on the pegboard or by the judge."""
+        return self.page(highlights(find_event(slug)).counts, HighlightSerializer)
 
 
 class EventHistory(Route):

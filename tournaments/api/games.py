@@ -8,9 +8,11 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.models import Game
-from tournaments.api.access import actor_of
+from games.log import read_log
+from games.models import Game, Match
+from tournaments.api.access import actor_of, find_match
 from tournaments.api.base import Route, Shape, find_fixture
+from tournaments.api.counting import CountedSerializer
 from tournaments.clubs.history import LONGEST_REASON
 from tournaments.results.scores import submit_score
 
@@ -23,18 +25,46 @@ class ReportSerializer(Shape):
 class GameSerializer(Shape):
     number = serializers.IntegerField()
     status = serializers.ChoiceField(Game.Status.values)
-    scores = serializers.ListField(child=serializers.IntegerField(), allow_null=True)
-    credits = serializers.SerializerMethodField(help_text="Null until the game is confirmed.")
-    reports = ReportSerializer(many=True, source="standing_reports")
+    scores = serializers.ListField(
+        child=serializers.IntegerField(), allow_null=True, help_text="On the board, the pegs."
+    )
+    credits = serializers.ListField(
+        child=serializers.IntegerField(), allow_null=True, help_text="Null until it is confirmed."
+    )
+    reports = ReportSerializer(many=True)
     version = serializers.CharField()
-    next_seq = serializers.SerializerMethodField(help_text="The number of the next move.")
+    next_seq = serializers.IntegerField(help_text="The number of the next move on the board.")
+    dealer = serializers.IntegerField(allow_null=True)
+    awaits_call = serializers.BooleanField(help_text="An opponent may call on `last_count`.")
+    last_count = CountedSerializer(allow_null=True)
 
-    def get_credits(self, game: Game) -> list[int] | None:
-        return list(game.result.credits) if game.is_confirmed else None
+    def to_representation(self, game: Game) -> dict[str, Any]:
+        log = read_log(game)
+        return super().to_representation(
+            {
+                "number": game.number,
+                "status": game.status,
+                "scores": log.board.scores if game.is_open and log.steps else game.scores,
+                "credits": game.result.credits if game.is_confirmed else None,
+                "reports": game.standing_reports,
+                "version": game.version,
+                "next_seq": log.next_seq,
+                "dealer": log.dealer,
+                "awaits_call": log.awaits_call,
+                "last_count": log.last_count,
+            }
+        )
 
-    def get_next_seq(self, game: Game) -> int:
-        # Moves are numbered from 0, and a game that is reported by its score has none.
-        return 0
+
+def version_field() -> serializers.CharField:
+    help_text = "The game's, as last read. A stale one is 409."
+    return serializers.CharField(default=None, allow_null=True, help_text=help_text)
+
+
+def find_game(match: Match, number: int) -> Game:
+    if not match.has_game(number):
+        raise NotFound(f"This match has no game {number}.")
+    return match.game(number)
 
 
 class ChangeSerializer(Shape):
@@ -44,9 +74,7 @@ class ChangeSerializer(Shape):
         max_length=LONGEST_REASON,
         help_text="Needed to change a result that already stands.",
     )
-    version = serializers.CharField(
-        default=None, allow_null=True, help_text="The game's, as last read. A stale one is 409."
-    )
+    version = version_field()
 
 
 class ScoreSerializer(ChangeSerializer):
@@ -62,11 +90,7 @@ class OneGame(Route):
     @extend_schema(responses=GameSerializer)
     def get(self, request: Request, match_id: int, number: int) -> Response:
         """Read a game. The next one to be played reads as `open`."""
-        match = find_fixture(match_id).match
-        game = match.game(number)
-        if game.pk is None and (match.is_done or number != match.next_number):
-            raise NotFound(f"This match has no game {number}.")
-        return Response(GameSerializer(game).data)
+        return Response(GameSerializer(find_game(find_match(request, match_id), number)).data)
 
     @extend_schema(request=ScoreSerializer, responses=GameSerializer)
     def put(self, request: Request, match_id: int, number: int) -> Response:

@@ -9,7 +9,7 @@ from scoring.rules import Rules
 from scoring.schemes import SCHEMES
 from tournaments.api.access import actor_of, club_of
 from tournaments.api.base import Route, Shape
-from tournaments.api.plans import SchemeField
+from tournaments.api.rules import SchemeField
 from tournaments.clubs.models import NAME_LENGTH
 from tournaments.sheets.grid import MOST_BYTES
 from tournaments.sheets.importing import import_results

@@ -8,7 +8,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.models import Match
+from games.models import Game, Match
 from tournaments.api.access import director_of
 from tournaments.api.base import Route, Shape, find_event, find_fixture
 from tournaments.api.games import ChangeSerializer, GameSerializer
@@ -54,7 +54,7 @@ class MatchSerializer(Shape):
 
     @extend_schema_field(GameSerializer(many=True))
     def get_games(self, table: schedule.Table) -> Any:
-        begun = [game for game in table.match.games.all() if game.scores or game.standing_reports]
+        begun = [game for game in table.match.games.all() if _has_begun(game)]
         return GameSerializer(begun, many=True).data
 
 
@@ -122,6 +122,10 @@ class Clear(Route):
         actor = director_of(request, fixture.stage.event.club_id)
         outcomes.clear_result(fixture=fixture, actor=actor, **self.body(ChangeSerializer))
         return _reply(match_id)
+
+
+def _has_begun(game: Game) -> bool:
+    return bool(game.scores or game.standing_reports or game.moves.all())
 
 
 def _reply(match_id: int) -> Response:

@@ -1,59 +1,20 @@
 """An event's settings, as the API takes and gives them."""
 
-from dataclasses import asdict
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from games.models import Reporting
-from games.refusals import by_the_rules
-from scoring.errors import IllegalError
-from scoring.rules import TARGETS, Rules
-from scoring.schemes import SCHEMES, Scheme
-from scoring.variants import VARIANTS
+from scoring.schemes import SCHEMES
 from tournaments.api.base import Shape
+from tournaments.api.rules import RulesSerializer, SchemeField, rules_in
 from tournaments.clubs.models import NAME_LENGTH, Club
 from tournaments.events import plans
 from tournaments.events.entries import MOST_ENTRIES
-from tournaments.events.models import Stage
+from tournaments.events.models import Event, Stage
 from tournaments.ranking.cut import QUARTER, Cut
 from tournaments.ranking.tie_breaks import TIE_BREAKS, USUAL_ORDER
-
-
-class CreditsSerializer(Shape):
-    win = serializers.IntegerField()
-    skunk = serializers.IntegerField()
-    double_skunk = serializers.IntegerField()
-
-
-@extend_schema_field(
-    {
-        "oneOf": [
-            {"type": "string", "enum": list(SCHEMES)},
-            {
-                "type": "object",
-                "properties": {name: {"type": "integer"} for name in CreditsSerializer().fields},
-                "required": list(CreditsSerializer().fields),
-            },
-        ]
-    }
-)
-class SchemeField(serializers.Field[Scheme, Any, Any, Any]):
-    def to_internal_value(self, data: Any) -> Scheme:
-        if isinstance(data, dict):
-            try:
-                return Scheme(**CreditsSerializer().run_validation(data))
-            except IllegalError as error:
-                raise serializers.ValidationError(str(error)) from error
-        if isinstance(data, str) and data in SCHEMES:
-            return SCHEMES[data]
-        raise serializers.ValidationError(
-            f"Use one of {', '.join(SCHEMES)}, or give win, skunk and double_skunk."
-        )
-
-    def to_representation(self, value: Scheme) -> Any:
-        return value.name if value.name in SCHEMES else asdict(value)
 
 
 @extend_schema_field({"oneOf": [{"type": "integer"}, {"type": "string", "enum": [QUARTER]}]})
@@ -85,7 +46,7 @@ class NewStageSerializer(Shape):
     cut = CutField(default=None, allow_null=True, help_text="Where the qualifying line is drawn.")
 
 
-class NewEventSerializer(Shape):
+class NewEventSerializer(RulesSerializer):
     name = serializers.CharField(max_length=NAME_LENGTH)
     date = serializers.DateField(required=False, help_text="Default: today, at the club.")
     stages = serializers.ListField(
@@ -98,12 +59,6 @@ class NewEventSerializer(Shape):
     variant = serializers.ChoiceField(
         [variant.name for variant in plans.VARIANTS], default="standard"
     )
-    scheme = SchemeField(required=False, help_text="Default: the club's.")
-    muggins = serializers.BooleanField(required=False)
-    target = serializers.ChoiceField(TARGETS, required=False)
-    skunk_line = serializers.IntegerField(required=False)
-    double_skunk_line = serializers.IntegerField(required=False, help_text="0 for none.")
-    forfeit_spread = serializers.IntegerField(required=False, help_text="Default: 10.")
 
 
 class StageSerializer(Shape):
@@ -117,24 +72,20 @@ class StageSerializer(Shape):
     drawn = serializers.BooleanField(source="is_drawn")
 
 
-class EventSerializer(Shape):
+class EventSerializer(RulesSerializer):
     slug = serializers.SlugField()
     name = serializers.CharField()
     club = serializers.CharField(source="club.name")
     date = serializers.DateField()
     finished = serializers.BooleanField(source="is_finished")
     reporting = serializers.ChoiceField(Reporting.values)
-    variant = serializers.CharField(source="first_stage.rules.variant.name")
-    scheme = SchemeField(source="first_stage.rules.scheme")
-    muggins = serializers.BooleanField(source="first_stage.rules.muggins")
-    target = serializers.IntegerField(source="first_stage.rules.target")
-    skunk_line = serializers.IntegerField(source="first_stage.rules.lines.skunk")
-    double_skunk_line = serializers.IntegerField(source="first_stage.rules.lines.double_skunk")
-    forfeit_spread = serializers.IntegerField(source="first_stage.rules.forfeit_spread")
     stages = StageSerializer(many=True)
 
-
-HOUSE_RULES = ("muggins", "target", "skunk_line", "double_skunk_line", "forfeit_spread")
+    def to_representation(self, event: Event) -> dict[str, Any]:
+        rules = event.first_stage.rules
+        named = {"variant": rules.variant.name, "scheme": rules.scheme, **rules.house_rules()}
+        own = ("slug", "name", "club", "date", "is_finished", "reporting", "stages")
+        return super().to_representation(named | {name: getattr(event, name) for name in own})
 
 
 def event_plan(data: dict[str, Any], club: Club) -> plans.EventPlan:
@@ -144,13 +95,10 @@ def event_plan(data: dict[str, Any], club: Club) -> plans.EventPlan:
 
 def _stage_plan(stage: dict[str, Any], event: dict[str, Any], club: Club) -> plans.StagePlan:
     scheme = stage.get("scheme") or event.get("scheme") or SCHEMES[club.scheme]
-    house_rules = {name: event[name] for name in HOUSE_RULES if name in event}
-    with by_the_rules():
-        rules = Rules.of(VARIANTS[event["variant"]], scheme=scheme, **house_rules)
     usual_games = plans.USUAL_GAMES if stage["format"] == Stage.Format.ROTATION else None
     return plans.StagePlan(
         format=stage["format"],
-        rules=rules,
+        rules=rules_in(event, scheme),
         games=stage.get("games", usual_games),
         award_byes=stage["award_byes"],
         tie_breaks=tuple(stage["tie_breaks"]),

@@ -1,6 +1,17 @@
 from django.urls import path
 
-from tournaments.api import entries, events, games, imports, matches, players, standings
+from tournaments.api import (
+    counting,
+    entries,
+    events,
+    friendlies,
+    games,
+    imports,
+    matches,
+    moves,
+    players,
+    standings,
+)
 
 app_name = "api"
 urlpatterns = [
@@ -15,6 +26,7 @@ urlpatterns = [
     path("events/<slug:slug>/matches/", matches.Matches.as_view(), name="matches"),
     path("events/<slug:slug>/standings/", standings.Standings.as_view(), name="standings"),
     path("events/<slug:slug>/ties/", standings.Ties.as_view(), name="ties"),
+    path("events/<slug:slug>/counts/", events.Counts.as_view(), name="counts"),
     path("events/<slug:slug>/finish/", events.Finish.as_view(), name="finish"),
     path("events/<slug:slug>/reopen/", events.Reopen.as_view(), name="reopen"),
     path("events/<slug:slug>/history/", events.EventHistory.as_view(), name="history"),
@@ -25,5 +37,14 @@ urlpatterns = [
     path("matches/<id:match_id>/call-off/", matches.CallOff.as_view(), name="call-off"),
     path("matches/<id:match_id>/clear/", matches.Clear.as_view(), name="clear"),
     path("matches/<id:match_id>/games/<id:number>/", games.OneGame.as_view(), name="game"),
+    path("matches/<id:match_id>/games/<id:number>/moves/", moves.Moves.as_view(), name="moves"),
+    path(
+        "matches/<id:match_id>/games/<id:number>/judgements/",
+        moves.Judgements.as_view(),
+        name="judgements",
+    ),
+    path("matches/<id:match_id>/sharing/", moves.Sharing.as_view(), name="sharing"),
+    path("friendlies/", friendlies.Friendlies.as_view(), name="friendlies"),
+    path("count/", counting.CheckCount.as_view(), name="count"),
     path("imports/", imports.Imports.as_view(), name="imports"),
 ]

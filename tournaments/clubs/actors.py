@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.models import Side
 from games.refusals import Forbidden
 from tournaments.clubs.models import Club, Membership
 
@@ -11,6 +12,7 @@ class Actor:
     user_id: int | None = None
     clubs_directed: frozenset[int] = frozenset()
     player_id: int | None = None
+    friendly_side: Side | None = None
 
     def directs(self, club_id: int) -> bool:
         return club_id in self.clubs_directed

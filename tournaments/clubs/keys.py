@@ -5,10 +5,11 @@ from hashlib import sha256
 from django.contrib.auth.models import User
 from django.db import transaction
 
+from games.models import new_key
 from tournaments.clubs import history
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.changes import directing_club
-from tournaments.clubs.models import ApiToken, Club, Membership, PersonalKey, Player, new_key
+from tournaments.clubs.models import ApiToken, Club, Membership, PersonalKey, Player
 
 
 def digest(secret: str) -> str:

@@ -1,4 +1,3 @@
-import secrets
 from datetime import date
 from zoneinfo import ZoneInfo
 
@@ -7,15 +6,10 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from games.models import new_version
+from games.models import new_key, new_version
 
 NAME_LENGTH = 80
 MEMBER_NUMBER_LENGTH = 20
-
-
-def new_key() -> str:
-    """128 random bits, in characters that survive being mailed or put in a shell."""
-    return secrets.token_hex(16)
 
 
 class Club(models.Model):

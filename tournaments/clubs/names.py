@@ -31,7 +31,7 @@ def match_key(name: str) -> str:
 
 def sort_key(name: str) -> str:
     """For ordering and searching, where accents should not matter."""
-    letters = unicodedata.normalize("NFKD", match_key(name))
+    letters = unicodedata.normalize("NFKD", match_key(name).replace("'", ""))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 

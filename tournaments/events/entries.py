@@ -10,6 +10,7 @@ from tournaments.clubs.roster import find_or_add_player
 from tournaments.events.changes import check_not_finished, directing, record
 from tournaments.events.drawing import keep_draw_current
 from tournaments.events.models import Entry, Event
+from tournaments.events.names import entry_names
 
 MOST_ENTRIES = 5_000
 
@@ -59,6 +60,7 @@ def set_fixed_seats(*, event: Event, actor: Actor, seats: dict[int, int | None])
             raise Invalid("Only those who are entered in this event can keep a seat.")
         if seats == {entry.id: entry.seat for entry in entries.values() if entry.keeps_seat}:
             return
+        _check_seats_exist(event, seats, len(entries))
         for entry in entries.values():
             entry.keeps_seat, entry.seat = entry.id in seats, seats.get(entry.id)
         Entry.objects.bulk_update(entries.values(), ["keeps_seat", "seat"])
@@ -100,6 +102,13 @@ def _check_can_enter(event: Event, players: Sequence[Player]) -> None:
         raise Conflict(f"{already.player.name} is already entered.", code="already_entered")
     if stage.entrants.count() >= MOST_ENTRIES:
         raise Conflict(f"An event holds at most {MOST_ENTRIES:,} entries.", code="event_full")
+
+
+def _check_seats_exist(event: Event, seats: dict[int, int | None], field_size: int) -> None:
+    for entry_id, seat in seats.items():
+        if seat and seat > field_size:
+            name = entry_names(event)[entry_id]
+            raise Invalid(f"{name} cannot have seat {seat}: only {field_size} are checked in.")
 
 
 def _players(event: Event, player_ids: Sequence[int]) -> list[Player]:

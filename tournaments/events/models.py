@@ -1,8 +1,8 @@
 from django.db import models
 from django.db.models import Exists, OuterRef
 
-from games.models import Game, HasRules, Match, Reporting, new_version
-from tournaments.clubs.models import NAME_LENGTH, Club, Player, new_key
+from games.models import Game, HasRules, Match, Reporting, new_key, new_version
+from tournaments.clubs.models import NAME_LENGTH, Club, Player
 from tournaments.ranking.cut import Cut
 from tournaments.ranking.tie_breaks import DECISIONS
 from tournaments.ranking.totals import Totals
@@ -70,9 +70,9 @@ class Stage(HasRules):
 
     @property
     def has_games(self) -> bool:
-        """Whether anyone has said how a game ended."""
+        """Whether anyone has said how a game ended, or has begun one on the pegboard."""
         games = Game.objects.filter(match__fixture__stage=self)
-        return games.exclude(status=Game.Status.OPEN).exists()
+        return games.exclude(status=Game.Status.OPEN, moves=None).exists()
 
     @property
     def has_results(self) -> bool:
@@ -140,7 +140,7 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
     def in_full(self) -> "FixtureQuerySet":
         """Loaded with all that a page or a reply shows. Not for writing: the games are cached."""
         fixtures = self.select_related("match", "stage")
-        return fixtures.prefetch_related("slots", "match__games__reports")
+        return fixtures.prefetch_related("slots", "match__games__reports", "match__games__moves")
 
 
 class Fixture(models.Model):

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
+from games.models import new_key
 from games.refusals import Conflict, Forbidden, Invalid
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.clubs.keys import digest
-from tournaments.clubs.models import Player, new_key
+from tournaments.clubs.models import Player
 from tournaments.clubs.names import player_labels, sort_key
 from tournaments.events.changes import announce, check_not_finished, directing, locked, record
 from tournaments.events.models import Event

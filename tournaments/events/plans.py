@@ -67,11 +67,24 @@ class StagePlan:
             f"game points {scheme.win}, {scheme.skunk} and {scheme.double_skunk}",
             f"skunk lines at {rules.lines.skunk} and {rules.lines.double_skunk}",
             f"a forfeit wins by {rules.forfeit_spread}",
-            "muggins on" if rules.muggins else "muggins off",
+            *_counting_in_words(rules),
             "sit-outs get a bye" if self.award_byes else "sit-outs make the game up",
             f"ranked by {measures}",
             f"top {self.cut} qualify" if self.cut else "no qualifying line",
         ]
+
+
+def _counting_in_words(rules: Rules) -> list[str]:
+    heels = f"stops at {rules.no_heels_from}" if rules.no_heels_from else "always counts"
+    return [
+        "muggins on" if rules.muggins else "muggins off",
+        "undercounts stand" if rules.undercount_stands else "undercounts are corrected",
+        "overcounts are penalised" if rules.overcount_penalty else "overcounts are corrected",
+        "wrong calls are penalised" if rules.wrong_call_penalty else "wrong calls are free",
+        "a false claim of game costs " + ("15" if rules.false_claim_penalty else "no more"),
+        f"his heels {heels}",
+        "the loser deals next" if rules.loser_deals else "the first deal alternates",
+    ]
 
 
 @dataclass(frozen=True)

@@ -121,8 +121,11 @@ def first_round_to_score(rounds: Sequence[RoundProgress]) -> RoundProgress | Non
 
 
 def round_in_play(rounds: Sequence[RoundProgress]) -> RoundProgress | None:
-    """Where the room has got to, even if a score from an earlier round has not been handed in."""
-    latest = max((index for index, round_ in enumerate(rounds) if round_.played), default=0)
+    """Where most of the room has got to, whatever one slow or one fast table is doing."""
+    well_begun = (
+        index for index, round_ in enumerate(rounds) if 2 * round_.played >= round_.tables
+    )
+    latest = max(well_begun, default=0)
     return first_round_to_score(rounds[latest:]) or first_round_to_score(rounds)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.models import Game
 from games.progress import Change, Effect
 from games.refusals import Conflict, Forbidden
-from games.reports import report_game
+from games.reports import report_game, take_back_own_report
 from games.rulings import set_game
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
@@ -46,9 +46,7 @@ def submit_score(
                 reporting=event.reporting,
                 closed=event.is_finished,
             )
-        if change.effect != Effect.NONE:
-            rewrite_lines_around(fixture)
-            record(event, actor, _note(fixture, change, reason))
+        pass_on(event, fixture, actor, change, reason)
     # Raised after the transaction, which must keep the objection for the director to see.
     if change.effect == Effect.OBJECTED:
         raise Conflict(
@@ -57,6 +55,23 @@ def submit_score(
             code="settled",
         )
     return change.game
+
+
+def take_back_score(*, fixture: Fixture, number: int, actor: Actor) -> None:
+    with locked(fixture.stage.event_id) as event:
+        fixture = find_fixture(event, fixture.pk)
+        side = side_played_by(actor, fixture)
+        change = take_back_own_report(
+            match=fixture.match, number=number, side=side, closed=event.is_finished
+        )
+        pass_on(event, fixture, actor, change)
+
+
+def pass_on(event: Event, fixture: Fixture, actor: Actor, change: Change, reason: str = "") -> None:
+    """Carry a changed result to the cards and the history."""
+    if change.effect != Effect.NONE:
+        rewrite_lines_around(fixture)
+        record(event, actor, _note(fixture, change, reason))
 
 
 def find_fixture(event: Event, match_id: int) -> Fixture:
@@ -68,11 +83,18 @@ def find_fixture(event: Event, match_id: int) -> Fixture:
     return fixture
 
 
+def side_of(actor: Actor, fixture: Fixture) -> int | None:
+    if actor.player_id is None:
+        return None
+    slots = fixture.slots.filter(entry__players=actor.player_id)
+    return slots.values_list("side", flat=True).first()
+
+
 def side_played_by(actor: Actor, fixture: Fixture) -> int:
-    slots = fixture.slots.filter(entry__players=actor.player_id) if actor.player_id else []
-    for slot in slots:
-        return slot.side
-    raise Forbidden("Only the players in a game, or the director, can enter its score.")
+    side = side_of(actor, fixture)
+    if side is None:
+        raise Forbidden("Only the players in a game, or the director, can enter its score.")
+    return side
 
 
 def _note(fixture: Fixture, change: Change, reason: str) -> Note:
@@ -82,6 +104,8 @@ def _note(fixture: Fixture, change: Change, reason: str) -> Note:
 
 
 def _deed(change: Change) -> str:
+    if change.effect == Effect.TAKEN_BACK:
+        return "Took back the score"
     if change.effect == Effect.OBJECTED:
         return "Objected to the settled result"
     if change.game.status == Game.Status.DISPUTED:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import date
 
 from django.utils import timezone
@@ -46,7 +46,7 @@ def preview_results(*, club: Club, actor: Actor, text: str, rules: Rules) -> Pre
     faults = [*sheet.faults, *matches.faults, *_repeated_cards(sheet, matches)]
     if len({id(player) for player in matches.players.values()}) > MOST_ENTRIES:
         faults.append(f"An event holds at most {MOST_ENTRIES:,} players.")
-    warnings = [*sheet.skipped, *matches.warnings]
+    warnings = [*sheet.skipped, *matches.warnings, *_repeated_games(sheet)]
     if not faults and (imbalance := imbalance_warning(card.totals.spread for card in sheet.cards)):
         warnings.append(imbalance)
     return Preview(sheet, matches, faults, list(_impossible_cards(sheet, rules)), warnings)
@@ -91,6 +91,14 @@ def _repeated_cards(sheet: Sheet, matches: Matches) -> Iterator[str]:
                 f"Rows {first_row} and {card.row} are both {card.person.name}. If they are two "
                 "people, give each a member number."
             )
+
+
+def _repeated_games(sheet: Sheet) -> Iterator[str]:
+    first_rows: dict[GameRow, int] = {}
+    for game in sheet.games:
+        first_row = first_rows.setdefault(replace(game, row=0), game.row)
+        if first_row != game.row:
+            yield f"Rows {first_row} and {game.row} are the same game and score. Both will count."
 
 
 def _impossible_cards(sheet: Sheet, rules: Rules) -> Iterator[str]:

@@ -75,8 +75,16 @@ def player_at(request: HttpRequest, event: Event) -> tuple[Actor, Entry] | None:
     return (Actor(player_id=player_id), entry) if entry else None
 
 
-def remember(request: HttpRequest, response: HttpResponse, name: str, key: str) -> None:
+def remember(
+    request: HttpRequest, response: HttpResponse, name: str, key: str, path: str = "/"
+) -> None:
     # A hall is served over plain HTTP, where a Secure cookie would never come back.
     response.set_cookie(
-        name, key, max_age=A_YEAR, httponly=True, samesite="Lax", secure=request.is_secure()
+        name,
+        key,
+        max_age=A_YEAR,
+        path=path,
+        httponly=True,
+        samesite="Lax",
+        secure=request.is_secure(),
     )

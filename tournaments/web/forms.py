@@ -36,6 +36,10 @@ class DateInput(forms.DateInput):
     input_type = "date"
 
 
+def switch(label: str) -> forms.BooleanField:
+    return forms.BooleanField(label=label, required=False)
+
+
 def scheme_choices(*names: str) -> list[tuple[str, str]]:
     def label(name: str) -> str:
         scheme = SCHEMES[name]

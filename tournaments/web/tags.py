@@ -35,8 +35,8 @@ def high_first(scores: Sequence[int]) -> str:
 
 
 @register.filter
-def at(items: Sequence[Any] | None, index: int) -> Any:
-    return items[index] if items else ""
+def at(items: Sequence[Any] | None, index: int | None) -> Any:
+    return items[index] if items and index is not None else ""
 
 
 @register.simple_tag(takes_context=True)

@@ -1,6 +1,7 @@
 from django.contrib.auth import views as auth
 from django.urls import URLPattern, URLResolver, include, path, reverse_lazy
 
+from tournaments.web.board import checker, friendly, in_event, judge
 from tournaments.web.club import first_run, importing, roster
 from tournaments.web.club import pages as club
 from tournaments.web.desk import check_in, phones, running, scoring, setup, ties, totals
@@ -32,6 +33,8 @@ desk_pages = [
     path("phones/new-code/", phones.replace_code, name="new-code"),
     path("games/<id:match_id>/<id:number>/", scoring.game, name="game"),
     path("games/<id:match_id>/<id:number>/score/", scoring.enter_score, name="enter-score"),
+    path("games/<id:match_id>/<id:number>/judge/", judge.judge, name="judge"),
+    path("verdicts/<id:judgement_id>/", judge.verdict, name="verdict"),
     path("cards/", totals.totals, name="totals"),
     path("ties/", ties.settle_ties, name="ties"),
     path("finish/", running.finish, name="finish"),
@@ -45,12 +48,24 @@ event_pages: list[URLPattern | URLResolver] = [
     path("", public.event_standings, name="event"),
     path("seating/", public.seating, name="seating"),
     path("cards/<id:entry_id>/", public.card, name="card"),
+    path("boards/", in_event.boards, name="boards"),
+    path("boards/<id:match_id>/<id:number>/", in_event.board, name="board"),
+    path("boards/<id:match_id>/<id:number>/share/", in_event.share, name="share"),
     path("tv/", tv, name="tv"),
     path("join/", joining.join, name="join"),
     path("leave/", joining.leave, name="leave"),
     path("play/", playing.play, name="play"),
     path("play/<id:match_id>/<id:number>/", playing.report, name="report"),
+    path("play/<id:match_id>/<id:number>/take-back/", playing.take_back, name="take-back"),
     path("desk/", include(desk_pages)),
+]
+
+friendly_pages = [
+    path("", friendly.new_friendly, name="new-friendly"),
+    path("join/<slug:key>/", friendly.open_invitation, name="friendly-invitation"),
+    path("<slug:match_slug>/", friendly.current_game, name="friendly"),
+    path("<slug:match_slug>/<id:number>/", friendly.board, name="friendly-board"),
+    path("<slug:match_slug>/<id:number>/share/", friendly.share, name="friendly-share"),
 ]
 
 sign_in = auth.LoginView.as_view(template_name="club/sign_in.html")
@@ -61,6 +76,8 @@ change_password = auth.PasswordChangeView.as_view(
 urlpatterns = [
     path("", public.home, name="home"),
     path("healthz", public.health, name="health"),
+    path("count/", checker.check_hand, name="count"),
+    path("friendly/", include(friendly_pages)),
     path("setup/<slug:key>/", first_run.first_run, name="first-run"),
     path("sign-in/", sign_in, name="sign-in"),
     path("sign-out/", auth.LogoutView.as_view(), name="sign-out"),

@@ -69,3 +69,12 @@ def test_demo_adds_one_sample_club_with_a_night_in_progress():
     stage = Event.objects.get(slug=slug, club__is_sample=True).current_stage
     assert stage.has_games
     assert stage.fixtures.outstanding().exists()
+
+
+def test_count_itemises_a_hand_and_judges_a_claim():
+    lines = run("count", "7C 8D 8H KS", "--starter", "2C", "--claimed", 4, "--call", 2).splitlines()
+    assert lines[0].split() == ["7C", "8D", "fifteen", "two"]
+    assert lines[-2:] == ["Total: 6", "4 is 2 short. The counter pegs 4, and the opponent 2."]
+    assert json.loads(run("count", "4C", "6D", "5H", "--play", "--json"))["total"] == 5
+    with pytest.raises(CommandError, match="needs suits"):
+        run("count", "555J", "--starter", "5S")

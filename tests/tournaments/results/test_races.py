@@ -8,8 +8,9 @@ import pytest
 from django.db import connection
 from django.test import Client
 
-from games.models import Game, Report
+from games.models import Game, Move, Report
 from tests.nights import Night, api_as_director, found_club
+from tests.pegboards import Pegboard
 from tournaments.events.models import Event
 
 CLIENTS = 24
@@ -105,3 +106,31 @@ def test_many_phones_tapping_one_name_give_it_to_one(night):
     tap = {"path": night.url("join"), "data": {"player": night.player("Al").id}}
     replies = at_once([partial(phone.post, **tap) for phone in phones])
     assert [reply.url for reply in replies].count(night.url("play")) == 1
+
+
+def test_of_many_moves_with_one_number_exactly_one_is_made(night):
+    names = night.names_at(night.fixture())
+    url = f"/api/v1/matches/{night.fixture().pk}/games/1/moves/"
+    moves = [{"seq": 0, "kind": "peg", "side": n % 2, "points": n + 1} for n in range(CLIENTS)]
+    posts = [partial(night.api_as(names[move["side"]]).post, url, move, "json") for move in moves]
+    assert statuses(at_once(posts)) == [200] + [409] * (CLIENTS - 1)
+    assert Move.objects.count() == 1
+
+
+def test_two_phones_pegging_at_once_lose_and_double_nothing(night):
+    fixture = night.fixture()
+    url, version = night.url("board", fixture.pk, 1), fixture.match.game(1).version
+    phones = [night.phone(name) for name in night.names_at(fixture)]
+    for turn in range(10):
+        taps = []
+        for side, phone in enumerate(phones):
+            form = {
+                "seq": 2 * turn,
+                "version": version,
+                "kind": "peg",
+                "side": side,
+                "points": 2 + side,
+            }
+            taps += [partial(phone.post, url, form, headers={"Idempotency-Key": f"tap-{turn}"})] * 2
+        assert statuses(at_once(taps)) == [302] * 4
+    assert Pegboard(night).scores == [20, 30]

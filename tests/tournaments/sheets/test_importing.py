@@ -70,3 +70,8 @@ def test_an_impossible_card_stops_the_whole_import_unless_forced(club, load):
     assert (Event.objects.count(), club.players.count()) == (0, 0)
     night, _ = load(text, force=True)
     assert night.cards()["Bea"] == "21/6 +53"
+
+
+def test_a_game_that_is_listed_twice_is_pointed_out(load):
+    _, preview = load("Round,Winner,Loser,Loser score\n1,Al,Bea,88\n2,Al,Bea,88\n1,Al,Bea,88\n")
+    assert preview.warnings == ["Rows 2 and 4 are the same game and score. Both will count."]

@@ -52,7 +52,9 @@ def test_only_the_directors_tv_shows_the_room_code(client, desk, night):
 
 def test_the_tv_follows_the_room_past_a_score_that_was_not_handed_in(client, night):
     night.rule(night.fixture(2, 1), [121, 100])
-    assert "Round 2 · 1 of 3 in" in text_of(client.get(night.url("tv")))
+    assert "Round 1 · 0 of 3 in" in text_of(client.get(night.url("tv")))
+    night.rule(night.fixture(2, 2), [121, 100])
+    assert "Round 2 · 2 of 3 in" in text_of(client.get(night.url("tv")))
 
 
 @pytest.mark.parametrize("size", [1, 10, 11, 20, 21, 41, 108, 201])

@@ -7,7 +7,7 @@ from django import forms
 
 from games.models import Reporting
 from games.refusals import Invalid, by_the_rules
-from scoring.rules import TARGETS, Rules
+from scoring.rules import HOUSE_RULES, TARGETS, Rules
 from scoring.schemes import SCHEMES, Scheme
 from scoring.variants import VARIANTS
 from tournaments.clubs.models import NAME_LENGTH
@@ -17,7 +17,7 @@ from tournaments.events.models import Stage
 from tournaments.events.plans import EventPlan, StagePlan
 from tournaments.ranking.cut import QUARTER, Cut
 from tournaments.ranking.tie_breaks import TIE_BREAKS
-from tournaments.web.forms import DateInput, scheme_choices
+from tournaments.web.forms import DateInput, scheme_choices, switch
 
 CREDIT_FIELDS = ("win", "skunk", "double_skunk")
 MEASURE_FIELDS = tuple(f"measure_{position}" for position in range(1, len(TIE_BREAKS) + 1))
@@ -57,7 +57,17 @@ class EventForm(forms.Form):
         label="Double-skunked under", required=False, widget=USUAL_IF_BLANK
     )
     forfeit_spread = forms.IntegerField(label="A forfeit or bye wins by")
-    muggins = forms.BooleanField(label="Muggins is played", required=False)
+    muggins = switch("Muggins is played")
+    undercount_stands = switch("Without muggins, a count that is too low stands as announced")
+    overcount_penalty = switch("The opponent takes the excess of an overcount")
+    wrong_call_penalty = switch("A wrong muggins call gives its points to the accused")
+    false_claim_penalty = switch("A false claim of game also sends the offender back 15")
+    loser_deals = switch("The loser deals a match's next game, rather than each in turn")
+    no_heels_from = forms.IntegerField(
+        label="His heels stops counting at hole",
+        required=False,
+        widget=forms.NumberInput({"placeholder": "always counts"}),
+    )
     award_byes = forms.BooleanField(
         label="In an odd field, award a bye to whoever sits out, with no make-up round",
         required=False,
@@ -105,12 +115,11 @@ class EventForm(forms.Form):
 
     def _rules(self) -> Rules:
         answers = self.cleaned_data
-        settings = ("target", "skunk_line", "double_skunk_line", "forfeit_spread", "muggins")
         with by_the_rules("scheme"):
             scheme = SCHEMES.get(answers["scheme"])
             scheme = scheme or Scheme(*(answers[name] or 0 for name in CREDIT_FIELDS))
         with by_the_rules():
-            house_rules = {name: answers[name] for name in settings}
+            house_rules = {name: answers[name] for name in HOUSE_RULES}
             return Rules.of(VARIANTS[answers["variant"]], scheme=scheme, **house_rules)
 
     def _cut(self) -> Cut:
@@ -143,12 +152,11 @@ def _initial_rules(rules: Rules) -> dict[str, Any]:
     usual_lines = Rules.of(rules.variant, target=rules.target).lines
     has_own_lines = rules.lines != usual_lines
     return {
+        **rules.house_rules(),
         "scheme": rules.scheme.name,
         **{name: getattr(rules.scheme, name) for name in CREDIT_FIELDS},
         "variant": rules.variant.name,
         "target": rules.target if rules.target != rules.variant.target else None,
         "skunk_line": rules.lines.skunk if has_own_lines else None,
         "double_skunk_line": rules.lines.double_skunk if has_own_lines else None,
-        "forfeit_spread": rules.forfeit_spread,
-        "muggins": rules.muggins,
     }

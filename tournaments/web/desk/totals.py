@@ -13,7 +13,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.names import sort_key
 from tournaments.events.finishing import why_not_finished
 from tournaments.events.models import Event, Stage
-from tournaments.events.names import entry_names
+from tournaments.events.standings import Standing, standings
 from tournaments.ranking.totals import Totals
 from tournaments.results.totals import set_totals
 from tournaments.web.access import desk_page
@@ -29,11 +29,16 @@ class CardForm(forms.Form):
     spread = WrittenNumber(label="Spread", required=False, show_hidden_initial=True)
     plus = WrittenNumber(label="Plus points", required=False, show_hidden_initial=True)
 
-    def __init__(self, data: Any, *, entry: int, name: str, stored: Totals | None) -> None:
-        super().__init__(data, prefix=str(entry), initial=asdict(stored) if stored else None)
-        self.entry, self.name = entry, name
+    def __init__(self, data: Any, *, row: Standing, stored: Totals | None) -> None:
+        super().__init__(
+            data, prefix=str(row.card.entry), initial=asdict(stored) if stored else None
+        )
+        self.row, self.entry = row, row.card.entry
         for field in self.fields.values():
-            field.widget.attrs |= {"aria-label": f"{field.label} for {name}", "autocomplete": "off"}
+            field.widget.attrs |= {
+                "aria-label": f"{field.label} for {row.name}",
+                "autocomplete": "off",
+            }
 
     def clean(self) -> None:
         is_begun = any(figure is not None for figure in self.cleaned_data.values())
@@ -64,10 +69,6 @@ def totals(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
 
 
 def _card_forms(request: HttpRequest, stage: Stage) -> list[CardForm]:
-    names = entry_names(stage.event)
     stored = {total.entry_id: total.figures for total in stage.totals.all()}
-    entries = stage.entrants.values_list("entry_id", flat=True)
-    return [
-        CardForm(posted(request), entry=entry, name=names[entry], stored=stored.get(entry))
-        for entry in sorted(entries, key=lambda entry: sort_key(names[entry]))
-    ]
+    rows = sorted(standings(stage).rows, key=lambda row: sort_key(row.name))
+    return [CardForm(posted(request), row=row, stored=stored.get(row.card.entry)) for row in rows]

@@ -6,9 +6,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.models import new_key
 from games.refusals import Forbidden
 from tournaments.clubs.keys import key_holder
-from tournaments.clubs.models import new_key
 from tournaments.events import phones
 from tournaments.events.models import Event
 from tournaments.web.access import event_page, linked_player, player_at, remember

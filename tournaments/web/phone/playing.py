@@ -16,7 +16,7 @@ from tournaments.events.cards import full_card
 from tournaments.events.models import Entry, Event
 from tournaments.events.names import entry_names
 from tournaments.events.standings import standings
-from tournaments.results.scores import find_fixture, side_played_by, submit_score
+from tournaments.results.scores import find_fixture, side_played_by, submit_score, take_back_score
 from tournaments.web.access import event_page, player_at
 from tournaments.web.errors import wants_json
 from tournaments.web.forms import WrittenNumber, cleaned
@@ -64,10 +64,7 @@ def _screen(request: HttpRequest, event: Event, actor: Actor, entry: Entry) -> H
 @require_POST
 @event_page
 def report(request: HttpRequest, event: Event, match_id: int, number: int) -> HttpResponse:
-    playing = player_at(request, event)
-    if playing is None:
-        raise Forbidden("This phone is not connected. Scan the room's code and tap your name.")
-    actor, _ = playing
+    actor = _connected_player(request, event)
     fixture = find_fixture(event, match_id)
     side = side_played_by(actor, fixture)
     said = cleaned(ResultForm(request.POST))
@@ -76,6 +73,21 @@ def report(request: HttpRequest, event: Event, match_id: int, number: int) -> Ht
         fixture=fixture, number=number, actor=actor, scores=scores, version=said["version"]
     )
     return JsonResponse({"saved": True}) if wants_json(request) else redirect("play", event.slug)
+
+
+@require_POST
+@event_page
+def take_back(request: HttpRequest, event: Event, match_id: int, number: int) -> HttpResponse:
+    actor = _connected_player(request, event)
+    take_back_score(fixture=find_fixture(event, match_id), number=number, actor=actor)
+    return redirect("play", event.slug)
+
+
+def _connected_player(request: HttpRequest, event: Event) -> Actor:
+    playing = player_at(request, event)
+    if playing is None:
+        raise Forbidden("This phone is not connected. Scan the room's code and tap your name.")
+    return playing[0]
 
 
 def _scores(said: dict[str, Any], side: int, rules: Rules) -> list[int]:

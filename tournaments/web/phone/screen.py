@@ -24,6 +24,11 @@ class Turn:
         return self.following is not None and _round(self.following) > _round(self.row) + 1
 
     @property
+    def can_take_back(self) -> bool:
+        reporters = [report.side for report in self.row.table.game.standing_reports]
+        return reporters == [self.row.side.number]
+
+    @property
     def stays_put(self) -> bool:
         return self.following is not None and self.following.side.seat == self.row.side.seat
 
@@ -39,6 +44,12 @@ class Notice:
     @property
     def game(self) -> Game:
         return self.row.table.game
+
+    @property
+    def needs_answer(self) -> bool:
+        """The opponent entered it. Until this player has seen that, the next game's form is held
+        back, or the score that they were about to enter would land on the wrong game."""
+        return self.theirs is not None and not (self.mine or self.game.is_set_by_judge)
 
     @property
     def has_objected(self) -> bool:

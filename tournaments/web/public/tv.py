@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from tournaments.events import schedule
+from tournaments.events.highlights import celebrations
 from tournaments.events.models import Event
 from tournaments.events.names import entry_names
 from tournaments.events.standings import standings
@@ -42,6 +43,7 @@ def tv(request: HttpRequest, event: Event) -> HttpResponse:
         "standings": table,
         "standings_slides": slides(table.rows) if table.started or not shown else [],
         "seating_slides": slides(schedule.whereabouts(stage, tables, names)) if shown else [],
+        "celebrations": celebrations(event),
         "shows_room_code": shows_room_code,
         "urls": phone_urls(request, _path_to_scan(event, shows_room_code)),
     }

@@ -4,7 +4,7 @@ import { refresh, release } from "./live.js";
 import { pack, send } from "./send.js";
 
 const BOX = "form:not(.sending) .side input";
-const NOT_SAVED = "Not saved: the site did not answer, or you are signed out. Press Enter to retry.";
+const NOT_SAVED = "Not saved: the site did not answer, or you are signed out. Save it again.";
 
 document.addEventListener("input", ({ target }) => {
   if (target.matches(BOX)) {
@@ -31,9 +31,15 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("submit", (event) => {
-  if (event.target.matches(".tables form")) {
+  if (event.target.matches(".tables form") && !event.submitter.name) {
     event.preventDefault();
     save(event.target);
+  }
+});
+
+addEventListener("beforeunload", (event) => {
+  if (document.querySelector(".tables .edited:not(.sending)")) {
+    event.preventDefault();
   }
 });
 
@@ -41,13 +47,12 @@ if (matchMedia("(pointer: fine)").matches) {
   focusFirstBox();
 }
 
-/** Saves the row if it says enough, and otherwise moves to the next box. */
+/** Every table takes one Enter for each box, so a typist who is not looking stays in step. */
 function onEnter(target, row) {
   const boxes = [...row.querySelectorAll(BOX)];
   const form = row.querySelector("form");
   const nextInRow = boxes[boxes.indexOf(target) + 1];
-  const trailers = boxes.filter((box) => box.value.trim() && !isWinningScore(box));
-  if (nextInRow && trailers.length < boxes.length - 1) {
+  if (nextInRow) {
     nextInRow.focus();
   } else if (isBlank(form)) {
     firstBoxBeyond(row, true)?.focus();
@@ -68,18 +73,8 @@ async function save(form) {
     focusFirstBoxIfIdle(row.id);
   } else {
     form.classList.remove("sending");
+    // The focus is not pulled back: the next table's score may already be on its way to the keys.
     showFault(form, outcome.detail ?? NOT_SAVED);
-    returnTo(form);
-  }
-}
-
-function returnTo(form) {
-  const busyWith = document.activeElement.form;
-  if (!busyWith || isBlank(busyWith)) {
-    const boxes = [...form.querySelectorAll(BOX)];
-    const box = boxes.find((each) => each.value) ?? boxes[0];
-    box.focus();
-    box.select();
   }
 }
 
@@ -105,10 +100,6 @@ function focusFirstBoxIfIdle(savedRowId) {
 
 function focusFirstBox() {
   document.querySelector(`.tables > .open ${BOX}`)?.focus();
-}
-
-function isWinningScore(box) {
-  return /^\d+$/.test(box.value.trim()) && Number(box.value) >= Number(box.form.dataset.target);
 }
 
 function isBlank(form) {

@@ -4,7 +4,7 @@
 // whole. Nothing is touched unless the server's version of it has changed, and nothing is taken
 // from under someone who is typing in it.
 
-const POLL_EVERY = 3000;
+const POLL_EVERY = Number(document.getElementById("live")?.dataset.pollEvery ?? 3000);
 const GIVE_UP_AFTER = 8000;
 const HOLD_WHILE_TYPING = 30000;
 const DIFFERENT_ON_EVERY_PAGE = "[name=csrfmiddlewaretoken], [name=idempotency_key]";

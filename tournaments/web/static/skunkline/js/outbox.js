@@ -55,6 +55,7 @@ export class Outbox {
     }
     if (outcome.state === "refused") {
       this.change(item, outcome);
+      await refresh();
       return true;
     }
     // Until the page shows the saved score, the item keeps that game from being asked for again.
@@ -66,7 +67,7 @@ export class Outbox {
   }
 
   change(item, outcome) {
-    if (item.state !== outcome.state) {
+    if (item.state !== outcome.state && this.items.includes(item)) {
       Object.assign(item, outcome);
       withStorage((storage) => storage.setItem(this.prefix + item.key, JSON.stringify(item)));
       this.onChange();

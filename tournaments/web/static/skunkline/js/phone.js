@@ -4,6 +4,7 @@ import { release } from "./live.js";
 import { Outbox } from "./outbox.js";
 import { describe, fillOtherBox } from "./preview.js";
 import { pack } from "./send.js";
+import { ignoreSecondTap } from "./taps.js";
 
 const tray = document.getElementById("outbox");
 const outbox = new Outbox(tray.dataset.owner, showOutbox);
@@ -20,6 +21,7 @@ document.addEventListener("input", ({ target }) => {
     target.form.elements.score.focus();
     // To the top, so that Save stays in sight above the phone's keypad.
     target.form.scrollIntoView({ block: "start" });
+    ignoreSecondTap();
   }
 });
 
@@ -28,9 +30,18 @@ document.addEventListener("submit", (event) => {
   if (form.matches(".agree")) {
     event.preventDefault();
     outbox.add(pack(form), form.dataset.summary);
+    ignoreSecondTap();
   } else if (form.matches(".result")) {
     event.preventDefault();
     saveResult(form);
+  }
+});
+
+// Without a connection, following a link would lose this page and the games that it holds.
+document.addEventListener("click", (event) => {
+  if (event.target.closest("a") && !document.getElementById("offline").hidden) {
+    event.preventDefault();
+    alert("There is no connection just now. You can still enter your scores on this page.");
   }
 });
 
@@ -52,6 +63,7 @@ function saveResult(form) {
   history.replaceState(null, "", location.pathname);
   outbox.add(parcel, `${form.dataset.game}: ${story}`);
   scrollTo(0, 0);
+  ignoreSecondTap();
 }
 
 function showForm(form) {
@@ -83,6 +95,8 @@ function showForms() {
   for (const form of document.querySelectorAll(".agree")) {
     form.hidden = isOnItsWay(form);
   }
+  const mustAnswer = onTheirWay.size === 0 && document.querySelector(".comes-first") !== null;
+  document.getElementById("turns").classList.toggle("waiting", mustAnswer);
   document.getElementById("notices").hidden = onTheirWay.size > 0;
 }
 
@@ -92,12 +106,11 @@ function showOutbox() {
 }
 
 function noticeFor(item) {
-  const notice = document.getElementById(item.state).content.cloneNode(true);
+  const isObjection = item.state === "refused" && item.code === "settled";
+  const notice = document.getElementById(isObjection ? "objected" : item.state).content.cloneNode(true);
   notice.querySelector("[data-summary]").textContent = item.summary;
-  if (item.state === "refused") {
-    notice.querySelector("[data-detail]").textContent = item.detail;
-    notice.querySelector("[data-dismiss]").addEventListener("click", () => outbox.remove(item));
-    notice.querySelector("[data-retry]").addEventListener("click", () => outbox.retry(item));
-  }
+  notice.querySelector("[data-detail]")?.append(item.detail);
+  notice.querySelector("[data-dismiss]")?.addEventListener("click", () => outbox.remove(item));
+  notice.querySelector("[data-retry]")?.addEventListener("click", () => outbox.retry(item));
   return notice;
 }

@@ -27,7 +27,7 @@ export async function send({ key, url, fields }) {
       return { state: "saved" };
     }
     if (response.status < 500 && reply.detail) {
-      return { state: "refused", detail: reply.detail };
+      return { state: "refused", code: reply.code, detail: reply.detail };
     }
   } catch {
     // Whether it arrived is not known, and sending it again is safe.

@@ -5,6 +5,8 @@ import "./live.js";
 const SLIDE_LASTS = 10000;
 const pause = document.querySelector("[data-pause]");
 let position = 0;
+let celebrated = document.querySelectorAll(".celebration").length;
+let timer;
 
 function showSlide() {
   const slides = [...document.querySelectorAll(".slide")];
@@ -17,6 +19,21 @@ function nextSlide() {
   showSlide();
 }
 
+function showAnyNewCelebration() {
+  const count = document.querySelectorAll(".celebration").length;
+  if (count > celebrated) {
+    position = document.querySelectorAll(".slide").length - 1;
+    restartTimer();
+  }
+  celebrated = count;
+  showSlide();
+}
+
+function restartTimer() {
+  clearInterval(timer);
+  timer = setInterval(() => isPaused() || nextSlide(), SLIDE_LASTS);
+}
+
 function isPaused() {
   return pause.getAttribute("aria-pressed") === "true";
 }
@@ -26,7 +43,7 @@ document.querySelector("[data-next]").addEventListener("click", nextSlide);
 document.querySelector("[data-full-screen]").addEventListener("click", () => {
   document.documentElement.requestFullscreen();
 });
-document.addEventListener("live:updated", showSlide);
+document.addEventListener("live:updated", showAnyNewCelebration);
 
-setInterval(() => isPaused() || nextSlide(), SLIDE_LASTS);
+restartTimer();
 showSlide();

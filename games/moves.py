@@ -1,0 +1,151 @@
+"""Making a move on the pegboard. The players are mirroring a real table, so there are no turns."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from games.actions import Action, Kind, Mover
+from games.models import Game, Match, Move
+from games.pegging import judge_move
+from games.position import Position, moves_of, position_after
+from games.progress import Change, check_current, game_reached
+from games.refusals import Conflict, Forbidden, Invalid
+from games.reports import file_report, is_out_of_players_hands, take_back_reports
+from games.rulings import set_game
+
+MOST_MOVES = 1_000
+
+
+@dataclass(frozen=True)
+class Moved:
+    game: Game
+    move: Move | None = None
+    """None when it was a repeat."""
+    result: Change | None = None
+    """What became of the game's result, if the move ended the game or took that back."""
+
+
+def make_move(
+    *,
+    match: Match,
+    number: int,
+    mover: Mover,
+    action: Action,
+    reporting: str,
+    version: str | None = None,
+    closed: bool = False,
+    catch_up: bool = False,
+) -> Moved:
+    """``catch_up`` lets a move follow plain pegs by other sides that its sender had not seen."""
+    sides = mover.sides_in(match)
+    fields = action.move_fields()
+    _check_may_ask(match, mover, sides, action)
+    game = game_reached(match, number, version)
+    moves = moves_of(game)
+    if action.seq < len(moves) and _is_repeat(moves[action.seq], fields):
+        return Moved(game)
+    check_current(game, version)
+    _check_in_sequence(action, moves, others_may_precede=sides if catch_up else None)
+    position = position_after(game, moves)
+    _check_still_on(game, position, action, mover, closed=closed)
+
+    if game.pk is None:
+        game.save()
+    move = Move(game=game, **fields | {"seq": len(moves)})
+    if action.kind == Kind.UNDO:
+        return _undo(move, position, mover, sides)
+    board = judge_move(move, position)
+    move.save()
+    result = _report(game, mover, list(board.scores), reporting) if board.is_over else None
+    return Moved(game, move, result)
+
+
+def agree_to_share(*, match: Match, sides: Collection[int], agreed: bool) -> None:
+    for side in sides:
+        match.sides.update_or_create(number=side, defaults={"shares_phone": agreed})
+
+
+def may_undo(position: Position, mover: Mover, sides: set[int]) -> bool:
+    """Your own pegs are yours to take back. Where a count is at stake, only an opponent can.
+
+    Otherwise a counter could escape a call, or anyone could see the true count and try again.
+    """
+    last = position.last_move
+    if last is None or not sides or mover.is_judge:
+        return last is not None and mover.is_judge
+    if last.kind in (Kind.PENALTY, Kind.DEAL):
+        return last.kind == Kind.DEAL
+    if last.showing or last.closes_call:
+        return bool(sides - {last.side})
+    return last.side in sides
+
+
+def _check_may_ask(match: Match, mover: Mover, sides: set[int], action: Action) -> None:
+    if not sides:
+        raise Forbidden("Only the players in a game, or the director, can move its pegs.")
+    if action.kind == Kind.PENALTY and not mover.is_judge:
+        raise Forbidden("Only the director can give a penalty.")
+    if action.kind == Kind.UNDO:
+        return
+    if action.side not in range(match.rules.variant.sides):
+        raise Invalid(f"This game has no side {action.side}.", field="side")
+    if action.side not in sides and action.kind != Kind.DEAL:
+        raise Forbidden(
+            "You can move only for your own side, unless you both agree to share a phone."
+        )
+
+
+def _is_repeat(move: Move, fields: dict[str, Any]) -> bool:
+    return all(getattr(move, name) == value for name, value in fields.items())
+
+
+def _check_in_sequence(
+    action: Action, moves: Sequence[Move], others_may_precede: set[int] | None
+) -> None:
+    if len(moves) >= MOST_MOVES:
+        raise Conflict(f"A game holds {MOST_MOVES:,} moves. Enter its score instead.", code="full")
+    if action.seq == len(moves):
+        return
+    unseen = moves[action.seq :]
+    if unseen and others_may_precede is not None and action.kind != Kind.UNDO:
+        plain = (move for move in unseen if move.kind == Kind.PEG and not move.closes_call)
+        if sum(move.side not in others_may_precede for move in plain) == len(unseen):
+            return
+    raise Conflict(
+        "Another move came first, so this one was not made. Look at the board and try again.",
+        code="out_of_sequence",
+    )
+
+
+def _check_still_on(
+    game: Game, position: Position, action: Action, mover: Mover, *, closed: bool
+) -> None:
+    if closed or game.match.is_unplayed:
+        raise Conflict("This game is closed, so its pegs cannot move.", code="game_over")
+    if game.is_open and not position.board.is_over:
+        return
+    if action.kind != Kind.UNDO or not position.board.is_over:
+        raise Conflict("This game is over.", code="game_over")
+    played_on = any(later.number > game.number for later in game.match.games.exclude(moves=None))
+    if played_on or (is_out_of_players_hands(game) and not mover.is_judge):
+        raise Conflict("This result is settled. The director can correct it.", code="settled")
+
+
+def _undo(move: Move, position: Position, mover: Mover, sides: set[int]) -> Moved:
+    last = position.last_move
+    if last is None:
+        raise Conflict("There is no move to take back.", code="nothing_to_undo")
+    if not may_undo(position, mover, sides):
+        raise Forbidden("That move is for your opponent, or the director, to take back.")
+    last.undone = True
+    last.save(update_fields=["undone"])
+    move.save()
+    return Moved(move.game, move, None if move.game.is_open else take_back_reports(move.game))
+
+
+def _report(game: Game, mover: Mover, scores: list[int], reporting: str) -> Change:
+    if mover.side is None:
+        change = set_game(match=game.match, number=game.number, scores=scores)
+        game.refresh_from_db()
+        return change
+    return file_report(game, mover.side, scores, reporting)

@@ -1,0 +1,97 @@
+"""The show: what a hand or a crib counts with the starter."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+
+from scoring.cards import JACKS, Card, check_distinct, is_run, value_of
+from scoring.combinations import Combination, Kind
+from scoring.errors import IllegalError
+
+Positions = tuple[int, ...]
+RANK_DIGITS = [5**rank for rank in range(14)]
+"""A hand's tally is a number in base 5, with one digit for how many it holds of each rank."""
+
+
+@dataclass(slots=True)
+class Count:
+    total: int
+    hand: tuple[Card, ...]
+    starter: Card
+    crib: bool
+
+    @property
+    def combinations(self) -> list[Combination]:
+        """In the order that they are said. Listed only when asked for: most callers only add."""
+        cards = sorted([*self.hand, self.starter])
+        found = [
+            Combination(kind, tuple(cards[position] for position in positions), points)
+            for kind, positions, points in _made_by_ranks([card.rank for card in cards])
+        ]
+        if flush := _flush(self.hand, self.starter, self.crib):
+            found.append(Combination(Kind.FLUSH, (*self.hand, self.starter)[:flush], flush))
+        if _has_nobs(self.hand, self.starter):
+            found.append(Combination(Kind.NOBS, (JACKS[self.starter.suit],), 1))
+        return found
+
+
+def count_hand(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> Count:
+    """Count four cards, or the three of a five-card hand, with the starter."""
+    if len(hand) != 4 and (crib or len(hand) != 3):
+        sizes = "A crib has 4 cards" if crib else "A hand has 4 cards, or 3 in five-card cribbage"
+        raise IllegalError(f"{sizes}, besides the starter. This has {len(hand)}.")
+    if len({*hand, starter}) <= len(hand):
+        check_distinct([*hand, starter])
+    tally = RANK_DIGITS[starter.rank]
+    for card in hand:
+        tally += RANK_DIGITS[card.rank]
+    total = _points_for_ranks(tally) + _flush(hand, starter, crib) + _has_nobs(hand, starter)
+    return Count(total, tuple(hand), starter, crib)
+
+
+@cache
+def _points_for_ranks(tally: int) -> int:
+    """Fifteens, pairs and runs ignore suits, so 13 million hands share about 6,000 answers."""
+    ranks = [rank for rank, digit in enumerate(RANK_DIGITS) for _ in range(tally // digit % 5)]
+    return sum(points for _, _, points in _made_by_ranks(ranks))
+
+
+def _made_by_ranks(ranks: Sequence[int]) -> Iterator[tuple[Kind, Positions, int]]:
+    values = [value_of(rank) for rank in ranks]
+    for size in range(2, len(ranks) + 1):
+        for positions, chosen in _choices(values, size):
+            if sum(chosen) == 15:
+                yield Kind.FIFTEEN, positions, 2
+    for positions, (one, other) in _choices(ranks, 2):
+        if one == other:
+            yield Kind.PAIR, positions, 2
+    for positions in _longest_runs(ranks):
+        yield Kind.RUN, positions, len(positions)
+
+
+def _longest_runs(ranks: Sequence[int]) -> list[Positions]:
+    for size in range(len(ranks), 2, -1):
+        if runs := [positions for positions, chosen in _choices(ranks, size) if is_run(chosen)]:
+            return runs
+    return []
+
+
+def _choices(numbers: Sequence[int], size: int) -> Iterator[tuple[Positions, tuple[int, ...]]]:
+    """Every way to choose that many of the numbers, and where they were."""
+    return zip(combinations(range(len(numbers)), size), combinations(numbers, size), strict=True)
+
+
+def _flush(hand: Sequence[Card], starter: Card, crib: bool) -> int:
+    """The whole hand, and one more for the starter. A crib's flush needs the starter too."""
+    suit = hand[0].suit
+    for card in hand:
+        if card.suit != suit:
+            return 0
+    if starter.suit == suit:
+        return len(hand) + 1
+    return 0 if crib else len(hand)
+
+
+def _has_nobs(hand: Sequence[Card], starter: Card) -> bool:
+    return JACKS[starter.suit] in hand

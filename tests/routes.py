@@ -1,0 +1,32 @@
+"""Every route of the site, and an address for each."""
+
+from django.urls import URLResolver, get_resolver, reverse
+
+from games.models import Friendly
+
+
+def routes(patterns=None, namespace="", parameters=()):
+    """Each route's name, and the names of its parameters."""
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        all_parameters = (*parameters, *pattern.pattern.converters)
+        if isinstance(pattern, URLResolver):
+            prefix = f"{pattern.namespace}:" if pattern.namespace else namespace
+            yield from routes(pattern.url_patterns, prefix, all_parameters)
+        else:
+            yield f"{namespace}{pattern.name}", all_parameters
+
+
+def address(name, parameters, night, **instead):
+    seated, _ = night.names_at(night.fixture())
+    values = {
+        "slug": night.event.slug,
+        "club_id": night.club.id,
+        "player_id": night.player(seated).id,
+        "entry_id": night.entry(seated).id,
+        "match_id": night.fixture().pk,
+        "number": 1,
+        "judgement_id": 1,
+        "match_slug": Friendly.objects.values_list("slug", flat=True).first() or "none",
+        "key": "a-guess",
+    }
+    return reverse(name, kwargs={each: (values | instead)[each] for each in parameters})

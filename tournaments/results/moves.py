@@ -1,0 +1,102 @@
+"""The pegboard and the judge's screen, for a game in an event."""
+
+from games.actions import JUDGE, SPECTATOR, Action, Kind, Mover
+from games.judgements import Dispute, Finding, judge_dispute
+from games.models import Game, Move
+from games.moves import Moved, agree_to_share, make_move
+from games.refusals import Forbidden
+from tournaments.clubs.actors import Actor
+from tournaments.clubs.history import Note, Phrase
+from tournaments.events.changes import announce, directing, locked, record
+from tournaments.events.models import Event, Fixture
+from tournaments.results.scores import find_fixture, pass_on, side_of
+from tournaments.results.wording import players_by_side
+
+
+def mover_at(fixture: Fixture, actor: Actor) -> Mover:
+    if actor.directs(fixture.stage.event.club_id):
+        return JUDGE
+    side = side_of(actor, fixture)
+    return SPECTATOR if side is None else Mover(side)
+
+
+def submit_move(
+    *,
+    fixture: Fixture,
+    number: int,
+    actor: Actor,
+    action: Action,
+    version: str | None = None,
+    catch_up: bool = False,
+) -> Game:
+    with locked(fixture.stage.event_id) as event:
+        fixture = find_fixture(event, fixture.pk)
+        moved = make_move(
+            match=fixture.match,
+            number=number,
+            mover=mover_at(fixture, actor),
+            action=action,
+            reporting=event.reporting,
+            version=version,
+            closed=event.is_finished,
+            catch_up=catch_up,
+        )
+        _tell_the_event(event, fixture, actor, moved)
+    return moved.game
+
+
+def share_phone(*, fixture: Fixture, actor: Actor, agreed: bool, for_all: bool = False) -> None:
+    """A player agrees for their own side, and a director for the whole table.
+
+    ``for_all`` is for an opponent without a phone, who agrees on this one before the first move.
+    """
+    with locked(fixture.stage.event_id) as event:
+        fixture = find_fixture(event, fixture.pk)
+        mover = mover_at(fixture, actor)
+        if mover is SPECTATOR or (for_all and not can_agree_for_all(fixture, mover)):
+            raise Forbidden("Each player must agree on their own phone, or ask the director.")
+        every_side = range(fixture.match.rules.variant.sides)
+        sides = every_side if for_all or mover.side is None else [mover.side]
+        agree_to_share(match=fixture.match, sides=sides, agreed=agreed)
+        deed = "Agreed to share one phone" if agreed else "Stopped sharing one phone"
+        on_behalf = ", for the whole table," if len(sides) > 1 else ""
+        record(event, actor, Note([f"{deed}{on_behalf} for {fixture.place}"]))
+
+
+def can_agree_for_all(fixture: Fixture, mover: Mover) -> bool:
+    if mover.side is None:
+        return mover.is_judge
+    opponents = fixture.slots.exclude(side=mover.side)
+    has_phone = opponents.filter(entry__players__phones__event=fixture.stage.event_id).exists()
+    has_spoken = fixture.match.sides.exclude(number=mover.side).exists()
+    return not (has_phone or has_spoken or Move.objects.filter(game__match=fixture.pk).exists())
+
+
+def judge_count(
+    *, fixture: Fixture, number: int, actor: Actor, dispute: Dispute, version: str | None = None
+) -> Finding:
+    with directing(fixture.stage.event, actor) as event:
+        fixture = find_fixture(event, fixture.pk)
+        found = judge_dispute(match=fixture.match, number=number, dispute=dispute, version=version)
+        counter = players_by_side(fixture)[dispute.side]
+        truth = f" announced {dispute.claimed}, and the cards count {found.counted.actual}"
+        record(event, actor, Note([f"Judged a count at {fixture.place}"], after=[counter, truth]))
+    return found
+
+
+def _tell_the_event(event: Event, fixture: Fixture, actor: Actor, moved: Moved) -> None:
+    """An ordinary peg is only the game's business, or every phone in the hall would refresh."""
+    move = moved.move
+    if move is None:
+        return
+    if move.kind == Kind.PENALTY:
+        pegged: Phrase = [players_by_side(fixture)[move.side or 0], f" pegs {move.points}"]
+        record(event, actor, Note([f"Gave a penalty at {fixture.place}"], [], pegged, move.reason))
+    if moved.result:
+        pass_on(event, fixture, actor, moved.result)
+    elif move.seq == 0 or move.kind == Kind.UNDO or _shows_a_count(move):
+        announce(event)
+
+
+def _shows_a_count(move: Move) -> bool:
+    return move.closes_call or (move.showing is not None and not move.opens_call)

@@ -1,0 +1,1 @@
+"""The hand checker, the pegboard and the judge's screen."""

@@ -1,0 +1,84 @@
+"""The pegboard for a game in an event, and the event's list of boards and counts."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.actions import SPECTATOR
+from games.judgements import finding
+from games.models import Judgement
+from games.refusals import Forbidden
+from tournaments.clubs.actors import Actor
+from tournaments.events import highlights, schedule
+from tournaments.events.models import Event, Fixture
+from tournaments.results.moves import can_agree_for_all, mover_at, share_phone, submit_move
+from tournaments.results.scores import find_fixture, side_of
+from tournaments.web.access import director, event_page, player_at
+from tournaments.web.board.pegboard import Venue, posted_move, reply_to_move, show_board
+from tournaments.web.live import live
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@event_page
+def board(request: HttpRequest, event: Event, match_id: int, number: int) -> HttpResponse:
+    fixture = find_fixture(event, match_id)
+    actor = _actor_at(request, event, fixture)
+    mover = mover_at(fixture, actor)
+    if request.method == "POST":
+        if mover is SPECTATOR:
+            raise Forbidden("Only the players in a game, or the director, can move its pegs.")
+        submit_move(fixture=fixture, number=number, actor=actor, **posted_move(request))
+        return reply_to_move(request)
+    if fixture.match.outcome == fixture.match.Outcome.BYE:
+        return redirect("event", event.slug)
+
+    venue = Venue(
+        match=fixture.match,
+        names=[side.name for side in schedule.table(fixture).sides],
+        mover=mover,
+        game_url=lambda game: reverse("board", args=[event.slug, match_id, game]),
+        state=event.state,
+    )
+    judgements = Judgement.objects.filter(game__match=match_id, game__number=number)
+    context = {
+        "event": event,
+        "fixture": fixture,
+        "can_agree_for_all": can_agree_for_all(fixture, mover),
+        "findings": [finding(judgement) for judgement in judgements],
+    }
+    return show_board(request, venue, number, "board/in_event.html", context)
+
+
+@require_POST
+@event_page
+def share(request: HttpRequest, event: Event, match_id: int, number: int) -> HttpResponse:
+    fixture = find_fixture(event, match_id)
+    answer = request.POST.get("sharing")
+    share_phone(
+        fixture=fixture,
+        actor=_actor_at(request, event, fixture),
+        agreed=answer in ("agree", "all-agree"),
+        for_all=answer == "all-agree",
+    )
+    return redirect("board", event.slug, match_id, number)
+
+
+@require_safe
+@event_page
+@live
+def boards(request: HttpRequest, event: Event) -> HttpResponse:
+    context = {
+        "event": event,
+        "boards": highlights.boards(event),
+        "highlights": highlights.highlights(event),
+    }
+    return render(request, "board/highlights.html", context)
+
+
+def _actor_at(request: HttpRequest, event: Event, fixture: Fixture) -> Actor:
+    """A director whose phone has a name in this game is a player in it, and not its judge."""
+    playing = player_at(request, event)
+    if playing and side_of(playing[0], fixture) is not None:
+        return playing[0]
+    return director(request)

@@ -1,0 +1,54 @@
+"""Template tags for cards and pegs."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import template
+
+from scoring.board import Award, Reason
+from scoring.cards import DECK, RANK_LETTERS, Card
+from scoring.notation import SYMBOLS
+from tournaments.web.board.forms import PARTS
+
+register = template.Library()
+
+REASONS = {
+    Reason.HEAD_START: " for not having the first crib",
+    Reason.HEELS: " for his heels",
+    Reason.MUGGINS: " for muggins",
+    Reason.WRONG_CALL: " for the wrong call",
+    Reason.OVERCOUNT: " for the overcount",
+    Reason.FALSE_CLAIM: " for a false claim of game",
+    Reason.PENALTY: " as a penalty",
+}
+
+
+@register.filter
+def rank_mark(card: Card) -> str:
+    return "10" if card.rank == 10 else RANK_LETTERS[card.rank - 1]
+
+
+@register.filter
+def suit_mark(card: Card) -> str:
+    # The selector asks for the plain symbol, which takes the card's colour, and not an emoji.
+    return SYMBOLS[card.suit][0] + "\ufe0e"
+
+
+@register.filter
+def award_in_words(award: Award, names: Sequence[str]) -> str:
+    deed = "pegs" if award.points > 0 else "goes back"
+    return f"{names[award.side]} {deed} {abs(award.points)}{REASONS.get(award.reason, '')}."
+
+
+@register.inclusion_tag("board/picker.html")
+def card_picker(form: Any = None, hand_size: int = 4) -> dict[str, Any]:
+    """``form`` holds what was chosen before, if anything was."""
+    given = form.data if form else {}
+    return {
+        "suits": [DECK[first : first + 13] for first in range(0, len(DECK), 13)],
+        "parts": PARTS,
+        "part": given.get("part") or PARTS[0][0],
+        "cards": given.get("cards", ""),
+        "go": bool(given.get("go")),
+        "hand_size": hand_size,
+    }

@@ -1,0 +1,83 @@
+// The card picker. The text box holds the answer; tapping a card only writes to it.
+// Events are caught at the document, because a live page can replace a picker at any time.
+
+import { ignoreSecondTap } from "./taps.js";
+
+const PLAIN_CARD = /(10|[2-9TJQKA])([CDHS])/g;
+
+document.addEventListener("click", ({ target }) => {
+  const card = target.closest(".picker button.playing-card");
+  if (!card) {
+    return;
+  }
+  const picker = card.closest(".picker");
+  const others = chosenIn(picker).filter((code) => code !== card.value);
+  const isPuttingBack = card.closest(".chosen") !== null;
+  const box = picker.querySelector("[name=cards]");
+  box.value = (isPuttingBack ? others : [...others, card.value]).join(" ");
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+  moveFocusOn(picker, card);
+});
+
+document.addEventListener("input", ({ target }) => target.closest(".picker") && showAll());
+document.addEventListener("live:updated", showAll);
+document.addEventListener("reset", () => setTimeout(showAll));
+showAll();
+
+/** The card that was pressed is now disabled or gone, so a keyboard needs somewhere to be. */
+function moveFocusOn(picker, pressed) {
+  const pack = [...picker.querySelectorAll(".pack:not([hidden]) button")];
+  const onward = pack.slice(Math.max(0, pack.indexOf(pressed))).find((card) => !card.disabled);
+  (onward ?? picker.querySelector(".chosen > :last-child"))?.focus({ preventScroll: true });
+  if (pack.length === 0) {
+    picker.scrollIntoView({ block: "nearest" });
+    ignoreSecondTap();
+  }
+}
+
+function showAll() {
+  document.querySelectorAll(".picker").forEach(show);
+}
+
+function show(picker) {
+  const chosen = chosenIn(picker);
+  const part = picker.querySelector("[name=part]:checked")?.value ?? "hand";
+  const needed = { hand: Number(picker.dataset.handSize) + 1, crib: 5, play: 13 }[part];
+  for (const card of picker.querySelectorAll(".pack button")) {
+    card.disabled = chosen.includes(card.value);
+  }
+  // Once the hand is complete the pack folds away, which brings the next step into view.
+  picker.querySelector(".pack").hidden = chosen.length >= needed;
+  const row = picker.querySelector(".chosen");
+  if (row.dataset.cards !== chosen.join()) {
+    row.dataset.cards = chosen.join();
+    row.replaceChildren(...chosen.map((code) => copyOfCard(picker, code)));
+  }
+  row.classList.toggle("with-starter", part !== "play" && chosen.length === needed);
+  picker.querySelector(".go").hidden = part !== "play";
+  picker.querySelector(".prompt").textContent = prompt(part, needed - chosen.length);
+}
+
+function prompt(part, stillNeeded) {
+  if (part === "play") {
+    return "Tap this count's cards in order.";
+  }
+  if (stillNeeded === 1) {
+    return "Now tap the starter.";
+  }
+  return stillNeeded > 0 ? "Tap the cards, then the starter." : "Tap a card to put it back.";
+}
+
+function copyOfCard(picker, code) {
+  const card = picker.querySelector(`.pack [value="${code}"]`).cloneNode(true);
+  card.disabled = false;
+  card.setAttribute("aria-label", `Put back the ${card.getAttribute("aria-label")}`);
+  return card;
+}
+
+/** The cards that are typed plainly. The server reads many more spellings than this. */
+function chosenIn(picker) {
+  const typed = picker.querySelector("[name=cards]").value.toUpperCase();
+  const found = /[A-Z]{4}/.test(typed.replace(PLAIN_CARD, " ")) ? [] : typed.matchAll(PLAIN_CARD);
+  return [...new Set([...found].map(([, rank, suit]) => (rank === "10" ? "T" : rank) + suit))];
+}
