@@ -4,8 +4,8 @@ from typing import Any
 from django.db import models
 from django.db.models import Q
 
-from scoring.match import MatchLength
-from scoring.results import Result, judge_game
+from scoring.match import MatchLength, match_score
+from scoring.results import Result, Win, judge
 from scoring.rules import Rules
 
 SIDE_NAME_LENGTH = 40
@@ -50,6 +50,7 @@ class Match(HasRules):
 
     first_to = models.PositiveSmallIntegerField(null=True, blank=True)
     fixed_games = models.PositiveSmallIntegerField(default=1)
+    needs_winner = models.BooleanField(default=True)
     outcome = models.CharField(max_length=20, choices=Outcome, blank=True)
     winning_side = models.PositiveSmallIntegerField(null=True, blank=True)
     seating = models.CharField(max_length=16, default=new_version)
@@ -57,7 +58,7 @@ class Match(HasRules):
 
     @property
     def length(self) -> MatchLength:
-        return MatchLength(first_to=self.first_to, games=self.fixed_games)
+        return MatchLength(self.first_to, self.fixed_games, self.needs_winner)
 
     @property
     def is_done(self) -> bool:
@@ -73,6 +74,12 @@ class Match(HasRules):
         return [game for game in self.games.all() if game.is_confirmed]
 
     @property
+    def score(self) -> list[int]:
+        """Each side's credits so far."""
+        results = [game.result for game in self.confirmed_games]
+        return match_score(results) or [0] * self.rules.variant.sides
+
+    @property
     def next_number(self) -> int:
         """The first game without a confirmed result."""
         confirmed = {game.number for game in self.confirmed_games}
@@ -80,7 +87,7 @@ class Match(HasRules):
 
     def decide(self, results: list[Result]) -> None:
         self.winning_side = self.length.winner(results)
-        self.outcome = "" if self.winning_side is None else self.Outcome.PLAYED
+        self.outcome = self.Outcome.PLAYED if self.length.is_over(results) else ""
 
     def has_game(self, number: int) -> bool:
         """Whether it has been played, or is the one to play now."""
@@ -92,7 +99,29 @@ class Match(HasRules):
         return next(stored, None) or Game(match=self, number=number)
 
 
-class Game(models.Model):
+class HasResult(models.Model):
+    """How a game ended: its pegs if they are known, and in any case its winner."""
+
+    scores: "models.JSONField[list[int] | None]" = models.JSONField(null=True, blank=True)
+    winning_side = models.PositiveSmallIntegerField(null=True, blank=True)
+    skunk = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def has_result(self) -> bool:
+        return self.winning_side is not None
+
+    def result_under(self, rules: Rules) -> Result:
+        return judge(self.scores or Win(self.winning_side or 0, self.skunk), rules)
+
+    def hold(self, result: Result | None) -> None:
+        self.scores = list(result.scores) if result and result.scores else None
+        self.winning_side, self.skunk = (result.winner, int(result.skunk)) if result else (None, 0)
+
+
+class Game(HasResult):
     class Status(models.TextChoices):
         OPEN = "open"
         REPORTED = "reported"
@@ -103,7 +132,6 @@ class Game(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="games")
     number = models.PositiveSmallIntegerField()
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
-    scores: "models.JSONField[list[int] | None]" = models.JSONField(null=True, blank=True)
     rulings = models.PositiveIntegerField(default=0)
     """How many times a judge has set, cleared or voided it."""
 
@@ -112,8 +140,8 @@ class Game(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["match", "number"], name="one_result_per_game"),
             models.CheckConstraint(
-                condition=~Q(status="confirmed") | Q(scores__isnull=False),
-                name="confirmed_game_has_scores",
+                condition=~Q(status="confirmed") | Q(winning_side__isnull=False),
+                name="confirmed_game_has_a_winner",
             ),
         ]
 
@@ -131,7 +159,7 @@ class Game(models.Model):
 
     @property
     def result(self) -> Result:
-        return judge_game(self.scores or [], self.match.rules)
+        return self.result_under(self.match.rules)
 
     def reports_in(self, state: "Report.State") -> list["Report"]:
         reports = self.reports.all() if self.pk else []
@@ -150,7 +178,7 @@ class Game(models.Model):
         return any(report.side is None for report in self.standing_reports)
 
 
-class Report(models.Model):
+class Report(HasResult):
     """What one side, or a judge, said the score was. A later report replaces it but keeps it."""
 
     class State(models.TextChoices):
@@ -162,7 +190,8 @@ class Report(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="reports")
     side = models.PositiveSmallIntegerField(null=True, blank=True)
     """None for a judge."""
-    scores: "models.JSONField[list[int]]" = models.JSONField()
+    match_score = models.JSONField(null=True, blank=True)
+    """In an objection to a whole match, the games that each side is said to have won."""
     state = models.CharField(max_length=10, choices=State, default=State.STANDING)
     made_at = models.DateTimeField(auto_now_add=True)
 
@@ -180,6 +209,10 @@ class Report(models.Model):
                 name="one_standing_ruling_per_game",
             ),
         ]
+
+    @property
+    def result(self) -> Result:
+        return self.result_under(self.game.match.rules)
 
 
 class Side(models.Model):

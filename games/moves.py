@@ -8,7 +8,7 @@ from games.actions import Action, Kind, Mover
 from games.models import Game, Match, Move
 from games.pegging import judge_move
 from games.position import Position, moves_of, position_after
-from games.progress import Change, check_current, game_reached
+from games.progress import Change, check_current, game_reached, legal_result
 from games.refusals import Conflict, Forbidden, Invalid
 from games.reports import file_report, is_out_of_players_hands, take_back_reports
 from games.rulings import set_game
@@ -148,4 +148,4 @@ def _report(game: Game, mover: Mover, scores: list[int], reporting: str) -> Chan
         change = set_game(match=game.match, number=game.number, scores=scores)
         game.refresh_from_db()
         return change
-    return file_report(game, mover.side, scores, reporting)
+    return file_report(game, mover.side, legal_result(game.match, scores), reporting)

@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from games.models import Game, Match
 from games.refusals import Conflict, by_the_rules
-from scoring.results import judge_game
+from scoring.results import Result, Win, judge
 
 
 class Effect(Enum):
@@ -24,14 +24,14 @@ class Effect(Enum):
 class Change:
     effect: Effect
     game: Game
-    scores: list[int] | None
-    """The scores that were given, as they are stored."""
-    replaced: list[int] | None = None
+    result: Result | None
+    """What was said, as it is stored."""
+    replaced: Result | None = None
 
 
-def legal_scores(match: Match, scores: Sequence[int]) -> list[int]:
-    with by_the_rules("scores"):
-        return list(judge_game(scores, match.rules).scores)
+def legal_result(match: Match, said: Sequence[int] | Win) -> Result:
+    with by_the_rules("winning_side" if isinstance(said, Win) else "scores"):
+        return judge(said, match.rules)
 
 
 def game_reached(match: Match, number: int, version: str | None) -> Game:
@@ -58,6 +58,12 @@ def check_current(game: Game, version: str | None) -> None:
             "The director has ruled on this game since you opened it, so nothing was changed.",
             code="stale",
         )
+
+
+def check_any_current(match: Match, version: str | None) -> None:
+    """For a change to a whole match, which may have been made from any of its games' pages."""
+    games = [*match.games.all(), match.game(match.next_number)]
+    check_current(next((game for game in games if game.version == version), games[-1]), version)
 
 
 def decide_match(match: Match) -> None:

@@ -13,15 +13,18 @@ class Refusal(Exception):
     status = 400
     usual_code = "invalid"
 
-    def __init__(self, detail: str, *, code: str | None = None, field: str | None = None) -> None:
+    def __init__(
+        self, detail: str, *, code: str | None = None, field: str | None = None, **more: Any
+    ) -> None:
         super().__init__(detail)
         self.detail = detail
         self.code = code or self.usual_code
         self.field = field
+        self.more = more
 
     def to_data(self) -> dict[str, Any]:
         fields = {"fields": {self.field: [self.detail]}} if self.field else {}
-        return {"code": self.code, "detail": self.detail, **fields}
+        return {"code": self.code, "detail": self.detail, **fields, **self.more}
 
 
 class Invalid(Refusal):

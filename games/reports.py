@@ -11,9 +11,10 @@ from games.progress import (
     check_current,
     decide_match,
     game_reached,
-    legal_scores,
+    legal_result,
 )
 from games.refusals import Conflict, Forbidden
+from scoring.results import Result, Win
 
 
 def report_game(
@@ -21,7 +22,7 @@ def report_game(
     match: Match,
     number: int,
     side: int,
-    scores: Sequence[int],
+    scores: Sequence[int] | Win,
     reporting: str,
     version: str | None = None,
     closed: bool = False,
@@ -29,25 +30,25 @@ def report_game(
     """Record one side's report. ``closed`` says that only a judge may change the match now."""
     if reporting == Reporting.DIRECTOR:
         raise Forbidden("In this event the director enters the scores.", code="director_only")
-    pegs = legal_scores(match, scores)
+    result = legal_result(match, scores)
     game = game_reached(match, number, version)
     if closed or is_out_of_players_hands(game):
-        return _object(game, side, pegs)
+        return _object(game, side, result)
     check_current(game, version)
     claim = position_after(game, moves_of(game)).open_claim
     if game.is_open and claim and claim.side == side:
         raise Conflict(WAIT_FOR_THE_CALL, code="call_open")
-    return file_report(game, side, pegs, reporting)
+    return file_report(game, side, result, reporting)
 
 
-def file_report(game: Game, side: int, pegs: list[int], reporting: str) -> Change:
-    own_scores = {report.side: report.scores for report in game.standing_reports}.get(side)
-    if own_scores == pegs:
-        return Change(Effect.NONE, game, pegs)
-    _file(game, side, pegs, Report.State.STANDING)
+def file_report(game: Game, side: int, result: Result, reporting: str) -> Change:
+    own = {report.side: report.result for report in game.standing_reports}.get(side)
+    if own == result:
+        return Change(Effect.NONE, game, result)
+    _file(game, side, result, Report.State.STANDING)
     _weigh_reports(game, reporting)
     decide_match(game.match)
-    return Change(Effect.RECORDED, game, pegs, replaced=own_scores)
+    return Change(Effect.RECORDED, game, result, replaced=own)
 
 
 def take_back_own_report(*, match: Match, number: int, side: int, closed: bool) -> Change:
@@ -63,9 +64,10 @@ def take_back_own_report(*, match: Match, number: int, side: int, closed: bool) 
 
 def take_back_reports(game: Game) -> Change:
     """For a game that is not over after all."""
-    replaced = game.scores
+    replaced = game.result if game.has_result else None
     game.reports.update(state=Report.State.REPLACED)
-    game.status, game.scores = Game.Status.OPEN, None
+    game.status = Game.Status.OPEN
+    game.hold(None)
     game.save()
     decide_match(game.match)
     return Change(Effect.TAKEN_BACK, game, None, replaced)
@@ -76,27 +78,40 @@ def is_out_of_players_hands(game: Game) -> bool:
     return played_on or game.is_set_by_judge or game.match.is_unplayed
 
 
-def _object(game: Game, side: int, pegs: list[int]) -> Change:
-    if game.is_confirmed and game.scores == pegs:
-        return Change(Effect.NONE, game, pegs)
-    _file(game, side, pegs, Report.State.OBJECTION)
-    return Change(Effect.OBJECTED, game, pegs)
+def _object(game: Game, side: int, result: Result) -> Change:
+    if game.is_confirmed and game.result.agrees_with(result):
+        return Change(Effect.NONE, game, result)
+    _file(game, side, result, Report.State.OBJECTION)
+    return Change(Effect.OBJECTED, game, result)
 
 
-def _file(game: Game, side: int, pegs: list[int], state: Report.State) -> None:
+def object_to_match(*, match: Match, side: int, score: Sequence[int]) -> Change:
+    """Keep, for a judge, a match score that differs from the games already recorded."""
+    game = match.game(max(1, match.next_number - 1))
+    result = legal_result(match, Win(score.index(max(score))))
+    _file(game, side, result, Report.State.OBJECTION, match_score=list(score))
+    return Change(Effect.OBJECTED, game, result)
+
+
+def _file(
+    game: Game, side: int, result: Result, state: Report.State, match_score: list[int] | None = None
+) -> None:
     if game.pk is None:
         game.save()
     game.reports.filter(side=side, state=state).update(state=Report.State.REPLACED)
-    game.reports.create(side=side, scores=pegs, state=state)
+    report = Report(game=game, side=side, state=state, match_score=match_score)
+    report.hold(result)
+    report.save()
 
 
 def _weigh_reports(game: Game, reporting: str) -> None:
-    first, *others = game.standing_reports
-    everyone_has_reported = 1 + len(others) == game.match.rules.variant.sides
-    if any(other.scores != first.scores for other in others):
-        game.status, game.scores = Game.Status.DISPUTED, None
-    elif reporting == Reporting.TRUST or (reporting == Reporting.CONFIRM and everyone_has_reported):
-        game.status, game.scores = Game.Status.CONFIRMED, first.scores
-    else:
-        game.status, game.scores = Game.Status.REPORTED, first.scores
+    said = [report.result for report in game.standing_reports]
+    fullest = max(said, key=lambda result: result.scores is not None)
+    all_agree = all(fullest.agrees_with(result) for result in said)
+    is_enough = reporting == Reporting.TRUST or (
+        reporting == Reporting.CONFIRM and len(said) == game.match.rules.variant.sides
+    )
+    agreed_status = Game.Status.CONFIRMED if is_enough else Game.Status.REPORTED
+    game.status = agreed_status if all_agree else Game.Status.DISPUTED
+    game.hold(fullest if all_agree else None)
     game.save()

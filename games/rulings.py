@@ -11,9 +11,10 @@ from games.progress import (
     check_current,
     decide_match,
     game_reached,
-    legal_scores,
+    legal_result,
 )
 from games.refusals import Conflict, Invalid
+from scoring.results import Result, Win
 
 
 @transaction.atomic
@@ -21,47 +22,50 @@ def set_game(
     *,
     match: Match,
     number: int,
-    scores: Sequence[int],
+    scores: Sequence[int] | Win,
     reason: str = "",
     version: str | None = None,
     void_later: bool = False,
 ) -> Change:
     """A judge's score is confirmed at once, and players can no longer change it."""
-    pegs = legal_scores(match, scores)
+    result = legal_result(match, scores)
     game = game_reached(match, number, version)
-    standing = game.scores if game.is_confirmed else None
-    if standing == pegs and game.is_set_by_judge:
-        return Change(Effect.NONE, game, pegs)
+    standing = game.result if game.is_confirmed else None
+    if standing == result and game.is_set_by_judge:
+        return Change(Effect.NONE, game, result)
     check_current(game, version)
-    if (standing not in (None, pegs) or match.is_unplayed) and not reason:
-        raise Invalid(
-            "This game already has a different result. Give a reason to change it.",
-            code="reason_needed",
-            field="reason",
-        )
-    _rule(game, Game.Status.CONFIRMED, pegs)
-    game.reports.create(side=None, scores=pegs)
+    differs = standing is not None and not standing.agrees_with(result)
+    if (differs or match.is_unplayed) and not reason:
+        raise reason_needed()
+    _rule(game, Game.Status.CONFIRMED, result)
+    _judges_report(game).save()
     _void_needless_games(match, allowed=void_later)
     decide_match(match)
-    return Change(Effect.RECORDED, game, pegs, replaced=standing)
+    return Change(Effect.RECORDED, game, result, replaced=standing)
+
+
+def reason_needed() -> Invalid:
+    detail = "This game already has a different result. Give a reason to change it."
+    return Invalid(detail, code="reason_needed", field="reason")
 
 
 def set_new_games(*, matches: Sequence[Match], scores: Sequence[Sequence[int]]) -> None:
     """What ``set_game`` does for game 1, for thousands of new matches in a few queries."""
-    games = [
-        Game(match=match, number=1, status=Game.Status.CONFIRMED, scores=legal_scores(match, pegs))
-        for match, pegs in zip(matches, scores, strict=True)
-    ]
+    games = [Game(match=match, number=1, status=Game.Status.CONFIRMED) for match in matches]
+    for game, pegs in zip(games, scores, strict=True):
+        game.hold(legal_result(game.match, pegs))
     Game.objects.bulk_create(games)
-    Report.objects.bulk_create(Report(game=game, scores=game.scores) for game in games)
+    Report.objects.bulk_create(map(_judges_report, games))
     for game in games:
         game.match.decide([game.result])
     Match.objects.bulk_update(matches, ["winning_side", "outcome"], batch_size=200)
 
 
 def end_unplayed(*, match: Match, outcome: Match.Outcome, winning_side: int | None = None) -> None:
-    """End a match as a forfeit or call it off. Any scores in it stop counting."""
-    for game in match.games.all() or [match.game(1)]:
+    """Games stand when a side walks out of an unfinished match. Otherwise they stop counting."""
+    keeps_games = outcome == Match.Outcome.FORFEIT and match.outcome != Match.Outcome.PLAYED
+    voided = [game for game in match.games.all() if not (keeps_games and game.is_confirmed)]
+    for game in voided or [match.game(match.next_number)]:
         _rule(game, Game.Status.VOID, None)
     match.outcome, match.winning_side = outcome, winning_side
     match.save(update_fields=["outcome", "winning_side"])
@@ -80,8 +84,15 @@ def dismiss_objections(*, match: Match) -> bool:
     return waiting.update(state=Report.State.REPLACED) > 0
 
 
-def _rule(game: Game, status: Game.Status, scores: list[int] | None) -> None:
-    game.status, game.scores = status, scores
+def _judges_report(game: Game) -> Report:
+    report = Report(game=game)
+    report.hold(game.result)
+    return report
+
+
+def _rule(game: Game, status: Game.Status, result: Result | None) -> None:
+    game.status = status
+    game.hold(result)
     game.rulings += 1
     game.save()
     game.reports.update(state=Report.State.REPLACED)
@@ -95,4 +106,4 @@ def _void_needless_games(match: Match, *, allowed: bool) -> None:
         listed = ", ".join(f"game {game.number}" for game in needless)
         raise Conflict(f"That ends the match sooner and would void {listed}.", code="voids_later")
     for game in needless:
-        _rule(game, Game.Status.VOID, game.scores)
+        _rule(game, Game.Status.VOID, game.result)

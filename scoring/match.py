@@ -13,21 +13,35 @@ class MatchLength:
 
     first_to: int | None = None
     games: int = 1
+    needs_winner: bool = True
+    """Whether a match that is level after its fixed games plays another, as in a knockout."""
+
+    @property
+    def is_one_game(self) -> bool:
+        return self.first_to is None and self.games == 1
+
+    def is_over(self, results: Sequence[Result]) -> bool:
+        totals = match_score(results)
+        if self.first_to:
+            return max(totals, default=0) >= self.first_to
+        is_level = totals.count(max(totals, default=0)) > 1
+        return len(results) >= self.games and not (is_level and self.needs_winner)
 
     def winner(self, results: Sequence[Result]) -> int | None:
-        """The side that these games make the winner. A level match plays another game."""
         totals = match_score(results)
-        if not totals or totals.count(max(totals)) > 1:
+        if not self.is_over(results) or totals.count(max(totals)) > 1:
             return None
-        over = max(totals) >= self.first_to if self.first_to else len(results) >= self.games
-        return totals.index(max(totals)) if over else None
+        return totals.index(max(totals))
 
     def games_needed(self, results: Sequence[Result]) -> int:
         """How many of these games come before the match is over; later ones do not count."""
-        for played in range(1, len(results)):
-            if self.winner(results[:played]) is not None:
-                return played
-        return len(results)
+        over_after = (played for played in range(1, len(results)) if self.is_over(results[:played]))
+        return next(over_after, len(results))
+
+    def __str__(self) -> str:
+        if self.first_to:
+            return f"first to {self.first_to}"
+        return "one game" if self.is_one_game else f"{self.games} games"
 
 
 def match_score(results: Sequence[Result]) -> list[int]:
@@ -38,5 +52,6 @@ def match_score(results: Sequence[Result]) -> list[int]:
 def next_first_dealer(rules: Rules, last: Result, last_first_dealer: int | None) -> int | None:
     """Who opens a match's next game, if that can be known. Of two losers, the further behind."""
     if rules.loser_deals:
-        return last.spreads.index(min(last.spreads))
+        losers = (side for side in range(rules.variant.sides) if side != last.winner)
+        return min(losers, key=last.spreads.__getitem__)
     return None if last_first_dealer is None else (last_first_dealer + 1) % rules.variant.sides

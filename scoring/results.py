@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from scoring.errors import IllegalError
 from scoring.rules import Rules
@@ -14,11 +15,28 @@ BEST_HAND = 29
 class Result:
     """Each tuple has one figure for each side, in the order that the scores were given."""
 
-    scores: tuple[int, ...]
+    scores: tuple[int, ...] | None
+    """None when only the winner was reported. The spreads are then 0."""
     winner: int
     skunk: Skunk
     credits: tuple[int, ...]
     spreads: tuple[int, ...]
+
+    def agrees_with(self, other: "Result") -> bool:
+        if self.scores and other.scores:
+            return self.scores == other.scores
+        return (self.winner, self.skunk) == (other.winner, other.skunk)
+
+
+class Win(NamedTuple):
+    """A game that is reported without its pegs."""
+
+    side: int
+    skunk: int = Skunk.NONE
+
+
+def judge(said: Sequence[int] | Win, rules: Rules) -> Result:
+    return _judge_win(said, rules) if isinstance(said, Win) else judge_game(said, rules)
 
 
 def judge_game(scores: Sequence[int], rules: Rules) -> Result:
@@ -33,9 +51,7 @@ def judge_game(scores: Sequence[int], rules: Rules) -> Result:
     nearest_trailer = max(peg for peg in pegs if peg < rules.target)
     winner = pegs.index(rules.target if rules.variant.first_out_wins else nearest_trailer)
     skunk = rules.lines.missed_by(nearest_trailer)
-    credits_won = [0] * len(pegs)
-    credits_won[winner] = rules.scheme.credit(skunk)
-    return Result(pegs, winner, skunk, tuple(credits_won), _spreads(pegs, winner))
+    return Result(pegs, winner, skunk, _credits(winner, skunk, rules), _spreads(pegs, winner))
 
 
 def final_scores(*, winner: int, trailing_score: int, rules: Rules) -> list[int]:
@@ -53,6 +69,21 @@ def scores_from_spread(*, winner: int, spread: int, rules: Rules) -> list[int]:
     if not 1 <= spread <= rules.target:
         raise IllegalError(f"A game is won by 1 to {rules.target}, not by {spread}.")
     return final_scores(winner=winner, trailing_score=rules.target - spread, rules=rules)
+
+
+def _judge_win(win: Win, rules: Rules) -> Result:
+    sides = rules.variant.sides
+    if win.side not in range(sides):
+        raise IllegalError(f"The winning side is a number from 0 to {sides - 1}.")
+    if win.skunk not in range(rules.lines.missed_by(0) + 1):
+        raise IllegalError(f"These rules have {int(rules.lines.missed_by(0))} skunk lines.")
+    skunk = Skunk(win.skunk)
+    return Result(None, win.side, skunk, _credits(win.side, skunk, rules), (0,) * sides)
+
+
+def _credits(winner: int, skunk: Skunk, rules: Rules) -> tuple[int, ...]:
+    sides = range(rules.variant.sides)
+    return tuple(rules.scheme.credit(skunk) if side == winner else 0 for side in sides)
 
 
 def _spreads(pegs: tuple[int, ...], winner: int) -> tuple[int, ...]:

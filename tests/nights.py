@@ -15,14 +15,16 @@ from tournaments.clubs import history, keys
 from tournaments.clubs.actors import Actor, signed_in
 from tournaments.clubs.models import Club
 from tournaments.events.drawing import draw
-from tournaments.events.entries import check_in
+from tournaments.events.entries import check_in, enter
 from tournaments.events.models import Event
 from tournaments.events.plans import EventPlan, StagePlan
 from tournaments.events.setup import create_event
 from tournaments.events.standings import standings
+from tournaments.results.outcomes import withdraw
 from tournaments.results.scores import submit_score
 
 ACC = Rules(scheme=SCHEMES["acc"])
+WINS = Rules(scheme=SCHEMES["wins"])
 NAMES = ["Al", "Bea", "Cy", "Dot", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou", "Mae"]
 PASSWORD = "fifteen-two-and-a-pair"
 
@@ -67,6 +69,18 @@ class Night:
         return cls(event.id, club)
 
     @classmethod
+    def seeded(cls, club, entrants, format="knockout", rules=WINS, boards=None, **stage):  # noqa: A002
+        """Drawn, with each player named by their seed: "1", "2" and so on."""
+        plan = EventPlan(
+            "Cup", date(2026, 1, 13), (StagePlan(format, rules, **stage),), boards=boards
+        )
+        night = cls(create_event(club=club, actor=director_of(club), plan=plan).id, club)
+        for seed in range(1, entrants + 1):
+            night.arrive(str(seed), seed=seed)
+        night.draw()
+        return night
+
+    @classmethod
     def drawn(cls, club, *arguments, **options):
         night = cls.undrawn(club, *arguments, **options)
         night.draw()
@@ -94,6 +108,19 @@ class Night:
     def draw(self, **options):
         return draw(event=self.event, actor=self.director, random=Random(7), **options)
 
+    def arrive(self, name, **options):
+        player, _ = self.club.players.get_or_create(name=name)
+        return enter(event=self.event, actor=self.director, player_ids=[player.id], **options)
+
+    def leave(self, name):
+        withdraw(entry=self.entry(name), actor=self.director)
+
+    def ready(self):
+        """Who can play now, as "1–4"."""
+        return [
+            "–".join(self.names_at(each)) for each in self.stage.fixtures.ready().order_by("pk")
+        ]
+
     def player(self, name):
         return self.club.players.get(name=name)
 
@@ -107,7 +134,7 @@ class Night:
         return list(self.stage.fixtures.filter(slots__entry=self.entry(name)))
 
     def names_at(self, fixture):
-        return [slot.entry.players.first().name for slot in fixture.slots.all()]
+        return [slot.entry and slot.entry.players.first().name for slot in fixture.slots.all()]
 
     def report(self, fixture, name, scores, number=1, **options):
         actor = Actor(player_id=self.player(name).id)
@@ -127,9 +154,19 @@ class Night:
         return fixture
 
     def play_out(self, seed=1):
+        """Everything that has been drawn, at random."""
         random = Random(seed)
-        for fixture in self.stage.fixtures.outstanding():
-            self.rule(fixture, random.sample([121, random.randrange(50, 121)], 2))
+        while fixtures := list(self.stage.fixtures.outstanding().ready()):
+            for fixture in fixtures:
+                rules = fixture.match.rules
+                losers = [
+                    random.randrange(50, rules.target) for _ in range(rules.variant.sides - 1)
+                ]
+                scores = random.sample([rules.target, *losers], rules.variant.sides)
+                self.rule(fixture, scores, number=fixture.match.next_number)
+
+    def places(self):
+        return {name: row.rank for name, row in self.rows().items()}
 
     def rows(self):
         return {row.name: row for row in standings(self.stage).rows}

@@ -19,6 +19,9 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("scores", models.JSONField(blank=True, null=True)),
+                ("winning_side", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("skunk", models.PositiveSmallIntegerField(default=0)),
                 ("number", models.PositiveSmallIntegerField()),
                 (
                     "status",
@@ -34,7 +37,6 @@ class Migration(migrations.Migration):
                         max_length=10,
                     ),
                 ),
-                ("scores", models.JSONField(blank=True, null=True)),
                 ("rulings", models.PositiveIntegerField(default=0)),
             ],
             options={
@@ -53,6 +55,7 @@ class Migration(migrations.Migration):
                 ("rules_data", models.JSONField()),
                 ("first_to", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("fixed_games", models.PositiveSmallIntegerField(default=1)),
+                ("needs_winner", models.BooleanField(default=True)),
                 (
                     "outcome",
                     models.CharField(
@@ -199,8 +202,11 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("scores", models.JSONField(blank=True, null=True)),
+                ("winning_side", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("skunk", models.PositiveSmallIntegerField(default=0)),
                 ("side", models.PositiveSmallIntegerField(blank=True, null=True)),
-                ("scores", models.JSONField()),
+                ("match_score", models.JSONField(blank=True, null=True)),
                 (
                     "state",
                     models.CharField(
@@ -265,10 +271,10 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(
                 condition=models.Q(
                     models.Q(("status", "confirmed"), _negated=True),
-                    ("scores__isnull", False),
+                    ("winning_side__isnull", False),
                     _connector="OR",
                 ),
-                name="confirmed_game_has_scores",
+                name="confirmed_game_has_a_winner",
             ),
         ),
         migrations.AddConstraint(

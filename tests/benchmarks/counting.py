@@ -31,7 +31,3 @@ def measure():
     print(f"count_hand: {ours:.2f} µs a hand; cribbage-scorer: {theirs:.2f} µs")
     print(f"{theirs / ours:.1f} times as fast (target: 10)")
     print(f"Points in all: {our_total:,} and {their_total:,}")
-
-
-if __name__ == "__main__":
-    measure()

@@ -39,7 +39,8 @@ def busy_night(club):
 
 @pytest.mark.parametrize(("device", "theme"), [(SMALL_PHONE, "light"), (LAPTOP, "dark")])
 def test_every_page_is_accessible(screens, busy_night, device, theme):
-    night = busy_night
+    night, cup = busy_night, Night.seeded(busy_night.club, 6, plate=True, first_to=2)
+    cup.beat("4", "5")
     urls = [
         "/",
         *(reverse(name, args=[night.club.id]) for name in CLUB_PAGES),
@@ -52,6 +53,7 @@ def test_every_page_is_accessible(screens, busy_night, device, theme):
         night.url("boards"),
         "/friendly/",
         "/count/?cards=5H+5D+5C+JS+5S&claimed=28",
+        *(cup.url(name) for name in ("bracket", "desk", "event", "check-in")),
         night.room_link,
         Night.undrawn(night.club).url("check-in"),
     ]

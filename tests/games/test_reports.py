@@ -94,7 +94,10 @@ def test_a_judge_needs_a_reason_only_to_change_a_confirmed_score():
     set_game(match=match, number=1, scores=[121, 91])
     with pytest.raises(Invalid, match="Give a reason"):
         set_game(match=match, number=1, scores=[121, 90])
-    assert set_game(match=match, number=1, scores=[121, 90], reason="Slip").replaced == [121, 91]
+    assert set_game(match=match, number=1, scores=[121, 90], reason="Slip").replaced.scores == (
+        121,
+        91,
+    )
 
 
 def test_correcting_a_skunk_away_reopens_the_match():

@@ -44,14 +44,15 @@ API_OWN_CLUB = Expect(401, 403, 400)
 
 DIRECTORS_PAGES = (
     "club-home club-settings club-history roster new-player player new-event import desk "
-    "check-in fixed-seats phones game totals ties event-history event-settings judge verdict"
+    "check-in fixed-seats phones game totals ties event-history event-settings judge verdict draw"
 )
 DIRECTORS_ACTIONS = (
     "club-settings remove-sample new-player player revoke-link new-event import check-in "
-    "fixed-seats withdraw draw-again release new-code game enter-score totals ties finish reopen "
+    "fixed-seats withdraw draw undo-draw consolation late-arrival substitute swap release "
+    "new-code game enter-score totals ties finish reopen "
     "event-settings delete-event add-sample judge"
 )
-PLAYERS_ACTIONS = "report take-back board share friendly-board friendly-share"
+PLAYERS_ACTIONS = "report report-match take-back board share friendly-board friendly-share"
 PUBLIC_PAGES = (
     "home health sign-in event seating card tv schema api-docs count boards board new-friendly "
     "friendly-board"
@@ -59,10 +60,11 @@ PUBLIC_PAGES = (
 API_PUBLIC = "events event entries matches match game standings moves counts"
 API_DIRECTORS_READS = "player link history"
 API_DIRECTORS_WRITES = {
-    "POST": "entries draw ties finish reopen withdraw forfeit call-off clear moves judgements",
-    "PUT": "fixed-seats totals game sharing",
+    "POST": "entries draw ties finish reopen withdraw forfeit call-off clear moves judgements "
+    "partners swap substitute consolation",
+    "PUT": "fixed-seats totals game sharing match-score",
     "PATCH": "player",
-    "DELETE": "link event totals",
+    "DELETE": "link event totals draw",
 }
 
 EXPECTED = {
@@ -84,6 +86,7 @@ EXPECTED = {
     ("POST", "leave"): Expect(ONWARD, ONWARD, ONWARD),
     ("GET", "play"): Expect(ONWARD, 200, ONWARD),
     **{("POST", name): NOBODY for name in PLAYERS_ACTIONS.split()},
+    ("GET", "bracket"): Expect(ONWARD, ONWARD, ONWARD),
     ("GET", "friendly"): Expect(ONWARD, ONWARD, ONWARD),
     ("GET", "friendly-invitation"): NOBODY,
     **{("POST", name): OPEN for name in ("new-friendly", "api:friendlies", "api:count")},
@@ -100,7 +103,7 @@ EXPECTED = {
     ("POST", "api:imports"): API_OWN_CLUB,
 }
 MOVE = {"seq": 0, "kind": "peg", "side": 0, "points": 2}
-API_BODY = {"scores": [121, 88], "agreed": True, **MOVE}
+API_BODY = {"scores": [121, 88], "score": [1, 0], "agreed": True, **MOVE}
 FORM_BODY = {
     "outcome": "won",
     "score": 88,

@@ -1,7 +1,7 @@
 """What every route does with its body, its query and its lists."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
@@ -9,14 +9,22 @@ from rest_framework import serializers
 from rest_framework.generics import GenericAPIView
 from rest_framework.response import Response
 
+from tournaments.events.consequences import consequences
 from tournaments.events.models import Entry, Event, Fixture, Stage
 
 Shape = serializers.Serializer[Any]
+Outcome = TypeVar("Outcome")
 
 
 class StageQuery(Shape):
     stage = serializers.IntegerField(
         required=False, min_value=1, help_text="Default: the latest stage that has been drawn."
+    )
+
+
+class PreviewQuery(Shape):
+    preview = serializers.BooleanField(
+        default=False, help_text="Change nothing, and reply with `{consequences: [sentence]}`."
     )
 
 
@@ -41,6 +49,14 @@ class Route(GenericAPIView[Any]):
         return self.get_paginated_response(
             shape(shown, many=True, context=dict(context or {})).data
         )
+
+    def do(
+        self, event: Event, change: Callable[[], Outcome], reply: Callable[[Outcome], Response]
+    ) -> Response:
+        """Make a change, or only say what it would do if the query asks for a preview."""
+        if self.query(PreviewQuery)["preview"]:
+            return Response({"consequences": consequences(event, change)})
+        return reply(change())
 
     def stage_asked_for(self, event: Event) -> Stage:
         number = self.query(StageQuery).get("stage")

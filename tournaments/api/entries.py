@@ -1,23 +1,45 @@
 """Who is in an event."""
 
+from functools import partial
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.api.access import actor_of, director_of
-from tournaments.api.base import Route, Shape, find_entry, find_event
+from tournaments.api.access import director_of
+from tournaments.api.base import PreviewQuery, Route, Shape, find_entry, find_event
 from tournaments.events import entries
 from tournaments.events.models import Entry
 from tournaments.events.names import entry_names
+from tournaments.events.swapping import swap
 from tournaments.results.outcomes import withdraw
 
 LARGEST_ID = 2**63 - 1
 
 
+def _id() -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=1, max_value=LARGEST_ID)
+
+
+class PartnersSerializer(Shape):
+    players = serializers.ListField(child=_id(), max_length=2 * entries.MOST_ENTRIES)
+
+
+class SubstituteSerializer(Shape):
+    leaving = _id()
+    joining = _id()
+
+
+class SwapSerializer(Shape):
+    entries = serializers.ListField(child=_id(), min_length=2, max_length=2)
+    round = serializers.IntegerField(default=1, min_value=1, max_value=1_000_000)
+
+
 class NewEntrySerializer(Shape):
-    players = serializers.ListField(
-        child=serializers.IntegerField(min_value=1, max_value=LARGEST_ID), max_length=2
+    players = serializers.ListField(child=_id(), max_length=2)
+    keep_apart = serializers.CharField(
+        default="", allow_blank=True, max_length=20, help_text="A label, shared by a couple."
     )
     seed = serializers.IntegerField(default=None, allow_null=True, min_value=1, max_value=1_000_000)
 
@@ -57,24 +79,67 @@ class Entries(Route):
         entered = event.entries.prefetch_related("players")
         return self.page(entered, EntrySerializer, context={"names": entry_names(event)})
 
-    @extend_schema(request=NewEntrySerializer, responses={201: EntrySerializer})
+    @extend_schema(
+        parameters=[PreviewQuery], request=NewEntrySerializer, responses={201: EntrySerializer}
+    )
     def post(self, request: Request, slug: str) -> Response:
-        """Enter a player. If the seats are drawn but no result is in, they are drawn again."""
+        """Enter a player or a pair. After the draw, they are fitted in as a late arrival."""
         event = find_event(slug)
         actor = director_of(request, event.club_id)
         body = self.body(NewEntrySerializer)
-        entry = entries.enter(
-            event=event, actor=actor, player_ids=body["players"], seed=body["seed"]
+        change = partial(
+            entries.enter, event=event, actor=actor, player_ids=body.pop("players"), **body
         )
-        return _reply(entry.id, status=201)
+        return self.do(event, change, lambda entry: _reply(entry.id, status=201))
+
+
+class Partners(Route):
+    @extend_schema(request=PartnersSerializer, responses={204: None})
+    def post(self, request: Request, slug: str) -> Response:
+        """Enter these players as pairs, drawn by lot."""
+        event = find_event(slug)
+        actor = director_of(request, event.club_id)
+        entries.draw_partners(
+            event=event, actor=actor, player_ids=self.body(PartnersSerializer)["players"]
+        )
+        return Response(status=204)
 
 
 class Withdraw(Route):
-    @extend_schema(request=None, responses=EntrySerializer)
+    @extend_schema(parameters=[PreviewQuery], request=None, responses=EntrySerializer)
     def post(self, request: Request, entry_id: int) -> Response:
         """Withdraw an entry. Games already played stand."""
-        withdraw(entry=find_entry(entry_id), actor=actor_of(request))
-        return _reply(entry_id)
+        entry = find_entry(entry_id)
+        change = partial(withdraw, entry=entry, actor=director_of(request, entry.event.club_id))
+        return self.do(entry.event, change, lambda _: _reply(entry_id))
+
+
+class Substitute(Route):
+    @extend_schema(
+        parameters=[PreviewQuery], request=SubstituteSerializer, responses=EntrySerializer
+    )
+    def post(self, request: Request, entry_id: int) -> Response:
+        """Another player takes over an entry's card and its place in the draw."""
+        entry = find_entry(entry_id)
+        actor = director_of(request, entry.event.club_id)
+        change = partial(
+            entries.substitute, entry=entry, actor=actor, **self.body(SubstituteSerializer)
+        )
+        return self.do(entry.event, change, lambda _: _reply(entry_id))
+
+
+class Swap(Route):
+    @extend_schema(parameters=[PreviewQuery], request=SwapSerializer, responses={204: None})
+    def post(self, request: Request, slug: str) -> Response:
+        """Two entries change places in a round that they have not begun."""
+        event = find_event(slug)
+        actor = director_of(request, event.club_id)
+        body = self.body(SwapSerializer)
+        one, other = body["entries"]
+        change = partial(
+            swap, event=event, actor=actor, one=one, other=other, round_number=body["round"]
+        )
+        return self.do(event, change, lambda _: Response(status=204))
 
 
 class FixedSeats(Route):

@@ -1,16 +1,19 @@
 """Events, from setting one up to finishing it."""
 
+from functools import partial
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.access import actor_of, club_of, director_of
-from tournaments.api.base import Route, Shape, find_event
+from tournaments.api.base import PreviewQuery, Route, Shape, find_event
 from tournaments.api.counting import CountedSerializer
 from tournaments.api.plans import EventSerializer, NewEventSerializer, event_plan
 from tournaments.clubs import history
 from tournaments.events import drawing, finishing, setup
+from tournaments.events.consolation import open_consolation
 from tournaments.events.highlights import highlights
 from tournaments.events.models import Event
 
@@ -71,13 +74,32 @@ class OneEvent(Route):
 
 
 class Draw(Route):
-    @extend_schema(request=DrawSerializer, responses=EventSerializer)
+    @extend_schema(parameters=[PreviewQuery], request=DrawSerializer, responses=EventSerializer)
     def post(self, request: Request, slug: str) -> Response:
-        """Draw what is next. 409 while results are missing."""
+        """Draw the first stage, the next Swiss round or the next stage.
+
+        409 while results are missing, or a tie across the cut is unsettled. What is left to chance
+        in a preview is drawn afresh for the real thing.
+        """
         event = find_event(slug)
         actor = director_of(request, event.club_id)
-        drawing.draw(event=event, actor=actor, **self.body(DrawSerializer))
-        return _reply(slug)
+        change = partial(drawing.draw, event=event, actor=actor, **self.body(DrawSerializer))
+        return self.do(event, change, lambda _: _reply(slug))
+
+    @extend_schema(parameters=[PreviewQuery], responses=EventSerializer)
+    def delete(self, request: Request, slug: str) -> Response:
+        """Undo the latest draw, if nothing in it has been played."""
+        event = find_event(slug)
+        change = partial(drawing.undo_draw, event=event, actor=director_of(request, event.club_id))
+        return self.do(event, change, lambda _: _reply(slug))
+
+
+class Consolation(Route):
+    @extend_schema(request=None, responses={201: EventSerializer})
+    def post(self, request: Request, slug: str) -> Response:
+        """Open a second event, undrawn, for those who are out of this one."""
+        consolation = open_consolation(event=find_event(slug), actor=actor_of(request))
+        return Response(EventSerializer(consolation).data, status=201)
 
 
 class Finish(Route):

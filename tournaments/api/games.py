@@ -1,5 +1,6 @@
 """One game and its score."""
 
+from functools import partial
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
@@ -10,8 +11,10 @@ from rest_framework.response import Response
 
 from games.log import read_log
 from games.models import Game, Match
-from tournaments.api.access import actor_of, find_match
-from tournaments.api.base import Route, Shape, find_fixture
+from games.refusals import Invalid
+from scoring.results import Win
+from tournaments.api.access import actor_of, director_of, find_match
+from tournaments.api.base import PreviewQuery, Route, Shape, find_fixture
 from tournaments.api.counting import CountedSerializer
 from tournaments.clubs.history import LONGEST_REASON
 from tournaments.results.scores import submit_score
@@ -19,7 +22,9 @@ from tournaments.results.scores import submit_score
 
 class ReportSerializer(Shape):
     side = serializers.IntegerField(allow_null=True, help_text="Null for the director.")
-    scores = serializers.ListField(child=serializers.IntegerField())
+    scores = serializers.ListField(child=serializers.IntegerField(), allow_null=True)
+    winning_side = serializers.IntegerField()
+    skunk = serializers.IntegerField(source="result.skunk")
 
 
 class GameSerializer(Shape):
@@ -31,6 +36,8 @@ class GameSerializer(Shape):
     credits = serializers.ListField(
         child=serializers.IntegerField(), allow_null=True, help_text="Null until it is confirmed."
     )
+    winning_side = serializers.IntegerField(allow_null=True)
+    skunk = serializers.IntegerField(allow_null=True, help_text="How many lines: 0, 1 or 2.")
     reports = ReportSerializer(many=True)
     version = serializers.CharField()
     next_seq = serializers.IntegerField(help_text="The number of the next move on the board.")
@@ -46,6 +53,8 @@ class GameSerializer(Shape):
                 "status": game.status,
                 "scores": log.board.scores if game.is_open and log.steps else game.scores,
                 "credits": game.result.credits if game.is_confirmed else None,
+                "winning_side": game.winning_side,
+                "skunk": game.result.skunk if game.has_result else None,
                 "reports": game.standing_reports,
                 "version": game.version,
                 "next_seq": log.next_seq,
@@ -75,15 +84,22 @@ class ChangeSerializer(Shape):
         help_text="Needed to change a result that already stands.",
     )
     version = version_field()
+    void_later = serializers.BooleanField(
+        default=False, help_text="Agree to void the later games that this undoes."
+    )
 
 
 class ScoreSerializer(ChangeSerializer):
     scores = serializers.ListField(
-        child=serializers.IntegerField(), max_length=3, help_text="In the order of the sides."
+        child=serializers.IntegerField(),
+        required=False,
+        max_length=3,
+        help_text="In the order of the sides.",
     )
-    void_later = serializers.BooleanField(
-        default=False, help_text="Agree to void the later games that this result undoes."
+    winning_side = serializers.IntegerField(
+        required=False, help_text="In place of `scores`, where spread does not rank."
     )
+    skunk = serializers.IntegerField(default=0, help_text="With `winning_side`: 0, 1 or 2 lines.")
 
 
 class OneGame(Route):
@@ -92,10 +108,26 @@ class OneGame(Route):
         """Read a game. The next one to be played reads as `open`."""
         return Response(GameSerializer(find_game(find_match(request, match_id), number)).data)
 
-    @extend_schema(request=ScoreSerializer, responses=GameSerializer)
+    @extend_schema(parameters=[PreviewQuery], request=ScoreSerializer, responses=GameSerializer)
     def put(self, request: Request, match_id: int, number: int) -> Response:
         """Report a score as one of its players, or set or correct it as the director."""
         fixture = find_fixture(match_id)
-        body: dict[str, Any] = self.body(ScoreSerializer)
-        game = submit_score(fixture=fixture, number=number, actor=actor_of(request), **body)
-        return Response(GameSerializer(game).data)
+        event, body = fixture.stage.event, self.body(ScoreSerializer)
+        actor = (
+            director_of(request, event.club_id)
+            if self.query(PreviewQuery)["preview"]
+            else actor_of(request)
+        )
+        scores = _said(body.pop("scores", None), body.pop("winning_side", None), body.pop("skunk"))
+        change = partial(
+            submit_score, fixture=fixture, number=number, actor=actor, scores=scores, **body
+        )
+        return self.do(event, change, lambda game: Response(GameSerializer(game).data))
+
+
+def _said(scores: list[int] | None, winning_side: int | None, skunk: int) -> list[int] | Win:
+    if scores is not None:
+        return scores
+    if winning_side is None:
+        raise Invalid("Give the scores, or the winning side.", field="scores")
+    return Win(winning_side, skunk)

@@ -1,27 +1,25 @@
 """Matches, and the rulings that end one without a score."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from django.db.models import Q
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.models import Game, Match
-from tournaments.api.access import director_of
-from tournaments.api.base import Route, Shape, find_event, find_fixture
+from tournaments.api.access import actor_of, director_of
+from tournaments.api.base import PreviewQuery, Route, Shape, find_event, find_fixture
 from tournaments.api.games import ChangeSerializer, GameSerializer
 from tournaments.events import schedule
 from tournaments.events.models import Fixture
 from tournaments.events.names import entry_names
 from tournaments.results import outcomes
+from tournaments.results.scores import submit_match_score
 
-STATUS_FILTERS = {
-    "waiting": Q(pk__in=[]),
-    "ready": Q(match__outcome=""),
-    "done": ~Q(match__outcome=""),
-}
+STATUSES = ("waiting", "ready", "done")
 
 
 class SideSerializer(Shape):
@@ -37,6 +35,11 @@ class MatchSerializer(Shape):
     bracket = serializers.CharField(source="fixture.bracket")
     round = serializers.IntegerField(source="fixture.round")
     table = serializers.IntegerField(source="fixture.table", allow_null=True)
+    place = serializers.CharField(source="fixture.place")
+    first_to = serializers.IntegerField(source="match.first_to", allow_null=True)
+    score = serializers.ListField(
+        child=serializers.IntegerField(), source="match.score", help_text="Credits so far."
+    )
     status = serializers.SerializerMethodField()
     outcome = serializers.SerializerMethodField()
     sides = SideSerializer(many=True)
@@ -44,9 +47,9 @@ class MatchSerializer(Shape):
     winner = serializers.IntegerField(source="winner.entry", allow_null=True)
     winning_side = serializers.IntegerField(source="match.winning_side", allow_null=True)
 
-    @extend_schema_field(serializers.ChoiceField(list(STATUS_FILTERS)))
+    @extend_schema_field(serializers.ChoiceField(STATUSES))
     def get_status(self, table: schedule.Table) -> str:
-        return "done" if table.match.is_done else "ready"
+        return "done" if table.match.is_done else "waiting" if table.is_waiting else "ready"
 
     @extend_schema_field(serializers.ChoiceField(Match.Outcome.values, allow_null=True))
     def get_outcome(self, table: schedule.Table) -> str | None:
@@ -59,22 +62,30 @@ class MatchSerializer(Shape):
 
 
 class MatchQuery(Shape):
-    status = serializers.ChoiceField(list(STATUS_FILTERS), required=False)
+    status = serializers.ChoiceField(STATUSES, required=False)
     stage = serializers.IntegerField(required=False, min_value=1, max_value=1_000)
     round = serializers.IntegerField(required=False, min_value=1, max_value=1_000_000)
 
 
 class ForfeitSerializer(ChangeSerializer):
-    side = serializers.IntegerField(help_text="The side that forfeits.")
+    side = serializers.IntegerField(allow_null=True, help_text="Who did not show; null for both.")
+
+
+class MatchScoreSerializer(ChangeSerializer):
+    score = serializers.ListField(
+        child=serializers.IntegerField(), max_length=2, help_text="Games won by each side."
+    )
 
 
 class Matches(Route):
     @extend_schema(parameters=[MatchQuery], responses=MatchSerializer(many=True))
     def get(self, request: Request, slug: str) -> Response:
-        """List an event's matches, by stage, round and table."""
+        """List an event's matches, by stage and round."""
         event = find_event(slug)
         query = self.query(MatchQuery)
-        fixtures = Fixture.objects.filter(STATUS_FILTERS.get(query.get("status"), Q()))
+        fixtures = Fixture.objects.filter(is_needed=True).order_by("stage_id", "round", "match_id")
+        if "status" in query:
+            fixtures = getattr(fixtures, query["status"])()
         if "stage" in query:
             fixtures = fixtures.filter(stage__number=query["stage"])
         if "round" in query:
@@ -94,38 +105,46 @@ class OneMatch(Route):
         return _reply(match_id)
 
 
-class Forfeit(Route):
-    @extend_schema(request=ForfeitSerializer, responses=MatchSerializer)
-    def post(self, request: Request, match_id: int) -> Response:
-        """Record that one side forfeits."""
-        fixture = find_fixture(match_id)
-        actor = director_of(request, fixture.stage.event.club_id)
-        outcomes.forfeit(fixture=fixture, actor=actor, **self.body(ForfeitSerializer))
+class MatchScore(Route):
+    @extend_schema(request=MatchScoreSerializer, responses=MatchSerializer)
+    def put(self, request: Request, match_id: int) -> Response:
+        """Report a whole match as its score in games, where spread does not rank."""
+        body = self.body(MatchScoreSerializer)
+        submit_match_score(fixture=find_fixture(match_id), actor=actor_of(request), **body)
         return _reply(match_id)
 
 
-class CallOff(Route):
-    @extend_schema(request=ChangeSerializer, responses=MatchSerializer)
+class Ruling(Route):
+    def rule(self, match_id: int, service: Callable[..., None], shape: type[Shape]) -> Response:
+        fixture = find_fixture(match_id)
+        actor = director_of(self.request, fixture.stage.event.club_id)
+        change = partial(service, fixture=fixture, actor=actor, **self.body(shape))
+        return self.do(fixture.stage.event, change, lambda _: _reply(match_id))
+
+
+class Forfeit(Ruling):
+    @extend_schema(parameters=[PreviewQuery], request=ForfeitSerializer, responses=MatchSerializer)
+    def post(self, request: Request, match_id: int) -> Response:
+        """Record a no-show, or two."""
+        return self.rule(match_id, outcomes.forfeit, ForfeitSerializer)
+
+
+class CallOff(Ruling):
+    @extend_schema(parameters=[PreviewQuery], request=ChangeSerializer, responses=MatchSerializer)
     def post(self, request: Request, match_id: int) -> Response:
         """Call a match off. It counts for nobody, and the event can finish without it."""
-        fixture = find_fixture(match_id)
-        actor = director_of(request, fixture.stage.event.club_id)
-        outcomes.call_off(fixture=fixture, actor=actor, **self.body(ChangeSerializer))
-        return _reply(match_id)
+        return self.rule(match_id, outcomes.call_off, ChangeSerializer)
 
 
-class Clear(Route):
-    @extend_schema(request=ChangeSerializer, responses=MatchSerializer)
+class Clear(Ruling):
+    @extend_schema(parameters=[PreviewQuery], request=ChangeSerializer, responses=MatchSerializer)
     def post(self, request: Request, match_id: int) -> Response:
         """Take a result back, so that the match waits to be played."""
-        fixture = find_fixture(match_id)
-        actor = director_of(request, fixture.stage.event.club_id)
-        outcomes.clear_result(fixture=fixture, actor=actor, **self.body(ChangeSerializer))
-        return _reply(match_id)
+        return self.rule(match_id, outcomes.clear_result, ChangeSerializer)
 
 
 def _has_begun(game: Game) -> bool:
-    return bool(game.scores or game.standing_reports or game.moves.all())
+    return bool(game.has_result or game.standing_reports or game.moves.all())
 
 
 def _reply(match_id: int) -> Response:

@@ -6,6 +6,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from games.models import Reporting
+from games.refusals import Invalid
 from scoring.schemes import SCHEMES
 from tournaments.api.base import Shape
 from tournaments.api.rules import RulesSerializer, SchemeField, rules_in
@@ -37,27 +38,42 @@ class NewStageSerializer(Shape):
     )
     games = serializers.IntegerField(required=False, help_text="In a rotation. Default: 9.")
     scheme = SchemeField(required=False, help_text="Default: the event's.")
+    rounds = serializers.IntegerField(required=False, help_text="In a Swiss.")
+    sections = serializers.IntegerField(required=False, help_text="In a rotation. Default: 1.")
+    first_to = serializers.IntegerField(required=False, help_text="Default: one game settles it.")
+    games_per_match = serializers.IntegerField(
+        required=False, help_text="In place of `first_to`: so many games, all played."
+    )
+    final_length = serializers.IntegerField(
+        required=False, help_text="The final's own `first_to`, or its own `games_per_match`."
+    )
+    third_place = serializers.BooleanField(required=False)
+    plate = serializers.BooleanField(required=False, help_text="For first-match losers.")
+    qualifiers = CutField(required=False, help_text="After the first stage. Default: `quarter`.")
     award_byes = serializers.BooleanField(
         default=False, help_text="In an odd rotation, a sit-out wins a bye and makes nothing up."
     )
     tie_breaks = serializers.ListField(
         child=serializers.ChoiceField(list(TIE_BREAKS)), default=list(USUAL_ORDER)
     )
-    cut = CutField(default=None, allow_null=True, help_text="Where the qualifying line is drawn.")
+    cut = CutField(
+        default=None, allow_null=True, help_text="In a last stage, where to draw a line."
+    )
 
 
 class NewEventSerializer(RulesSerializer):
     name = serializers.CharField(max_length=NAME_LENGTH)
     date = serializers.DateField(required=False, help_text="Default: today, at the club.")
     stages = serializers.ListField(
-        child=NewStageSerializer(),
-        min_length=1,
-        max_length=1,
-        error_messages={"max_length": "An event has one stage."},
+        child=NewStageSerializer(), min_length=1, max_length=plans.MOST_STAGES
     )
     reporting = serializers.ChoiceField(Reporting.values, default=Reporting.TRUST.value)
-    variant = serializers.ChoiceField(
-        [variant.name for variant in plans.VARIANTS], default="standard"
+    boards = serializers.IntegerField(
+        default=None,
+        allow_null=True,
+        min_value=1,
+        max_value=MOST_ENTRIES,
+        help_text="If there are too few, matches queue for a table.",
     )
 
 
@@ -65,6 +81,13 @@ class StageSerializer(Shape):
     number = serializers.IntegerField()
     format = serializers.ChoiceField(Stage.Format.values)
     games = serializers.IntegerField(allow_null=True)
+    rounds = serializers.IntegerField(allow_null=True)
+    sections = serializers.IntegerField()
+    first_to = serializers.IntegerField(allow_null=True)
+    games_per_match = serializers.IntegerField()
+    final_length = serializers.IntegerField(allow_null=True)
+    third_place = serializers.BooleanField()
+    plate = serializers.BooleanField()
     scheme = SchemeField(source="rules.scheme")
     award_byes = serializers.BooleanField()
     tie_breaks = serializers.ListField(child=serializers.CharField())
@@ -79,28 +102,33 @@ class EventSerializer(RulesSerializer):
     date = serializers.DateField()
     finished = serializers.BooleanField(source="is_finished")
     reporting = serializers.ChoiceField(Reporting.values)
+    boards = serializers.IntegerField(allow_null=True)
     stages = StageSerializer(many=True)
 
     def to_representation(self, event: Event) -> dict[str, Any]:
         rules = event.first_stage.rules
         named = {"variant": rules.variant.name, "scheme": rules.scheme, **rules.house_rules()}
-        own = ("slug", "name", "club", "date", "is_finished", "reporting", "stages")
+        own = ("slug", "name", "club", "date", "is_finished", "reporting", "boards", "stages")
         return super().to_representation(named | {name: getattr(event, name) for name in own})
 
 
 def event_plan(data: dict[str, Any], club: Club) -> plans.EventPlan:
-    stages = tuple(_stage_plan(stage, data, club) for stage in data["stages"])
-    return plans.EventPlan(data["name"], data.get("date", club.today()), stages, data["reporting"])
+    given = data["stages"]
+    if "qualifiers" in given[0]:
+        raise Invalid("Everyone plays in the first stage, so it has no qualifiers.", field="stages")
+    cuts = [*(stage.pop("qualifiers", QUARTER) for stage in given[1:]), given[-1]["cut"]]
+    stages = tuple(
+        _stage_plan(stage | {"cut": cut}, data, club)
+        for stage, cut in zip(given, cuts, strict=True)
+    )
+    played_on = data.get("date", club.today())
+    return plans.EventPlan(data["name"], played_on, stages, data["reporting"], data["boards"])
 
 
 def _stage_plan(stage: dict[str, Any], event: dict[str, Any], club: Club) -> plans.StagePlan:
-    scheme = stage.get("scheme") or event.get("scheme") or SCHEMES[club.scheme]
-    usual_games = plans.USUAL_GAMES if stage["format"] == Stage.Format.ROTATION else None
-    return plans.StagePlan(
-        format=stage["format"],
-        rules=rules_in(event, scheme),
-        games=stage.get("games", usual_games),
-        award_byes=stage["award_byes"],
-        tie_breaks=tuple(stage["tie_breaks"]),
-        cut=stage["cut"],
-    )
+    usual = plans.usual_scheme(stage["format"], event.get("scheme") or SCHEMES[club.scheme])
+    rules = rules_in(event, stage.pop("scheme", usual))
+    if stage["format"] == Stage.Format.ROTATION:
+        stage.setdefault("games", plans.USUAL_GAMES)
+    stage["tie_breaks"] = tuple(stage["tie_breaks"])
+    return plans.StagePlan(rules=rules, **stage)

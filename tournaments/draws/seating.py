@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from tournaments.draws.rotation import Pair, Round
-
-Tables = dict[int, Pair]
+Group = tuple[int, ...]
+Tables = dict[int, Group]
 """Table number to the pair at it, the one in the odd seat first."""
 
 
@@ -45,18 +44,18 @@ def starting_order(entrants: Sequence[int], homes: Mapping[int, int], random: Ra
     return sorted(shuffled, key=lambda entrant: homes.get(entrant) != 1)
 
 
-def seat_rounds(rounds: Sequence[Round], homes: Mapping[int, int]) -> list[Tables]:
+def seat_rounds(rounds: Sequence[Sequence[Group]], homes: Mapping[int, int]) -> list[Tables]:
     """Give every pair a table without changing who plays whom."""
     times_moved: Counter[int] = Counter()
     seated = []
-    for round_ in rounds:
-        tables = _seat_at_home(round_.pairs, homes, times_moved)
-        seated.append(_seat_the_rest(round_.pairs, tables))
+    for pairs in rounds:
+        tables = _seat_at_home(pairs, homes, times_moved)
+        seated.append(_seat_the_rest(pairs, tables))
     return seated
 
 
 def _seat_at_home(
-    pairs: Sequence[Pair], homes: Mapping[int, int], times_moved: Counter[int]
+    pairs: Sequence[Group], homes: Mapping[int, int], times_moved: Counter[int]
 ) -> Tables:
     """When two who keep seats meet, the one who has moved more often stays."""
     tables: Tables = {}
@@ -71,12 +70,12 @@ def _seat_at_home(
     return tables
 
 
-def _with_host_in_seat(pair: Pair, host: int, seat: int) -> Pair:
-    guest = pair[1] if pair[0] == host else pair[0]
-    return (host, guest) if seat % 2 == 1 else (guest, host)
+def _with_host_in_seat(pair: Group, host: int, seat: int) -> Group:
+    guests = [entrant for entrant in pair if entrant != host]
+    return (host, *guests) if seat % 2 == 1 else (*guests, host)
 
 
-def _seat_the_rest(pairs: Sequence[Pair], at_home: Tables) -> Tables:
+def _seat_the_rest(pairs: Sequence[Group], at_home: Tables) -> Tables:
     """Others follow the usual movement where their table is free, and fill the gaps if not."""
     seated = {entrant for pair in at_home.values() for entrant in pair}
     usual = {table: pair for table, pair in enumerate(pairs, 1) if pair[0] not in seated}

@@ -1,6 +1,5 @@
-"""Drawing the seats."""
+"""Drawing what is next, drawing it again, and undoing a draw."""
 
-from collections.abc import Iterator, Sequence
 from random import Random, SystemRandom
 
 from django.utils import timezone
@@ -9,97 +8,91 @@ from games.models import Match
 from games.refusals import Conflict
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
-from tournaments.draws.rotation import Round, rotate
-from tournaments.draws.seating import SeatingError, home_seats, seat_rounds, starting_order
 from tournaments.events.changes import check_not_finished, directing, record
-from tournaments.events.fixtures import Pairing, store_pairings
-from tournaments.events.models import Entry, Event, Stage
-
-MOST_MATCHES = 60_000
+from tournaments.events.finishing import last_round, rounds_left, why_not_finished
+from tournaments.events.fixtures import present_entries
+from tournaments.events.formats import draw_format
+from tournaments.events.models import Event, FixtureQuerySet, Stage
+from tournaments.events.qualifying import seat_qualifiers
+from tournaments.events.tables import assign_tables
 
 
 def draw(*, event: Event, actor: Actor, redo: bool = False, random: Random | None = None) -> Stage:
+    """Draws the first stage, the next Swiss round or the next stage."""
+    random = random or SystemRandom()
     with directing(event, actor) as event:
         check_not_finished(event)
-        stage = event.current_stage
-        if stage.format == Stage.Format.RECORDED:
+        if event.first_stage.format == Stage.Format.RECORDED:
             raise Conflict("Imported results have no draw.", code="nothing_to_draw")
-        if stage.is_drawn and not redo:
-            raise Conflict(_why_nothing_to_draw(stage), code="nothing_to_draw")
-        if stage.has_results:
-            raise Conflict("Results are in, so the seats cannot be drawn now.", code="has_results")
-        _draw_stage(stage, actor, random or SystemRandom())
+        if redo and event.current_stage.is_drawn:
+            undo_draw(event=event, actor=actor)
+        stage = _next_to_draw(event.current_stage, random)
+        _draw(stage, actor, random)
     return stage
 
 
+def undo_draw(*, event: Event, actor: Actor) -> None:
+    """Takes back the latest draw, so long as nothing in it has been played."""
+    with directing(event, actor) as event:
+        check_not_finished(event)
+        stage = event.current_stage
+        if not stage.is_drawn:
+            raise Conflict("Nothing has been drawn yet.", code="nothing_to_undo")
+        if latest_draw(stage).begun().exists() or stage.totals.exists():
+            raise Conflict("Results are in, so that draw stands.", code="has_results")
+        record(event, actor, Note([f"Undid the draw of {_name_of_latest(stage)}"]))
+        _remove(stage, latest_draw(stage))
+        if stage.number > 1 and not stage.is_drawn:
+            stage.entrants.all().delete()
+
+
+def latest_draw(stage: Stage) -> FixtureQuerySet:
+    fixtures = stage.fixtures.all()
+    return fixtures.filter(round=last_round(stage)) if stage.rounds else fixtures
+
+
 def keep_draw_current(stage: Stage, actor: Actor) -> None:
-    """After the field or the format changed: a draw always seats exactly those who are entered."""
+    """After the field or the format changed before play: draw again for those who are entered."""
     if not stage.is_drawn:
         return
-    if stage.has_results:
-        raise Conflict(
-            "Results are in, so the players and their seats can no longer change.",
-            code="has_results",
-        )
-    if stage.entrants.count() < 2:
-        _replace_draw(stage, [])
-    else:
-        _draw_stage(stage, actor, SystemRandom())
+    if stage.has_results or stage != stage.event.current_stage:
+        raise Conflict("Results are in, so that can no longer be changed here.", code="has_results")
+    _remove(stage, stage.fixtures.all())
+    if len(present_entries(stage)) > 1:
+        _draw(stage, actor, SystemRandom())
 
 
-def _draw_stage(stage: Stage, actor: Actor, random: Random) -> None:
-    entries = list(Entry.objects.filter(entrants__stage=stage))
-    again = " again" if stage.is_drawn else ""
-    _replace_draw(stage, _pairings(stage, entries, random))
-    record(stage.event, actor, Note([f"Drew seats{again} for {len(entries)} players"]))
+def _next_to_draw(stage: Stage, random: Random) -> Stage:
+    if not (stage.is_drawn or stage.has_results):
+        return stage
+    if obstacle := why_not_finished(stage):
+        raise Conflict(f"There is nothing to draw yet. {obstacle}", code="results_missing")
+    if rounds_left(stage):
+        return stage
+    if stage.following is None:
+        raise Conflict("Every result is in, so nothing is left to draw.", code="nothing_to_draw")
+    return seat_qualifiers(stage, stage.following, random)
 
 
-def _replace_draw(stage: Stage, pairings: Sequence[Pairing]) -> None:
-    Match.objects.filter(fixture__stage=stage).delete()
-    store_pairings(stage, pairings)
-    stage.drawn_at = timezone.now() if pairings else None
-    stage.save(update_fields=["drawn_at"])
-
-
-def _pairings(stage: Stage, entries: Sequence[Entry], random: Random) -> list[Pairing]:
-    games = stage.games_each(len(entries)) or 0
-    _check_size(len(entries), games)
-    homes = _home_seats(entries)
-    order = starting_order([entry.id for entry in entries], homes, random)
-    # In a round robin everyone sits out once, so there is nothing for a bye to even up.
-    award_byes = stage.award_byes and stage.format == Stage.Format.ROTATION
-    return list(_seated(rotate(order, games, award_byes=award_byes), homes))
-
-
-def _seated(rounds: Sequence[Round], homes: dict[int, int]) -> Iterator[Pairing]:
-    seated = zip(rounds, seat_rounds(rounds, homes), strict=True)
-    for number, (round_, tables) in enumerate(seated, 1):
-        for table, pair in tables.items():
-            yield Pairing(number, table, pair, extra=round_.extra)
-        if round_.bye is not None:
-            yield Pairing(number, None, [round_.bye])
-
-
-def _home_seats(entries: Sequence[Entry]) -> dict[int, int]:
-    wishes = {entry.id: entry.seat for entry in entries if entry.keeps_seat}
-    try:
-        return home_seats(wishes, table_count=len(entries) // 2)
-    except SeatingError as error:
-        raise Conflict(str(error), code="seat_unavailable") from error
-
-
-def _check_size(field_size: int, games: int) -> None:
-    if field_size < 2:
+def _draw(stage: Stage, actor: Actor, random: Random) -> None:
+    entries = present_entries(stage)
+    if len(entries) < 2:
         raise Conflict("A draw needs at least two players.", code="too_few_entries")
-    if field_size * games // 2 > MOST_MATCHES:
-        raise Conflict(
-            f"{field_size} players with {games} games each is more than the "
-            f"{MOST_MATCHES:,} games that one draw can hold.",
-            code="too_many_games",
-        )
+    draw_format(stage, entries, random)
+    stage.drawn_at = stage.drawn_at or timezone.now()
+    stage.save(update_fields=["drawn_at"])
+    assign_tables(stage)
+    record(stage.event, actor, Note([f"Drew {_name_of_latest(stage)} for {len(entries)} entries"]))
 
 
-def _why_nothing_to_draw(stage: Stage) -> str:
-    if missing := stage.fixtures.outstanding().count():
-        return f"The seats are already drawn, and {missing} results are still to come."
-    return "Every game has been played, so there is nothing left to draw."
+def _remove(stage: Stage, fixtures: FixtureQuerySet) -> None:
+    Match.objects.filter(fixture__in=fixtures.values("pk")).delete()
+    if not stage.fixtures.exists():
+        stage.drawn_at = None
+        stage.save(update_fields=["drawn_at"])
+
+
+def _name_of_latest(stage: Stage) -> str:
+    if stage.rounds:
+        return f"round {last_round(stage)}"
+    return "the bracket" if stage.is_bracket else "the seats"

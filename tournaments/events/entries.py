@@ -1,6 +1,9 @@
 """Who is in an event."""
 
 from collections.abc import Collection, Sequence
+from random import SystemRandom
+
+from django.utils import timezone
 
 from games.refusals import Conflict, Invalid
 from tournaments.clubs.actors import Actor
@@ -9,6 +12,7 @@ from tournaments.clubs.models import Player
 from tournaments.clubs.roster import find_or_add_player
 from tournaments.events.changes import check_not_finished, directing, record
 from tournaments.events.drawing import keep_draw_current
+from tournaments.events.latecomers import fit_in
 from tournaments.events.models import Entry, Event
 from tournaments.events.names import entry_names
 
@@ -16,14 +20,70 @@ MOST_ENTRIES = 5_000
 
 
 def enter(
-    *, event: Event, actor: Actor, player_ids: Sequence[int], seed: int | None = None
+    *,
+    event: Event,
+    actor: Actor,
+    player_ids: Sequence[int],
+    seed: int | None = None,
+    keep_apart: str = "",
 ) -> Entry:
+    """After the draw this is a late arrival, who is fitted in as the format allows."""
     with directing(event, actor) as event:
         check_not_finished(event)
-        entry = add_entry(event, _players(event, player_ids), seed)
+        entry = add_entry(event, club_players(event, player_ids), seed, keep_apart)
         record(event, actor, Note(["Entered ", entry.player_ids]))
-        keep_draw_current(event.first_stage, actor)
+        fit_in(event.first_stage, entry, actor)
     return entry
+
+
+def enter_by_name(*, event: Event, actor: Actor, names: Sequence[str]) -> Entry:
+    with directing(event, actor) as event:
+        players = [find_or_add_player(club=event.club, actor=actor, name=name) for name in names]
+        return enter(event=event, actor=actor, player_ids=[player.id for player in players])
+
+
+def draw_partners(*, event: Event, actor: Actor, player_ids: Sequence[int]) -> None:
+    """Make pairs by lot from whoever has turned up."""
+    with directing(event, actor) as event:
+        check_not_finished(event)
+        if len(player_ids) % 2 or not player_ids:
+            raise Invalid(
+                f"Pairs need an even number of players, not {len(player_ids)}.", field="players"
+            )
+        players = SystemRandom().sample(club_players(event, player_ids), len(player_ids))
+        pairs = [add_entry(event, pair) for pair in zip(players[::2], players[1::2], strict=True)]
+        _record_field_change(event, actor, "Drew partners: " if pairs[1:] else "Entered ", pairs)
+        keep_draw_current(event.first_stage, actor)
+
+
+def substitute(*, entry: Entry, actor: Actor, leaving: int, joining: int) -> None:
+    """Someone else takes over an entry, with its card and its place in the draw."""
+    with directing(entry.event, actor) as event:
+        check_not_finished(event)
+        (player,) = club_players(event, [joining])
+        place = event.entry_players.filter(entry=entry, player=leaving).first()
+        if place is None:
+            raise Conflict("The player to be replaced is not in that entry.", code="not_entered")
+        event.entries.filter(players=player, entrants=None).delete()
+        if event.entry_players.filter(player=player).exists():
+            raise Conflict(f"{player.name} is already entered.", code="already_entered")
+        place.player = player
+        place.save(update_fields=["player"])
+        event.phones.filter(player=leaving).delete()
+        record(event, actor, Note([[joining], " took over the card and seats of ", [leaving]]))
+
+
+def keep_apart(*, event: Event, actor: Actor, labels: dict[int, str]) -> None:
+    """``labels`` has a label for each entry that shares one with another."""
+    with directing(event, actor) as event:
+        entries = list(event.entries.all())
+        if all(entry.keep_apart == labels.get(entry.id, "") for entry in entries):
+            return
+        for entry in entries:
+            entry.keep_apart = labels.get(entry.id, "")
+        Entry.objects.bulk_update(entries, ["keep_apart"])
+        record(event, actor, Note(["Set who is kept apart"]))
+        keep_draw_current(event.first_stage, actor)
 
 
 def check_in(
@@ -39,9 +99,11 @@ def check_in(
         check_not_finished(event)
         added = [find_or_add_player(club=event.club, actor=actor, name=name) for name in walk_ins]
         here = {*here, *(player.id for player in added)}
-        entered = event.entries.filter(withdrawn=False)
+        entered = event.entries.filter(withdrawn_at=None)
         leaving = list(entered.filter(players__in=set(absent) - here))
-        arriving = _players(event, sorted(here - set(entered.values_list("players", flat=True))))
+        arriving = club_players(
+            event, sorted(here - set(entered.values_list("players", flat=True)))
+        )
         for entry in leaving:
             take_out(entry)
         arrived = [add_entry(event, [player]) for player in arriving]
@@ -55,7 +117,7 @@ def set_fixed_seats(*, event: Event, actor: Actor, seats: dict[int, int | None])
     """``seats`` has every entry that keeps a seat, with the seat or None for any."""
     with directing(event, actor) as event:
         check_not_finished(event)
-        entries = {entry.id: entry for entry in event.entries.filter(withdrawn=False)}
+        entries = {entry.id: entry for entry in event.entries.filter(withdrawn_at=None)}
         if not seats.keys() <= entries.keys():
             raise Invalid("Only those who are entered in this event can keep a seat.")
         if seats == {entry.id: entry.seat for entry in entries.values() if entry.keeps_seat}:
@@ -69,12 +131,16 @@ def set_fixed_seats(*, event: Event, actor: Actor, seats: dict[int, int | None])
         keep_draw_current(event.first_stage, actor)
 
 
-def add_entry(event: Event, players: Sequence[Player], seed: int | None = None) -> Entry:
+def add_entry(
+    event: Event, players: Sequence[Player], seed: int | None = None, keep_apart: str = ""
+) -> Entry:
     """For services that hold the event's lock."""
     stage = event.first_stage
     _check_can_enter(event, players)
     event.entries.filter(players__in=players, entrants=None).delete()
-    entry = event.entries.create(keeps_seat=any(player.keeps_seat for player in players))
+    entry = event.entries.create(
+        keeps_seat=any(player.keeps_seat for player in players), keep_apart=keep_apart
+    )
     entry.players.add(*players, through_defaults={"event": event})
     stage.entrants.create(entry=entry, seed=seed)
     return entry
@@ -86,8 +152,8 @@ def take_out(entry: Entry) -> None:
         names = " & ".join(player.name for player in entry.players.all())
         raise Conflict(f"A card has been typed in for {names}. Clear it first.", code="has_results")
     entry.entrants.all().delete()
-    entry.withdrawn = True
-    entry.save(update_fields=["withdrawn"])
+    entry.withdrawn_at = timezone.now()
+    entry.save(update_fields=["withdrawn_at"])
     entry.event.phones.filter(player__in=entry.player_ids).delete()
 
 
@@ -97,6 +163,8 @@ def _check_can_enter(event: Event, players: Sequence[Player]) -> None:
     if len(players) != needed:
         wanted = "one player" if needed == 1 else "two different players"
         raise Invalid(f"An entry in this event is {wanted}.", field="players")
+    if event.current_stage.number > 1:
+        raise Conflict("The next stage has been drawn, so nobody else can enter.", code="too_late")
     entered = event.entry_players.filter(player__in=players, entry__entrants__stage=stage)
     if already := entered.first():
         raise Conflict(f"{already.player.name} is already entered.", code="already_entered")
@@ -111,7 +179,7 @@ def _check_seats_exist(event: Event, seats: dict[int, int | None], field_size: i
             raise Invalid(f"{name} cannot have seat {seat}: only {field_size} are checked in.")
 
 
-def _players(event: Event, player_ids: Sequence[int]) -> list[Player]:
+def club_players(event: Event, player_ids: Sequence[int]) -> list[Player]:
     found = event.club.players.in_bulk(player_ids)
     if unknown := [player_id for player_id in player_ids if player_id not in found]:
         raise Invalid(f"This club has no player with id {unknown[0]}.", field="players")

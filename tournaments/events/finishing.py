@@ -1,5 +1,6 @@
 """Declaring the standings final, and taking that back."""
 
+from django.db.models import Max
 from django.utils import timezone
 
 from games.refusals import Conflict
@@ -15,7 +16,7 @@ def finish_event(*, event: Event, actor: Actor) -> None:
     with directing(event, actor) as event:
         if event.is_finished:
             return
-        if obstacle := why_not_finished(event.current_stage):
+        if obstacle := why_not_finished(event.current_stage) or still_to_draw(event):
             raise Conflict(obstacle, code="results_missing")
         event.finished_at = timezone.now()
         event.save(update_fields=["finished_at"])
@@ -27,12 +28,30 @@ def reopen_event(*, event: Event, actor: Actor) -> None:
         if event.is_finished:
             event.finished_at = None
             event.save(update_fields=["finished_at"])
-            record(event, actor, Note(["Reopened the event"]))
+            record(event, actor, Note(["Reopened the event, so its standings are no longer final"]))
+
+
+def still_to_draw(event: Event) -> str | None:
+    stage = event.current_stage
+    if rounds_left(stage):
+        return f"Round {last_round(stage) + 1} of {stage.rounds} is still to be drawn."
+    return "The next stage is still to be drawn." if stage.following else None
+
+
+def last_round(stage: Stage) -> int:
+    return stage.fixtures.aggregate(last=Max("round"))["last"] or 0
+
+
+def rounds_left(stage: Stage) -> bool:
+    """Whether a Swiss that is under way has rounds to come, and players to play them."""
+    if not (stage.is_drawn and stage.rounds and last_round(stage) < stage.rounds):
+        return False
+    return stage.entrants.filter(entry__withdrawn_at=None).count() > 1
 
 
 def why_not_finished(stage: Stage) -> str | None:
     if stage.is_drawn:
-        places = [fixture.place for fixture in stage.fixtures.outstanding()]
+        places = [fixture.place for fixture in stage.fixtures.outstanding().ready()]
         more = f" and {len(places) - 4} more" if len(places) > 4 else ""
         return f"Results are still out: {'; '.join(places[:4])}{more}." if places else None
     if not stage.entrants.exists():

@@ -79,7 +79,7 @@ def boards(event: Event) -> list[tuple[schedule.Table, Game]]:
 
 def _games(event: Event, condition: Q) -> QuerySet[Game]:
     wanted = Game.objects.filter(condition, match__fixture__stage__event=event)
-    games = Game.objects.filter(pk__in=wanted.values("pk")).select_related("match__fixture")
+    games = Game.objects.filter(pk__in=wanted.values("pk")).select_related("match__fixture__stage")
     return games.prefetch_related("moves", "match__fixture__slots").order_by("id")
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from django.db.models import QuerySet
 
 from games.models import Game, Match
-from tournaments.events.models import CardLine, Fixture, Slot
+from tournaments.events.models import CardLine, Fixture, Slot, Stage
 
 
 def rewrite_lines(fixtures: QuerySet[Fixture]) -> None:
     CardLine.objects.filter(fixture__in=fixtures.values("pk")).delete()
-    loaded = fixtures.select_related("match").prefetch_related("slots", "match__games")
+    loaded = fixtures.select_related("match", "stage").prefetch_related("slots", "match__games")
     CardLine.objects.bulk_create(
         line for fixture in loaded.iterator(chunk_size=500) for line in _lines(fixture)
     )
@@ -20,38 +20,47 @@ def rewrite_lines_around(fixture: Fixture) -> None:
     """A fixture's own lines, and those of its round's bye, which waits for the round to begin."""
     same_round = Fixture.objects.filter(stage_id=fixture.stage_id, round=fixture.round)
     affected = Fixture.objects.filter(pk=fixture.pk)
-    if fixture.stage.award_byes:
+    if fixture.stage.award_byes or fixture.stage.format == Stage.Format.SWISS:
         affected |= same_round.filter(match__outcome=Match.Outcome.BYE)
     rewrite_lines(affected)
 
 
 def _lines(fixture: Fixture) -> Iterator[CardLine]:
+    awarded = _awarded_games(fixture)
     for slot in fixture.slots.all():
-        if _is_awarded(fixture):
-            yield _awarded_line(fixture, slot)
-        for game in fixture.match.confirmed_games:
-            yield _played_line(fixture, slot, game)
+        yield from (_played_line(fixture, slot, game) for game in fixture.match.confirmed_games)
+        yield from (_awarded_line(fixture, slot, number) for number in awarded)
 
 
-def _is_awarded(fixture: Fixture) -> bool:
-    if fixture.match.outcome != Match.Outcome.BYE:
-        return fixture.match.outcome == Match.Outcome.FORFEIT
-    same_round = Fixture.objects.filter(stage_id=fixture.stage_id, round=fixture.round)
-    return same_round.exclude(match__outcome__in=["", Match.Outcome.BYE]).exists()
+def _awarded_games(fixture: Fixture) -> range:
+    """The games that a forfeit or a bye stands for. A knockout's bye is no game at all."""
+    match = fixture.match
+    is_forfeit = match.outcome in (Match.Outcome.FORFEIT, Match.Outcome.DOUBLE_FORFEIT)
+    is_bye = match.outcome == Match.Outcome.BYE and not fixture.stage.is_bracket
+    if not (is_forfeit or (is_bye and _round_has_begun(fixture))):
+        return range(0)
+    return range(match.next_number, max(match.next_number, match.fixed_games) + 1)
+
+
+def _round_has_begun(fixture: Fixture) -> bool:
+    """Or has nothing but byes in it, and so nothing to wait for."""
+    others = fixture.stage.fixtures.filter(round=fixture.round).without_byes()
+    return others.done().exists() or not others.exists()
 
 
 def _played_line(fixture: Fixture, slot: Slot, game: Game) -> CardLine:
     result = game.result
     line = _line(fixture, slot, game.number, won=result.winner == slot.side)
     line.points, line.spread = result.credits[slot.side], result.spreads[slot.side]
-    line.skunk, line.pegged = result.skunk, result.scores[slot.side]
+    line.skunk, line.pegged = result.skunk, result.scores[slot.side] if result.scores else None
     return line
 
 
-def _awarded_line(fixture: Fixture, slot: Slot) -> CardLine:
+def _awarded_line(fixture: Fixture, slot: Slot, game_number: int) -> CardLine:
     """A forfeit or a bye is a plain win by a set spread, and never a skunk."""
     rules = fixture.match.rules
-    line = _line(fixture, slot, 1, won=fixture.match.winning_side == slot.side)
+    line = _line(fixture, slot, game_number, won=fixture.match.winning_side == slot.side)
+    line.is_awarded = True
     line.points = rules.scheme.win if line.won else 0
     line.spread = rules.forfeit_spread if line.won else -rules.forfeit_spread
     return line
@@ -62,7 +71,7 @@ def _line(fixture: Fixture, slot: Slot, game_number: int, *, won: bool) -> CardL
         stage_id=fixture.stage_id,
         fixture=fixture,
         game_number=game_number,
-        entry_id=slot.entry_id,
+        entry_id=slot.entry_id or 0,
         counts=slot.counts,
         won=won,
     )

@@ -3,8 +3,9 @@ from django.db.models import Exists, OuterRef
 
 from games.models import Game, HasRules, Match, Reporting, new_key, new_version
 from tournaments.clubs.models import NAME_LENGTH, Club, Player
+from tournaments.draws.brackets import Bracket, Takes
 from tournaments.ranking.cut import Cut
-from tournaments.ranking.tie_breaks import DECISIONS
+from tournaments.ranking.tie_breaks import DECISIONS, NEED_PEGS
 from tournaments.ranking.totals import Totals
 
 
@@ -14,6 +15,11 @@ class Event(models.Model):
     slug = models.SlugField(max_length=80, unique=True)
     date = models.DateField()
     reporting = models.CharField(max_length=10, choices=Reporting, default=Reporting.TRUST)
+    boards = models.PositiveSmallIntegerField(null=True, blank=True)
+    """How many tables the room has, when that is too few and matches must queue."""
+    consolation_of = models.OneToOneField(
+        "self", models.SET_NULL, null=True, blank=True, related_name="consolation"
+    )
     finished_at = models.DateTimeField(null=True, blank=True)
     room_key = models.CharField(max_length=40, unique=True, default=new_key)
     first_phone_at = models.DateTimeField(null=True, blank=True)
@@ -46,6 +52,9 @@ class Stage(HasRules):
     class Format(models.TextChoices):
         ROTATION = "rotation", "Rotation"
         ROUND_ROBIN = "round_robin", "Round robin"
+        SWISS = "swiss", "Swiss"
+        KNOCKOUT = "knockout", "Knockout"
+        DOUBLE_KNOCKOUT = "double_knockout", "Double knockout"
         RECORDED = "recorded", "Imported results"
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="stages")
@@ -53,6 +62,15 @@ class Stage(HasRules):
     format = models.CharField(max_length=20, choices=Format)
     games = models.PositiveSmallIntegerField(null=True, blank=True)
     """How many each entrant plays in a rotation."""
+    rounds = models.PositiveSmallIntegerField(null=True, blank=True)
+    """In a Swiss."""
+    sections = models.PositiveSmallIntegerField(default=1)
+    first_to = models.PositiveSmallIntegerField(null=True, blank=True)
+    games_per_match = models.PositiveSmallIntegerField(default=1)
+    final_length = models.PositiveSmallIntegerField(null=True, blank=True)
+    """The final's own ``first_to``, or its own number of games if matches are of fixed games."""
+    third_place = models.BooleanField(default=False)
+    plate = models.BooleanField(default=False)
     award_byes = models.BooleanField(default=False)
     tie_breaks: "models.JSONField[list[str]]" = models.JSONField()
     cut: "models.JSONField[Cut]" = models.JSONField(null=True, blank=True)
@@ -69,17 +87,44 @@ class Stage(HasRules):
         return self.drawn_at is not None
 
     @property
+    def is_bracket(self) -> bool:
+        return self.format in BRACKET_FORMATS
+
+    @property
+    def title(self) -> str:
+        if self.number > 1:
+            return "Playoffs" if self.is_bracket else f"Stage {self.number}"
+        return "Qualifying" if self.following else self.get_format_display()
+
+    @property
+    def following(self) -> "Stage | None":
+        return self.event.stages.filter(number=self.number + 1).first()
+
+    @property
+    def needs_pegs(self) -> bool:
+        """Whether its ranking needs every game's scores, and not just its winner."""
+        return not self.is_bracket and not NEED_PEGS.isdisjoint(self.tie_breaks)
+
+    @property
     def has_games(self) -> bool:
-        """Whether anyone has said how a game ended, or has begun one on the pegboard."""
-        games = Game.objects.filter(match__fixture__stage=self)
-        return games.exclude(status=Game.Status.OPEN, moves=None).exists()
+        return self.fixtures.begun().exists()
 
     @property
     def has_results(self) -> bool:
         return self.has_games or self.totals.exists()
 
+    def matches_each(self, field_size: int) -> int | None:
+        if self.format == self.Format.ROUND_ROBIN:
+            return field_size - 1
+        return self.games // self.games_per_match if self.games else self.rounds
+
     def games_each(self, field_size: int) -> int | None:
-        return field_size - 1 if self.format == self.Format.ROUND_ROBIN else self.games
+        """None where it depends on the results."""
+        matches = None if self.first_to else self.matches_each(field_size)
+        return matches and matches * self.games_per_match
+
+
+BRACKET_FORMATS = (Stage.Format.KNOCKOUT, Stage.Format.DOUBLE_KNOCKOUT)
 
 
 class Entry(models.Model):
@@ -92,11 +137,17 @@ class Entry(models.Model):
     keeps_seat = models.BooleanField(default=False)
     seat = models.PositiveSmallIntegerField(null=True, blank=True)
     """The seat they asked to keep. Without one, the draw chooses it."""
-    withdrawn = models.BooleanField(default=False)
+    keep_apart = models.CharField(max_length=20, blank=True)
+    """A label. Entries that share one, such as a couple, are not drawn against each other."""
+    withdrawn_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         ordering = ["id"]
         verbose_name_plural = "entries"
+
+    @property
+    def withdrawn(self) -> bool:
+        return self.withdrawn_at is not None
 
     @property
     def player_ids(self) -> list[int]:
@@ -122,6 +173,7 @@ class Entrant(models.Model):
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="entrants")
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="entrants")
     seed = models.PositiveIntegerField(null=True, blank=True)
+    section = models.PositiveSmallIntegerField(default=1)
 
     class Meta:
         ordering = ["id"]
@@ -130,17 +182,42 @@ class Entrant(models.Model):
         ]
 
 
+def _has_undecided_side() -> Exists:
+    return Exists(Slot.objects.filter(fixture=OuterRef("pk"), entry=None, is_vacant=False))
+
+
 class FixtureQuerySet(models.QuerySet["Fixture"]):
     def outstanding(self) -> "FixtureQuerySet":
         """Those whose result some card still lacks. A typed total needs no more results."""
         totals = CardTotal.objects.filter(stage=OuterRef("fixture__stage"), entry=OuterRef("entry"))
         waiting = Slot.objects.filter(~Exists(totals), fixture=OuterRef("pk"), counts=True)
-        return self.filter(Exists(waiting), match__outcome="")
+        return self.filter(Exists(waiting), match__outcome="", is_needed=True)
+
+    def begun(self) -> "FixtureQuerySet":
+        """Those in which anyone has said how a game ended, or has moved a peg."""
+        games = Game.objects.filter(match=OuterRef("pk"))
+        return self.filter(Exists(games.exclude(status=Game.Status.OPEN, moves=None)))
+
+    def waiting(self) -> "FixtureQuerySet":
+        return self.filter(_has_undecided_side(), match__outcome="")
+
+    def ready(self) -> "FixtureQuerySet":
+        return self.filter(~_has_undecided_side(), match__outcome="")
+
+    def done(self) -> "FixtureQuerySet":
+        return self.exclude(match__outcome="")
+
+    def without_byes(self) -> "FixtureQuerySet":
+        return self.filter(is_needed=True).exclude(match__outcome=Match.Outcome.BYE)
 
     def in_full(self) -> "FixtureQuerySet":
         """Loaded with all that a page or a reply shows. Not for writing: the games are cached."""
         fixtures = self.select_related("match", "stage")
-        return fixtures.prefetch_related("slots", "match__games__reports", "match__games__moves")
+        return fixtures.prefetch_related(
+            models.Prefetch("slots", Slot.objects.select_related("source")),
+            "match__games__reports",
+            "match__games__moves",
+        )
 
 
 class Fixture(models.Model):
@@ -148,9 +225,16 @@ class Fixture(models.Model):
 
     match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="fixture")
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="fixtures")
-    bracket = models.CharField(max_length=20, default="main")
+    bracket = models.CharField(max_length=20, default=Bracket.MAIN.value)
     round = models.PositiveIntegerField()
+    label = models.CharField(max_length=60, blank=True)
+    """In a knockout, such as "semi-final, match 2"."""
     table = models.PositiveIntegerField(null=True, blank=True)
+    """None for a bye, and while it waits for its sides or for a free table."""
+    is_automatic = models.BooleanField(default=False)
+    """Its outcome follows from a bye or a withdrawal, and changes if they do."""
+    is_needed = models.BooleanField(default=True)
+    """False for a match that nobody reaches, and for a second final until it is called for."""
 
     objects = FixtureQuerySet.as_manager()
 
@@ -160,6 +244,8 @@ class Fixture(models.Model):
 
     @property
     def place(self) -> str:
+        if self.label:
+            return self.label
         return f"round {self.round}, table {self.table}" if self.table else f"round {self.round}"
 
 
@@ -168,7 +254,12 @@ class Slot(models.Model):
 
     fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="slots")
     side = models.PositiveSmallIntegerField()
-    entry = models.ForeignKey(Entry, models.RESTRICT, related_name="slots")
+    entry = models.ForeignKey(Entry, models.RESTRICT, null=True, blank=True, related_name="slots")
+    is_vacant = models.BooleanField(default=False)
+    """Without an entry: nobody will ever fill it, as opposed to its being undecided."""
+    takes = models.CharField(max_length=20, default=Takes.SEED.value)
+    source = models.ForeignKey(Fixture, models.CASCADE, null=True, blank=True, related_name="+")
+    """The match that fills it. If there is one, ``events.advancing`` derives the entry."""
     counts = models.BooleanField(default=True)
     """False in an extra game, played only so that the opponent has one."""
 
@@ -176,7 +267,6 @@ class Slot(models.Model):
         ordering = ["side"]
         constraints = [
             models.UniqueConstraint(fields=["fixture", "side"], name="one_slot_per_side"),
-            models.UniqueConstraint(fields=["fixture", "entry"], name="nobody_plays_themselves"),
         ]
 
 
@@ -193,7 +283,8 @@ class CardLine(models.Model):
     spread = models.SmallIntegerField()
     skunk = models.PositiveSmallIntegerField(default=0)
     pegged = models.PositiveSmallIntegerField(null=True, blank=True)
-    """None when the game was not played: a forfeit or a bye."""
+    is_awarded = models.BooleanField(default=False)
+    """A forfeit or a bye, and not a game that was played."""
 
     class Meta:
         constraints = [

@@ -89,4 +89,4 @@ def phone_holder(event: Event, phone_key: str) -> int | None:
 
 
 def entered_players(event: Event) -> dict[int, Player]:
-    return Player.objects.filter(entries__event=event, entries__withdrawn=False).in_bulk()
+    return Player.objects.filter(entries__event=event, entries__withdrawn_at=None).in_bulk()

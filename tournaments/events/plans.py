@@ -1,77 +1,148 @@
-"""An event's settings as plain values, and the ready-made ones that a director starts from."""
+"""An event's settings as plain values."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import date
+from math import ceil
 from typing import Any, Self
 
 from games.models import Reporting
 from games.refusals import Invalid
+from scoring.match import MatchLength
 from scoring.rules import Rules
-from scoring.schemes import SCHEMES
-from scoring.variants import FIVE_CARD, LOWBALL, STANDARD
-from tournaments.clubs.models import Club
-from tournaments.events.models import Event, Stage
-from tournaments.ranking.cut import QUARTER, Cut
+from scoring.schemes import SCHEMES, Scheme
+from tournaments.draws.brackets import bracket_size
+from tournaments.events.models import BRACKET_FORMATS, Event, Stage
+from tournaments.ranking.cut import Cut, places_above_line
 from tournaments.ranking.tie_breaks import TIE_BREAKS, USUAL_ORDER
 
 USUAL_GAMES = 9
 MOST_GAMES = 60
-FORMATS = (Stage.Format.ROTATION, Stage.Format.ROUND_ROBIN)
-VARIANTS = (STANDARD, FIVE_CARD, LOWBALL)
+LONGEST_MATCH = 50
+MOST_SECTIONS = 100
+MOST_STAGES = 4
+MINUTES_A_GAME = 15
+QUARTERS = ("", "¼", "½", "¾")
+Format = Stage.Format
+FORMATS = tuple(choice for choice in Format if choice != Format.RECORDED)
+ONLY_IN = {
+    "games": ((Format.ROTATION,), "Only a rotation has a set number of games."),
+    "rounds": ((Format.SWISS,), "Only a Swiss has a set number of rounds."),
+    "sections": ((Format.ROTATION,), "Only a rotation has sections."),
+    "third_place": ((Format.KNOCKOUT,), "Only a single knockout has a third-place match."),
+    "plate": ((Format.KNOCKOUT,), "Only a single knockout has a plate."),
+    "final_length": (BRACKET_FORMATS, "Only a knockout has a final."),
+}
 
 
 @dataclass(frozen=True)
 class StagePlan:
+    """Whatever is not offered is refused here, when the event is set up."""
+
     format: str
     rules: Rules
     games: int | None = None
+    rounds: int | None = None
+    sections: int = 1
+    first_to: int | None = None
+    games_per_match: int = 1
+    final_length: int | None = None
+    third_place: bool = False
+    plate: bool = False
     award_byes: bool = False
     tie_breaks: tuple[str, ...] = USUAL_ORDER
     cut: Cut = None
 
     def __post_init__(self) -> None:
-        if self.format == Stage.Format.ROTATION and not 1 <= (self.games or 0) <= MOST_GAMES:
-            raise Invalid(f"A rotation has 1 to {MOST_GAMES} games each.", field="games")
-        if self.format != Stage.Format.ROTATION and self.games is not None:
-            raise Invalid("Only a rotation has a set number of games.", field="games")
+        self._check_format()
+        self._check_matches()
         if not self.tie_breaks or len(set(self.tie_breaks)) < len(self.tie_breaks):
             raise Invalid("Rank by at least one measure, and by none twice.", field="tie_breaks")
 
     @classmethod
     def of(cls, stage: Stage) -> Self:
-        return cls(
-            format=stage.format,
-            rules=stage.rules,
-            games=stage.games,
-            award_byes=stage.award_byes,
-            tie_breaks=tuple(stage.tie_breaks),
-            cut=stage.cut,
-        )
+        stored = {each.name: getattr(stage, each.name) for each in fields(cls)}
+        stored["tie_breaks"] = tuple(stage.tie_breaks)
+        return cls(**stored)
+
+    @property
+    def is_bracket(self) -> bool:
+        return self.format in BRACKET_FORMATS
 
     def stage_fields(self) -> dict[str, Any]:
-        return {
-            "format": self.format,
-            "rules_data": self.rules.to_data(),
-            "games": self.games,
-            "award_byes": self.award_byes,
-            "tie_breaks": list(self.tie_breaks),
-            "cut": self.cut,
-        }
+        stored = {each.name: getattr(self, each.name) for each in fields(self)}
+        rules_data = stored.pop("rules").to_data()
+        return stored | {"rules_data": rules_data, "tie_breaks": list(self.tie_breaks)}
+
+    def games_in_a_row(self, field_size: int) -> float:
+        """How many games long it is likely to be. A match averages three quarters of its most."""
+        depth = bracket_size(field_size).bit_length() - 1
+        rounds = {
+            Format.ROTATION: (self.games or 0) / self.games_per_match + field_size % 2,
+            Format.SWISS: self.rounds or 0,
+            Format.KNOCKOUT: depth,
+            Format.DOUBLE_KNOCKOUT: 2 * depth + 0.5,
+        }.get(Format(self.format), field_size - 1 + field_size % 2)
+        wins_needed = ceil((self.first_to or 0) / self.rules.scheme.win)
+        return rounds * max(self.games_per_match, 1.5 * wins_needed - 0.5)
 
     def settings_in_words(self) -> list[str]:
         rules, scheme = self.rules, self.rules.scheme
         measures = ", ".join(TIE_BREAKS[name].label for name in self.tie_breaks)
+        chosen = {
+            f"{self.games} games each": self.games,
+            f"{self.rounds} rounds": self.rounds,
+            f"{self.sections} sections": self.sections > 1,
+            f"a final of {self.final_length}": self.final_length,
+            "a third-place match": self.third_place,
+            "a plate": self.plate,
+            "sit-outs get a bye": self.award_byes,
+            f"top {self.cut} qualify": self.cut,
+            f"ranked by {measures}": not self.is_bracket,
+        }
         return [
-            f"{self.games} games each" if self.games else Stage.Format(self.format).label,
+            Format(self.format).label,
+            f"matches of {MatchLength(self.first_to, self.games_per_match)}",
+            *(words for words, applies in chosen.items() if applies),
             f"{rules.variant.label} cribbage to {rules.target}",
             f"game points {scheme.win}, {scheme.skunk} and {scheme.double_skunk}",
             f"skunk lines at {rules.lines.skunk} and {rules.lines.double_skunk}",
             f"a forfeit wins by {rules.forfeit_spread}",
             *_counting_in_words(rules),
-            "sit-outs get a bye" if self.award_byes else "sit-outs make the game up",
-            f"ranked by {measures}",
-            f"top {self.cut} qualify" if self.cut else "no qualifying line",
         ]
+
+    def _check_format(self) -> None:
+        usual = {each.name: each.default for each in fields(self)}
+        for name, (formats, refusal) in ONLY_IN.items():
+            if self.format not in formats and getattr(self, name) != usual[name]:
+                raise Invalid(refusal, field=name)
+        if self.format == Format.ROTATION and not 1 <= (self.games or 0) <= MOST_GAMES:
+            raise Invalid(f"A rotation has 1 to {MOST_GAMES} games each.", field="games")
+        if self.format == Format.SWISS and not 1 <= (self.rounds or 0) <= MOST_GAMES:
+            raise Invalid(f"A Swiss has 1 to {MOST_GAMES} rounds.", field="rounds")
+        if not 1 <= self.sections <= MOST_SECTIONS:
+            raise Invalid(f"A rotation has 1 to {MOST_SECTIONS} sections.", field="sections")
+
+    def _check_matches(self) -> None:
+        lengths = (self.first_to, self.games_per_match, self.final_length)
+        if not all(length is None or 1 <= length <= LONGEST_MATCH for length in lengths):
+            raise Invalid(f"A match's length is from 1 to {LONGEST_MATCH}.")
+        if self.first_to and self.games_per_match > 1:
+            raise Invalid("A match is first to a score or a fixed number of games, not both.")
+        if self.format == Format.ROTATION and (
+            self.first_to or (self.games or 0) % self.games_per_match
+        ):
+            raise Invalid("In a rotation, the games must divide evenly among the opponents.")
+        is_plain_rotation = (
+            self.format == Format.ROTATION and self.games_per_match == self.sections == 1
+        )
+        if self.rules.variant.sides == 3 and not is_plain_rotation:
+            raise Invalid("Three-handed cribbage is offered only as one rotation of single games.")
+
+
+def usual_scheme(stage_format: str, event_scheme: Scheme) -> Scheme:
+    """ACC playoffs count only wins."""
+    is_acc_playoff = stage_format in BRACKET_FORMATS and event_scheme == SCHEMES["acc"]
+    return SCHEMES["wins"] if is_acc_playoff else event_scheme
 
 
 def _counting_in_words(rules: Rules) -> list[str]:
@@ -93,37 +164,37 @@ class EventPlan:
     date: date
     stages: tuple[StagePlan, ...]
     reporting: str = Reporting.TRUST
+    boards: int | None = None
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.stages) <= MOST_STAGES:
+            raise Invalid(f"An event has 1 to {MOST_STAGES} stages.", field="stages")
+        for stage in self.stages[:-1]:
+            if stage.is_bracket:
+                raise Invalid("A knockout ends with a champion, so no stage can follow it.")
+            if stage.cut in (None, 1):
+                raise Invalid("At least two must qualify for the next stage.", field="cut")
 
     @classmethod
     def of(cls, event: Event) -> Self:
         stages = tuple(StagePlan.of(stage) for stage in event.stages.all())
-        return cls(event.name, event.date, stages, event.reporting)
+        return cls(event.name, event.date, stages, event.reporting, event.boards)
+
+    def length_in_words(self, field_size: int) -> str:
+        """To the nearest quarter of an hour, with a board for every match."""
+        games = 0.0
+        for stage in self.stages:
+            games += stage.games_in_a_row(field_size)
+            field_size = places_above_line(stage.cut, field_size)
+        hours, quarters = divmod(round(games * MINUTES_A_GAME / 15), 4)
+        if hours == 0:
+            return f"{15 * quarters} minutes"
+        unit = "hour" if (hours, quarters) == (1, 0) else "hours"
+        return f"{hours}{QUARTERS[quarters]} {unit}"
 
     def settings_in_words(self) -> list[str]:
-        of_stages = [words for stage in self.stages for words in stage.settings_in_words()]
+        first, *later = (stage.settings_in_words() for stage in self.stages)
+        then = [f"then {words}" for stage in later for words in stage if words not in first[2:]]
+        boards = [f"{self.boards} boards"] if self.boards else []
         reporting = Reporting(self.reporting).label
-        return [self.name, self.date.isoformat(), reporting, *of_stages]
-
-
-@dataclass(frozen=True)
-class Template:
-    label: str
-    summary: str
-    format: Stage.Format
-    games: int | None = None
-    cut: Cut = None
-
-    def plan(self, club: Club) -> EventPlan:
-        today = club.today()
-        rules = Rules(scheme=SCHEMES[club.scheme])
-        stage = StagePlan(self.format, rules, games=self.games, cut=self.cut)
-        return EventPlan(f"{today:%A} {self.label.lower()}", today, (stage,))
-
-
-TEMPLATES = {
-    "club-night": Template(
-        "Club night", "Nine games, a new opponent each", Stage.Format.ROTATION, 9, QUARTER
-    ),
-    "short-night": Template("Short night", "Five games each", Stage.Format.ROTATION, 5),
-    "round-robin": Template("Round robin", "Everyone plays everyone", Stage.Format.ROUND_ROBIN),
-}
+        return [self.name, self.date.isoformat(), reporting, *boards, *first, *then]

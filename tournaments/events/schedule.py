@@ -7,16 +7,19 @@ from dataclasses import dataclass
 from django.db.models import Count, QuerySet
 
 from games.models import Game, Match
+from scoring.variants import THREE_HANDED
 from tournaments.clubs.names import sort_key
+from tournaments.draws.brackets import Takes
 from tournaments.draws.seating import seat_number
-from tournaments.events.models import Fixture, Stage
+from tournaments.events.models import Fixture, Slot, Stage
 from tournaments.events.names import entry_names
 
 
 @dataclass(frozen=True)
 class Side:
     number: int
-    entry: int
+    entry: int | None
+    """None while it is undecided, and opposite a bye."""
     name: str
     counts: bool
     seat: int | None
@@ -36,6 +39,15 @@ class Table:
         """The game that matters now: the next to be played, or the last of a finished match."""
         number = self.match.next_number
         return self.match.game(max(1, number - 1) if self.match.is_done else number)
+
+    @property
+    def is_bye(self) -> bool:
+        return self.match.outcome == Match.Outcome.BYE
+
+    @property
+    def is_waiting(self) -> bool:
+        """For a side to be decided."""
+        return not self.match.is_done and any(side.entry is None for side in self.sides)
 
     @property
     def winner(self) -> Side | None:
@@ -95,21 +107,33 @@ def whereabouts(
     stage: Stage, seated: Sequence[Table], names: Mapping[int, str]
 ) -> list[Whereabouts]:
     """Everyone still in the stage, in order of name, given one round's tables."""
-    playing = (table for table in seated if table.fixture.table)
-    table_of = {side.entry: table for table in playing for side in table.sides}
-    present = stage.entrants.filter(entry__withdrawn=False).values_list("entry_id", flat=True)
-    found = [Whereabouts(entry, names[entry], table_of.get(entry)) for entry in present]
+    playing = (table for table in seated if not table.is_bye)
+    # Someone with two matches ready is shown at the one that has a table.
+    in_order = sorted(playing, key=lambda table: table.fixture.table is not None)
+    table_of = {side.entry: table for table in in_order for side in table.sides}
+    present = stage.entrants.filter(entry__withdrawn_at=None).values_list("entry_id", flat=True)
+    shown = [entry for entry in present if entry in table_of or not stage.is_bracket]
+    found = [Whereabouts(entry, names[entry], table_of.get(entry)) for entry in shown]
     return sorted(found, key=lambda place: sort_key(place.name))
 
 
+def ready_tables(stage: Stage, names: Mapping[int, str]) -> list[Table]:
+    """In a knockout, where rounds overlap: the matches that can be played now, seated first."""
+    ready = tables(stage.fixtures.ready().in_full(), names)
+    return sorted(ready, key=lambda each: (each.fixture.table is None, each.fixture.table))
+
+
 def round_progress(stage: Stage) -> list[RoundProgress]:
+    """A knockout has no round that the whole room is in, and so gives none."""
+    if stage.is_bracket:
+        return []
     outstanding = stage.fixtures.outstanding()
     still_out = _count_by_round(outstanding)
     disputed = _count_by_round(outstanding.filter(match__games__status=Game.Status.DISPUTED))
     played = _count_by_round(stage.fixtures.filter(match__outcome=Match.Outcome.PLAYED))
     return [
         RoundProgress(number, count, played[number], still_out[number], disputed[number])
-        for number, count in sorted(_count_by_round(stage.fixtures.exclude(table=None)).items())
+        for number, count in sorted(_count_by_round(stage.fixtures.without_byes()).items())
     ]
 
 
@@ -134,13 +158,23 @@ def _count_by_round(fixtures: QuerySet[Fixture]) -> Counter[int]:
 
 
 def _sides(fixture: Fixture, names: Mapping[int, str]) -> list[Side]:
+    # Seats are numbered two to a table, so a three-handed event goes by tables alone.
+    table_number = (
+        fixture.table if fixture.stage.rules_data["variant"] != THREE_HANDED.name else None
+    )
     return [
         Side(
             number=slot.side,
             entry=slot.entry_id,
-            name=names[slot.entry_id],
+            name=names[slot.entry_id] if slot.entry_id else _placeholder(slot),
             counts=slot.counts,
-            seat=seat_number(fixture.table, slot.side) if fixture.table else None,
+            seat=seat_number(table_number, slot.side) if table_number else None,
         )
         for slot in fixture.slots.all()
     ]
+
+
+def _placeholder(slot: Slot) -> str:
+    if slot.is_vacant or slot.source is None:
+        return "Bye"
+    return f"{'Winner' if slot.takes == Takes.WINNER else 'Loser'} of {slot.source.place}"

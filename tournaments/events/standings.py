@@ -3,14 +3,17 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
 from typing import TypedDict
 
 from tournaments.clubs.names import sort_key
-from tournaments.events.models import Stage
+from tournaments.events.models import Slot, Stage
 from tournaments.events.names import entry_names
 from tournaments.ranking.cards import Card, Line, add_up
 from tournaments.ranking.cut import places_above_line, qualifiers
 from tournaments.ranking.order import Placing, rank
+from tournaments.ranking.places import Finished, by_place, how_far
 from tournaments.ranking.tie_breaks import Decision, Record, TieBreak
 
 
@@ -25,6 +28,8 @@ class Standing:
     withdrawn: bool
     typed: bool
     """The card came as typed totals."""
+    still_in: bool
+    """In a knockout."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,11 @@ class Standings:
         above = [row for row in self.rows if row.qualifies]
         return above[-1] if above and above[-1] is not self.rows[-1] else None
 
+    @cached_property
+    def champion(self) -> Standing | None:
+        still_in = [row for row in self.rows if row.still_in]
+        return still_in[0] if len(still_in) == 1 else None
+
     @property
     def tied_at_line(self) -> bool:
         return sum(row.qualifies for row in self.rows) > self.places
@@ -49,7 +59,7 @@ class Standings:
     def ties(self) -> list[list[Standing]]:
         by_rank = defaultdict(list)
         for row in self.rows:
-            if row.shared:
+            if row.shared and not self.stage.is_bracket:
                 by_rank[row.rank].append(row)
         return list(by_rank.values())
 
@@ -94,12 +104,14 @@ def as_data(table: Standings) -> list[StandingsRow]:
 
 def standings(stage: Stage) -> Standings:
     names = entry_names(stage.event)
-    withdrawn = dict(stage.entrants.values_list("entry_id", "entry__withdrawn"))
+    left_at = stage.entrants.values_list("entry_id", "entry__withdrawn_at")
+    withdrawn = {entry: moment is not None for entry, moment in left_at}
     typed = {total.entry_id: total.figures.card(total.entry_id) for total in stage.totals.all()}
     lines, record = _load_games(stage, ignoring=set(typed))
     by_name = sorted(withdrawn, key=lambda entry: sort_key(names[entry]))
     cards = [typed.get(entry) or add_up(entry, lines[entry]) for entry in by_name]
-    placings = rank(cards, stage.tie_breaks, record)
+    out = knocked_out(stage)
+    placings = by_place(cards, out) if stage.is_bracket else rank(cards, stage.tie_breaks, record)
 
     started = bool(typed) or any(lines.values())
     places = places_above_line(stage.cut, len(cards))
@@ -117,21 +129,44 @@ def standings(stage: Stage) -> Standings:
             qualifies=entry in through,
             withdrawn=withdrawn[entry],
             typed=entry in typed,
+            still_in=stage.is_bracket and entry not in out,
         )
 
     return Standings(stage, [row(placing) for placing in placings], places, started)
+
+
+def knocked_out(stage: Stage) -> dict[int, float]:
+    """How far each entry got, of those that can no longer win a knockout."""
+    if not stage.is_bracket:
+        return {}
+    slots = Slot.objects.filter(fixture__in=stage.fixtures.done().without_byes())
+    rows = slots.order_by("fixture_id", "side").values_list(
+        "fixture_id",
+        "fixture__bracket",
+        "fixture__round",
+        "fixture__match__winning_side",
+        "entry_id",
+    )
+    matches = []
+    for (_, bracket, number, winning_side), its_rows in groupby(rows, key=lambda row: row[:4]):
+        entries = [row[4] or 0 for row in its_rows]
+        winner = None if winning_side is None else entries[winning_side]
+        matches.append(Finished(bracket, number, entries, winner))
+    return how_far(matches, two_lives=stage.format == Stage.Format.DOUBLE_KNOCKOUT)
 
 
 def _load_games(stage: Stage, ignoring: set[int]) -> tuple[defaultdict[int, list[Line]], Record]:
     """Each entry's counting lines, and who beat whom in the games that were really played."""
     lines = defaultdict(list)
     winners, losers = {}, []
-    rows = stage.lines.values_list("fixture_id", "game_number", "entry_id", "counts", *Line._fields)
-    for fixture, number, entry, counts, *figures in rows:
+    rows = stage.lines.values_list(
+        "fixture_id", "game_number", "entry_id", "counts", "is_awarded", *Line._fields
+    )
+    for fixture, number, entry, counts, is_awarded, *figures in rows:
         line = Line(*figures)
         if counts:
             lines[entry].append(line)
-        if line.pegged is None or entry in ignoring:
+        if is_awarded or entry in ignoring:
             continue
         if line.won:
             winners[fixture, number] = entry

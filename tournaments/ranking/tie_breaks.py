@@ -89,3 +89,4 @@ DECISIONS = {
     )
 }
 USUAL_ORDER = ("points", "wins", "spread", "plus", "head_to_head")
+NEED_PEGS = frozenset({"spread", "plus", "minus", "pegged"})

@@ -9,8 +9,9 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note, Phrase
 from tournaments.events.changes import announce, directing, locked, record
 from tournaments.events.models import Event, Fixture
-from tournaments.results.scores import find_fixture, pass_on, side_of
-from tournaments.results.wording import players_by_side
+from tournaments.events.wording import players_by_side
+from tournaments.results.aftermath import pass_on
+from tournaments.results.parties import find_fixture, is_closed, playable_fixture, side_of
 
 
 def mover_at(fixture: Fixture, actor: Actor) -> Mover:
@@ -30,7 +31,7 @@ def submit_move(
     catch_up: bool = False,
 ) -> Game:
     with locked(fixture.stage.event_id) as event:
-        fixture = find_fixture(event, fixture.pk)
+        fixture = playable_fixture(event, fixture.pk, actor)
         moved = make_move(
             match=fixture.match,
             number=number,
@@ -38,7 +39,7 @@ def submit_move(
             action=action,
             reporting=event.reporting,
             version=version,
-            closed=event.is_finished,
+            closed=is_closed(event, fixture),
             catch_up=catch_up,
         )
         _tell_the_event(event, fixture, actor, moved)
@@ -76,7 +77,7 @@ def judge_count(
     *, fixture: Fixture, number: int, actor: Actor, dispute: Dispute, version: str | None = None
 ) -> Finding:
     with directing(fixture.stage.event, actor) as event:
-        fixture = find_fixture(event, fixture.pk)
+        fixture = playable_fixture(event, fixture.pk, actor)
         found = judge_dispute(match=fixture.match, number=number, dispute=dispute, version=version)
         counter = players_by_side(fixture)[dispute.side]
         truth = f" announced {dispute.claimed}, and the cards count {found.counted.actual}"

@@ -1,18 +1,21 @@
-"""A game's score, from a player or a director."""
+"""A game's score, or a whole match's, from a player or a director."""
 
 from collections.abc import Sequence
 
-from games.models import Game
-from games.progress import Change, Effect
-from games.refusals import Conflict, Forbidden
-from games.reports import report_game, take_back_own_report
-from games.rulings import set_game
+from django.db import transaction
+
+from games import rulings
+from games.match_scores import games_to_add
+from games.models import Game, Reporting
+from games.progress import Change, Effect, check_any_current
+from games.refusals import Conflict, Forbidden, Invalid
+from games.reports import object_to_match, report_game, take_back_own_report
+from scoring.results import Win
 from tournaments.clubs.actors import Actor
-from tournaments.clubs.history import Note
-from tournaments.events.changes import locked, record
-from tournaments.events.lines import rewrite_lines_around
+from tournaments.events.changes import locked
 from tournaments.events.models import Event, Fixture
-from tournaments.results.wording import players_by_side, scoreline
+from tournaments.results.aftermath import carry_forward, pass_on
+from tournaments.results.parties import find_fixture, is_closed, playable_fixture, side_played_by
 
 
 def submit_score(
@@ -20,15 +23,17 @@ def submit_score(
     fixture: Fixture,
     number: int,
     actor: Actor,
-    scores: Sequence[int],
+    scores: Sequence[int] | Win,
     version: str | None = None,
     reason: str = "",
     void_later: bool = False,
 ) -> Game:
     with locked(fixture.stage.event_id) as event:
-        fixture = find_fixture(event, fixture.pk)
+        fixture = playable_fixture(event, fixture.pk, actor)
+        if isinstance(scores, Win):
+            _check_pegs_not_needed(fixture)
         if actor.directs(event.club_id):
-            change = set_game(
+            change = rulings.set_game(
                 match=fixture.match,
                 number=number,
                 scores=scores,
@@ -36,82 +41,123 @@ def submit_score(
                 reason=reason.strip(),
                 void_later=void_later,
             )
+            pass_on(event, fixture, actor, change, reason, void_later=void_later)
         else:
-            change = report_game(
-                match=fixture.match,
-                number=number,
-                side=side_played_by(actor, fixture),
-                scores=scores,
-                version=version,
-                reporting=event.reporting,
-                closed=event.is_finished,
-            )
-        pass_on(event, fixture, actor, change, reason)
-    # Raised after the transaction, which must keep the objection for the director to see.
-    if change.effect == Effect.OBJECTED:
-        raise Conflict(
-            "This game is already settled, so your score was not counted. "
-            "It has been passed to the director.",
-            code="settled",
-        )
+            change = _report(event, fixture, actor, number, scores, version)
+    _raise_if_objected(change)
     return change.game
+
+
+def submit_match_score(
+    *,
+    fixture: Fixture,
+    actor: Actor,
+    score: Sequence[int],
+    version: str | None = None,
+    reason: str = "",
+    void_later: bool = False,
+) -> None:
+    """Fills in the games that are missing, as plain wins without pegs."""
+    change = None
+    with locked(fixture.stage.event_id) as event:
+        fixture = playable_fixture(event, fixture.pk, actor)
+        match, is_director = fixture.match, actor.directs(event.club_id)
+        _check_pegs_not_needed(fixture)
+        afresh = games_to_add(match, score, [])
+        wins = games_to_add(match, score, [game.result for game in match.confirmed_games])
+        if wins != []:
+            check_any_current(match, version)
+        if is_director:
+            _set_match(event, fixture, actor, wins, afresh or [], reason, void_later)
+        elif event.reporting != Reporting.TRUST:
+            raise Forbidden("In this event only the director can enter a whole match's score.")
+        elif wins is None or match.is_unplayed or (wins and is_closed(event, fixture)):
+            change = object_to_match(match=match, side=side_played_by(actor, fixture), score=score)
+            pass_on(event, fixture, actor, change)
+        else:
+            for number, win in enumerate(wins, match.next_number):
+                submit_score(fixture=fixture, number=number, actor=actor, scores=win)
+    _raise_if_objected(change)
 
 
 def take_back_score(*, fixture: Fixture, number: int, actor: Actor) -> None:
     with locked(fixture.stage.event_id) as event:
         fixture = find_fixture(event, fixture.pk)
-        side = side_played_by(actor, fixture)
         change = take_back_own_report(
-            match=fixture.match, number=number, side=side, closed=event.is_finished
+            match=fixture.match,
+            number=number,
+            side=side_played_by(actor, fixture),
+            closed=is_closed(event, fixture),
         )
         pass_on(event, fixture, actor, change)
 
 
-def pass_on(event: Event, fixture: Fixture, actor: Actor, change: Change, reason: str = "") -> None:
-    """Carry a changed result to the cards and the history."""
-    if change.effect != Effect.NONE:
-        rewrite_lines_around(fixture)
-        record(event, actor, _note(fixture, change, reason))
+def _report(
+    event: Event,
+    fixture: Fixture,
+    actor: Actor,
+    number: int,
+    scores: Sequence[int] | Win,
+    version: str | None,
+) -> Change:
+    """A report that would unseat a later match, once that has been played, is only an objection."""
+
+    def attempt(*, closed: bool) -> Change:
+        current = find_fixture(event, fixture.pk)
+        change = report_game(
+            match=current.match,
+            number=number,
+            side=side_played_by(actor, current),
+            scores=scores,
+            version=version,
+            reporting=event.reporting,
+            closed=closed,
+        )
+        pass_on(event, current, actor, change)
+        return change
+
+    try:
+        with transaction.atomic():
+            return attempt(closed=is_closed(event, fixture))
+    except Conflict as conflict:
+        if conflict.code != "voids_later":
+            raise
+    return attempt(closed=True)
 
 
-def find_fixture(event: Event, match_id: int) -> Fixture:
-    """The fixture as it is now. A page may still be showing one from before a new draw."""
-    fixtures = Fixture.objects.select_related("match", "stage__event")
-    fixture = fixtures.filter(stage__event=event, pk=match_id).first()
-    if fixture is None:
-        raise Conflict("That game is no longer on: the seats have been drawn again.", code="stale")
-    return fixture
+def _set_match(
+    event: Event,
+    fixture: Fixture,
+    actor: Actor,
+    wins: Sequence[Win] | None,
+    afresh: Sequence[Win],
+    reason: str,
+    void_later: bool,
+) -> None:
+    """The bracket moves once, at the end, so a score that keeps its winner voids nothing."""
+    match = fixture.match
+    if wins == []:
+        return
+    if (wins is None or match.is_unplayed) and not reason.strip():
+        raise rulings.reason_needed()
+    with carry_forward(event, fixture, actor, "Entered the match score", reason, void_later):
+        if wins is None or match.is_unplayed:
+            rulings.reopen(match=match)
+            wins = afresh
+        for number, win in enumerate(wins, match.next_number):
+            rulings.set_game(match=match, number=number, scores=win)
 
 
-def side_of(actor: Actor, fixture: Fixture) -> int | None:
-    if actor.player_id is None:
-        return None
-    slots = fixture.slots.filter(entry__players=actor.player_id)
-    return slots.values_list("side", flat=True).first()
+def _check_pegs_not_needed(fixture: Fixture) -> None:
+    if fixture.stage.needs_pegs:
+        raise Invalid("Spread ranks in this stage, so each game needs its scores.", field="scores")
 
 
-def side_played_by(actor: Actor, fixture: Fixture) -> int:
-    side = side_of(actor, fixture)
-    if side is None:
-        raise Forbidden("Only the players in a game, or the director, can enter its score.")
-    return side
-
-
-def _note(fixture: Fixture, change: Change, reason: str) -> Note:
-    sides = players_by_side(fixture)
-    before, after = scoreline(sides, change.replaced), scoreline(sides, change.scores)
-    return Note([f"{_deed(change)} for {fixture.place}"], before, after, why=reason)
-
-
-def _deed(change: Change) -> str:
-    if change.effect == Effect.TAKEN_BACK:
-        return "Took back the score"
-    if change.effect == Effect.OBJECTED:
-        return "Objected to the settled result"
-    if change.game.status == Game.Status.DISPUTED:
-        return "Disputed the score"
-    if change.replaced not in (None, change.scores):
-        return "Corrected the score"
-    if change.replaced or len(change.game.standing_reports) > 1:
-        return "Confirmed the score"
-    return "Entered the score"
+def _raise_if_objected(change: Change | None) -> None:
+    """After the transaction, which must keep the objection for the director to see."""
+    if change and change.effect == Effect.OBJECTED:
+        raise Conflict(
+            "This game is already settled, so your score was not counted. "
+            "It has been passed to the director.",
+            code="settled",
+        )

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from django.db.models import Sum
 
-from games.refusals import Invalid
+from games.refusals import Conflict, Invalid
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.events.changes import check_not_finished, directing, record
@@ -20,6 +20,8 @@ def set_totals(
 ) -> None:
     """Set, or with None clear, the totals of some entries: all of them or none."""
     with directing(stage.event, actor) as event:
+        if stage.is_bracket:
+            raise Conflict("A knockout has no cards to total. Enter each match's score instead.")
         entries = event.entries.filter(entrants__stage=stage).prefetch_related("players").in_bulk()
         if not cards.keys() <= entries.keys():
             raise Invalid("Only those who are playing in this event have a card.")
@@ -43,7 +45,7 @@ def spread_warning(table: Standings) -> str | None:
 
 
 def _warning_for_drawn(stage: Stage, spreads: list[int]) -> str | None:
-    byes = stage.fixtures.filter(match__outcome="bye").count()
+    byes = stage.fixtures.filter(match__outcome="bye").count() * stage.games_per_match
     left_off_cards = stage.lines.filter(counts=False).aggregate(total=Sum("spread"))["total"] or 0
     unknown_extras = Slot.objects.filter(
         fixture__stage=stage, counts=False, fixture__match__outcome=""
@@ -51,7 +53,7 @@ def _warning_for_drawn(stage: Stage, spreads: list[int]) -> str | None:
     return imbalance_warning(
         spreads,
         expected=byes * stage.rules.forfeit_spread - left_off_cards,
-        leeway=unknown_extras.count() * stage.rules.target,
+        leeway=unknown_extras.count() * stage.games_per_match * stage.rules.target,
     )
 
 
@@ -70,7 +72,7 @@ def _check_cards(
 ) -> None:
     names = entry_names(stage.event)
     # Until a round robin is drawn, more cards may yet be added to its field.
-    games = stage.games_each(field_size) if stage.is_drawn else stage.games
+    games = stage.games_each(field_size) if stage.is_drawn else stage.games or None
     impossible = []
     for entry, card in cards.items():
         if card and (fault := why_not_a_card(card)):

@@ -15,6 +15,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.changes import directing_club, record_in_club
 from tournaments.clubs.history import Note
 from tournaments.clubs.models import Club, Player
+from tournaments.draws.repairing import Sitting
 from tournaments.events.changes import record
 from tournaments.events.entries import MOST_ENTRIES, add_entry
 from tournaments.events.fixtures import Pairing, store_pairings
@@ -146,4 +147,4 @@ def _pairings(games: Sequence[GameRow], entries: Mapping[Person, int]) -> Iterat
         for entry in pair:
             last_round[entry] = round_number
         tables_used[round_number] += 1
-        yield Pairing(round_number, tables_used[round_number], pair)
+        yield Pairing(round_number, tables_used[round_number], tuple(map(Sitting, pair)))

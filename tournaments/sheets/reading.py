@@ -136,7 +136,7 @@ def _game(row: int, cells: Cells, rules: Rules) -> GameRow:
     round_number = _optional_number(cells, "round")
     if round_number is not None and not 1 <= round_number <= MOST_ROUNDS:
         raise CellError(f"{round_number} is not a round's number")
-    return GameRow(row, (one, other), result.scores, round_number)
+    return GameRow(row, (one, other), result.scores or (), round_number)
 
 
 def _scores(cells: Cells, sides: tuple[str, str], rules: Rules) -> list[int]:

@@ -29,9 +29,9 @@ def names(sides: Sequence[Side]) -> str:
 
 
 @register.filter
-def high_first(scores: Sequence[int]) -> str:
+def high_first(scores: Sequence[int] | None) -> str:
     """A score as it is said: 121–88."""
-    return "–".join(str(score) for score in sorted(scores, reverse=True))
+    return "–".join(str(score) for score in sorted(scores or (), reverse=True))
 
 
 @register.filter
@@ -60,6 +60,7 @@ def event_tabs(context: template.Context, event: Event) -> dict[str, Any]:
     request: HttpRequest = context["request"]
     return {
         "event": event,
+        "stage": event.current_stage,
         "page": request.resolver_match.url_name if request.resolver_match else "",
         "directs": director(request).directs(event.club_id),
         "plays": player_at(request, event) is not None,

@@ -4,9 +4,10 @@ from django.urls import URLPattern, URLResolver, include, path, reverse_lazy
 from tournaments.web.board import checker, friendly, in_event, judge
 from tournaments.web.club import first_run, importing, roster
 from tournaments.web.club import pages as club
-from tournaments.web.desk import check_in, phones, running, scoring, setup, ties, totals
+from tournaments.web.desk import check_in, mishaps, phones, running, scoring, setup, ties, totals
 from tournaments.web.phone import joining, playing
 from tournaments.web.public import pages as public
+from tournaments.web.public.bracket import bracket
 from tournaments.web.public.tv import tv
 
 club_pages = [
@@ -26,8 +27,13 @@ desk_pages = [
     path("", running.desk, name="desk"),
     path("players/", check_in.check_in, name="check-in"),
     path("fixed-seats/", check_in.fixed_seats, name="fixed-seats"),
-    path("withdraw/", check_in.withdraw_entry, name="withdraw"),
-    path("draw-again/", running.draw_again, name="draw-again"),
+    path("late-arrival/", mishaps.late_arrival, name="late-arrival"),
+    path("withdraw/", mishaps.withdraw_entry, name="withdraw"),
+    path("substitute/", mishaps.substitute, name="substitute"),
+    path("swap/", mishaps.swap_places, name="swap"),
+    path("draw/", running.draw_next, name="draw"),
+    path("undo-draw/", running.undo_draw, name="undo-draw"),
+    path("consolation/", running.consolation, name="consolation"),
     path("phones/", phones.connect_phones, name="phones"),
     path("phones/release/", phones.release_name, name="release"),
     path("phones/new-code/", phones.replace_code, name="new-code"),
@@ -46,6 +52,7 @@ desk_pages = [
 
 event_pages: list[URLPattern | URLResolver] = [
     path("", public.event_standings, name="event"),
+    path("bracket/", bracket, name="bracket"),
     path("seating/", public.seating, name="seating"),
     path("cards/<id:entry_id>/", public.card, name="card"),
     path("boards/", in_event.boards, name="boards"),
@@ -57,6 +64,7 @@ event_pages: list[URLPattern | URLResolver] = [
     path("play/", playing.play, name="play"),
     path("play/<id:match_id>/<id:number>/", playing.report, name="report"),
     path("play/<id:match_id>/<id:number>/take-back/", playing.take_back, name="take-back"),
+    path("play/<id:match_id>/score/", playing.report_match, name="report-match"),
     path("desk/", include(desk_pages)),
 ]
 

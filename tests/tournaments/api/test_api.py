@@ -209,3 +209,38 @@ def test_a_body_that_is_not_json_is_400(api, body):
 def test_what_does_not_exist_is_404_in_the_same_shape(night, api, path):
     reply = api.get(f"{API}/{path}")
     assert (reply.status_code, set(reply.json())) == (404, {"code", "detail"})
+
+
+def test_an_acc_open_goes_from_qualifying_to_a_champion(api):
+    stages = [
+        {"format": "swiss", "rounds": 1},
+        {"format": "knockout", "first_to": 2, "qualifiers": 2},
+    ]
+    event = send(api.post, "events/", {"name": "Open", "stages": stages}).json()
+    assert [stage["scheme"] for stage in event["stages"]] == ["acc", "wins"]
+    for name in ("Al", "Bea", "Cy", "Dot"):
+        player = send(api.post, "players/", {"name": name}).json()
+        send(api.post, "events/open/entries/", {"players": [player["id"]]})
+    send(api.post, "events/open/draw/")
+    for loser, match in enumerate(send(api.get, "events/open/matches/").json()["results"], 100):
+        send(api.put, f"matches/{match['id']}/games/1/", {"scores": [121, loser]})
+
+    foretold = send(api.post, "events/open/draw/?preview=true").json()["consequences"]
+    assert foretold[0] == "Drew the bracket for 2 entries."
+    assert send(api.post, "events/open/draw/").status_code == 200
+    (final,) = send(api.get, "events/open/matches/", {"stage": 2}).json()["results"]
+    for number in (1, 2):
+        game = send(
+            api.put, f"matches/{final['id']}/games/{number}/", {"winning_side": 1, "skunk": 1}
+        )
+        assert (game.json()["scores"], game.json()["credits"]) == (None, [0, 1])
+    top = send(api.get, "events/open/standings/").json()["results"][0]
+    assert (top["rank"], top["entry"]) == (1, final["sides"][1]["entry"])
+
+
+def test_a_player_cannot_ask_for_a_preview(night):
+    player = night.api_as(night.names_at(night.fixture())[0])
+    assert (
+        send(player.put, f"{game_path(night)}?preview=true", {"scores": [121, 88]}).status_code
+        == 403
+    )

@@ -17,7 +17,7 @@ from tournaments.draws.seating import (
 def drawn(size, games, wishes, seed=0):
     homes = home_seats(wishes, size // 2)
     rounds = rotate(starting_order(range(size), homes, Random(seed)), games)
-    return homes, rounds, seat_rounds(rounds, homes)
+    return homes, rounds, seat_rounds([each.pairs for each in rounds], homes)
 
 
 def seats_in(tables):

@@ -46,7 +46,7 @@ def test_one_player_cannot_be_drawn(club):
 
 def test_the_draw_can_be_redone_until_the_first_result(night):
     first = match_ids(night)
-    with pytest.raises(Conflict, match="9 results are still to come"):
+    with pytest.raises(Conflict, match="Results are still out"):
         night.draw()
     night.draw(redo=True)
     assert not first & match_ids(night)

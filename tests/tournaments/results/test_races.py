@@ -134,3 +134,26 @@ def test_two_phones_pegging_at_once_lose_and_double_nothing(night):
             taps += [partial(phone.post, url, form, headers={"Idempotency-Key": f"tap-{turn}"})] * 2
         assert statuses(at_once(taps)) == [302] * 4
     assert Pegboard(night).scores == [20, 30]
+
+
+def test_both_semi_finals_at_once_put_both_winners_in_the_final(club):
+    night = Night.seeded(club, 4)
+    semis = list(night.stage.fixtures.ready()) * (CLIENTS // 2)
+    replies = at_once(
+        [put(night.api_as(night.names_at(each)[0]), each, [121, 100]) for each in semis]
+    )
+    assert statuses(replies) == [200] * CLIENTS
+    assert night.ready() == ["1–2"]
+
+
+def test_a_player_and_the_director_sending_the_last_result_give_one_next_round(club):
+    night = Night.seeded(club, 2, "swiss", rounds=3)
+    last = night.fixture()
+    at_once(
+        [put(client, last, [121, 100]) for client in (night.api_as("1"), api_as_director(club))]
+    )
+    replies = at_once(
+        [partial(api_as_director(club).post, night.url("api:draw")) for _ in range(CLIENTS)]
+    )
+    assert statuses(replies) == [200] + [409] * (CLIENTS - 1)
+    assert (Game.objects.count(), night.stage.fixtures.count()) == (1, 2)

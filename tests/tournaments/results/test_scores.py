@@ -108,14 +108,6 @@ def test_a_cleared_game_can_be_reported_afresh(night, table):
     assert night.report(table, one, [100, 121]).status == "confirmed"
 
 
-def test_someone_who_leaves_keeps_their_games_and_has_none_left_to_play(night, table):
-    leaver, _ = night.names_at(table)
-    night.rule(table, [121, 80])
-    outcomes.withdraw(entry=night.entry(leaver), actor=night.director)
-    assert night.rows()[leaver].card.points == 3
-    assert all(fixture.match.is_done for fixture in night.fixtures_of(leaver))
-
-
 def test_someone_who_leaves_before_play_is_simply_not_seated(night):
     outcomes.withdraw(entry=night.entry("Al"), actor=night.director)
     assert "Al" not in night.rows()

@@ -4,21 +4,17 @@ from types import SimpleNamespace
 import pytest
 from django.urls import reverse
 
+from games.models import Report
 from games.refusals import Invalid
 from scoring.rules import Rules
 from scoring.schemes import Scheme
 from scoring.variants import FIVE_CARD, LOWBALL
 from tests.nights import Night
-from tests.pages import text_of
+from tests.pages import as_filled_in, text_of
 from tournaments.events.models import Event
 from tournaments.events.plans import EventPlan
 from tournaments.web import addresses
-from tournaments.web.desk.scoring import typed_scores
-
-
-def as_filled_in(form):
-    """What a browser would send if nothing were changed."""
-    return {field.html_name: field.value() for field in form if field.value() not in (None, False)}
+from tournaments.web.typed_scores import typed_scores
 
 
 def rule_on(desk, night, **answers):
@@ -104,7 +100,9 @@ def test_a_dispute_lands_on_the_desk_and_is_settled_with_one_button(desk, night)
     night.report(night.fixture(), one, [121, 109])
     night.report(night.fixture(), other, [121, 100])
     assert f"{other} says {one} 121, {other} 100" in text_of(desk.get(night.url("desk")))
-    assert "reports differ" not in text_of(rule_on(desk, night, ruling="accept:121:100"))
+    assert "reports differ" not in text_of(
+        rule_on(desk, night, ruling=f"accept:{Report.objects.last().id}")
+    )
     assert night.cards()[one] == "2/1 +21"
 
 
@@ -120,7 +118,9 @@ def test_a_correction_without_a_reason_keeps_the_typed_score(desk, night):
 )
 def test_a_game_can_be_ruled_unplayed(desk, night, ruling, outcome):
     night.rule(night.fixture(), [121, 91])
-    assert rule_on(desk, night, ruling=ruling, reason="Wrong table").status_code == 200
+    assert (
+        rule_on(desk, night, ruling=ruling, reason="Wrong table", confirmed="").status_code == 200
+    )
     assert night.fixture().match.outcome == outcome
 
 

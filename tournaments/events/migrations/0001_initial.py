@@ -24,7 +24,8 @@ class Migration(migrations.Migration):
                 ),
                 ("keeps_seat", models.BooleanField(default=False)),
                 ("seat", models.PositiveSmallIntegerField(blank=True, null=True)),
-                ("withdrawn", models.BooleanField(default=False)),
+                ("keep_apart", models.CharField(blank=True, max_length=20)),
+                ("withdrawn_at", models.DateTimeField(blank=True, null=True)),
             ],
             options={
                 "verbose_name_plural": "entries",
@@ -46,7 +47,10 @@ class Migration(migrations.Migration):
                 ),
                 ("bracket", models.CharField(default="main", max_length=20)),
                 ("round", models.PositiveIntegerField()),
+                ("label", models.CharField(blank=True, max_length=60)),
                 ("table", models.PositiveIntegerField(blank=True, null=True)),
+                ("is_automatic", models.BooleanField(default=False)),
+                ("is_needed", models.BooleanField(default=True)),
             ],
             options={
                 "ordering": [
@@ -117,6 +121,7 @@ class Migration(migrations.Migration):
                         max_length=10,
                     ),
                 ),
+                ("boards", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("finished_at", models.DateTimeField(blank=True, null=True)),
                 (
                     "room_key",
@@ -130,6 +135,16 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="events",
                         to="clubs.club",
+                    ),
+                ),
+                (
+                    "consolation_of",
+                    models.OneToOneField(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="consolation",
+                        to="events.event",
                     ),
                 ),
             ],
@@ -193,10 +208,14 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("side", models.PositiveSmallIntegerField()),
+                ("is_vacant", models.BooleanField(default=False)),
+                ("takes", models.CharField(default="seed", max_length=20)),
                 ("counts", models.BooleanField(default=True)),
                 (
                     "entry",
                     models.ForeignKey(
+                        blank=True,
+                        null=True,
                         on_delete=django.db.models.deletion.RESTRICT,
                         related_name="slots",
                         to="events.entry",
@@ -207,6 +226,16 @@ class Migration(migrations.Migration):
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="slots",
+                        to="events.fixture",
+                    ),
+                ),
+                (
+                    "source",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
                         to="events.fixture",
                     ),
                 ),
@@ -232,12 +261,22 @@ class Migration(migrations.Migration):
                         choices=[
                             ("rotation", "Rotation"),
                             ("round_robin", "Round robin"),
+                            ("swiss", "Swiss"),
+                            ("knockout", "Knockout"),
+                            ("double_knockout", "Double knockout"),
                             ("recorded", "Imported results"),
                         ],
                         max_length=20,
                     ),
                 ),
                 ("games", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("rounds", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("sections", models.PositiveSmallIntegerField(default=1)),
+                ("first_to", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("games_per_match", models.PositiveSmallIntegerField(default=1)),
+                ("final_length", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("third_place", models.BooleanField(default=False)),
+                ("plate", models.BooleanField(default=False)),
                 ("award_byes", models.BooleanField(default=False)),
                 ("tie_breaks", models.JSONField()),
                 ("cut", models.JSONField(blank=True, null=True)),
@@ -274,6 +313,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("seed", models.PositiveIntegerField(blank=True, null=True)),
+                ("section", models.PositiveSmallIntegerField(default=1)),
                 (
                     "entry",
                     models.ForeignKey(
@@ -343,6 +383,7 @@ class Migration(migrations.Migration):
                 ("spread", models.SmallIntegerField()),
                 ("skunk", models.PositiveSmallIntegerField(default=0)),
                 ("pegged", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("is_awarded", models.BooleanField(default=False)),
                 (
                     "entry",
                     models.ForeignKey(
@@ -421,12 +462,6 @@ class Migration(migrations.Migration):
             model_name="slot",
             constraint=models.UniqueConstraint(
                 fields=("fixture", "side"), name="one_slot_per_side"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="slot",
-            constraint=models.UniqueConstraint(
-                fields=("fixture", "entry"), name="nobody_plays_themselves"
             ),
         ),
         migrations.AddConstraint(

@@ -13,7 +13,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.events import highlights, schedule
 from tournaments.events.models import Event, Fixture
 from tournaments.results.moves import can_agree_for_all, mover_at, share_phone, submit_move
-from tournaments.results.scores import find_fixture, side_of
+from tournaments.results.parties import find_fixture, side_of
 from tournaments.web.access import director, event_page, player_at
 from tournaments.web.board.pegboard import Venue, posted_move, reply_to_move, show_board
 from tournaments.web.live import live
@@ -30,7 +30,7 @@ def board(request: HttpRequest, event: Event, match_id: int, number: int) -> Htt
             raise Forbidden("Only the players in a game, or the director, can move its pegs.")
         submit_move(fixture=fixture, number=number, actor=actor, **posted_move(request))
         return reply_to_move(request)
-    if fixture.match.outcome == fixture.match.Outcome.BYE:
+    if fixture.slots.exclude(entry=None).count() < 2:
         return redirect("event", event.slug)
 
     venue = Venue(

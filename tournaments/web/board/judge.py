@@ -14,7 +14,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.events import schedule
 from tournaments.events.models import Event
 from tournaments.results.moves import judge_count
-from tournaments.results.scores import find_fixture
+from tournaments.results.parties import find_fixture
 from tournaments.web.access import desk_page
 from tournaments.web.board.drawing import Drawing
 from tournaments.web.board.forms import CardsForm, number_box

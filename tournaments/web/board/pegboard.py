@@ -13,7 +13,6 @@ from games.log import Log, Step, due_to_deal, read_log
 from games.models import Game, Match
 from games.moves import may_undo
 from games.position import moves_of, position_after
-from scoring.match import match_score
 from tournaments.web.board.drawing import Drawing
 from tournaments.web.board.forms import MoveForm
 from tournaments.web.board.race import race
@@ -84,10 +83,10 @@ def _match_context(venue: Venue, game: Game) -> dict[str, Any]:
     match = venue.match
     played = match.confirmed_games
     goes_on = game.is_confirmed and match.has_game(game.number + 1)
-    is_one_game = match.first_to is None and match.fixed_games == 1
+    is_one_game = match.length.is_one_game
     return {
         "match": match,
-        "match_score": None if is_one_game else match_score([each.result for each in played]),
+        "match_score": None if is_one_game else match.score,
         "game_links": []
         if is_one_game
         else [(each, venue.game_url(each.number)) for each in played],

@@ -15,8 +15,8 @@ from tournaments import sample
 from tournaments.clubs import founding
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import NAME_LENGTH, Club
-from tournaments.events.plans import TEMPLATES
 from tournaments.events.setup import latest_drawable_event
+from tournaments.events.templates import TEMPLATES
 from tournaments.web.access import club_page, director
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import posted, render_form, scheme_choices
@@ -58,7 +58,10 @@ def club_home(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
         "under_way": club.events.filter(finished_at=None),
         "page": finished.get_page(request.GET.get("page")),
         "last_event": latest_drawable_event(club),
-        "templates": TEMPLATES,
+        "templates": [
+            (key, each, each.plan(club).length_in_words(each.typical_field))
+            for key, each in TEMPLATES.items()
+        ],
         "other_clubs": Club.objects.filter(pk__in=actor.clubs_directed).exclude(pk=club.pk),
         "has_sample": Club.objects.filter(is_sample=True).exists(),
     }

@@ -4,20 +4,21 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_POST
+from django.shortcuts import redirect, render
 
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.names import player_labels, sort_key, tidy
-from tournaments.events import drawing, entries
+from tournaments.events import drawing, entries, schedule
 from tournaments.events.models import Entry, Event
 from tournaments.events.names import entry_names
-from tournaments.events.phones import entered_players
-from tournaments.results.outcomes import withdraw
+from tournaments.events.phones import entered_players, name_list
+from tournaments.events.plans import EventPlan
 from tournaments.web.access import desk_page
+from tournaments.web.desk.pairs import change_pairs
 from tournaments.web.errors import refusal_as_message, refusal_on
-from tournaments.web.forms import posted, posted_id, render_form
+from tournaments.web.forms import posted, render_form
 
 
 class CheckInForm(forms.Form):
@@ -39,7 +40,9 @@ class CheckInForm(forms.Form):
         super().__init__(data, initial={"here": [*entered, *suggested], "was_here": [*entered]})
         retired = set(event.club.players.filter(retired=True).values_list("id", flat=True))
         labels = sorted(player_labels(event.club_id).items(), key=lambda item: sort_key(item[1]))
-        choices = [item for item in labels if item[0] in entered or item[0] not in retired]
+        in_pairs = event.first_stage.rules.variant.players_per_side > 1
+        left_out = retired | entered if in_pairs else retired - entered
+        choices = [item for item in labels if item[0] not in left_out]
         self.fields["here"].choices = choices  # type: ignore[attr-defined]
         self.fields["was_here"].choices = labels  # type: ignore[attr-defined]
 
@@ -52,28 +55,43 @@ class CheckInForm(forms.Form):
 class SeatForm(forms.Form):
     keeps_seat = forms.BooleanField(required=False)
     seat = forms.IntegerField(required=False, min_value=1, max_value=entries.MOST_ENTRIES)
+    keep_apart = forms.CharField(required=False, max_length=20)
 
     def __init__(self, data: Any, *, entry: Entry, name: str) -> None:
-        initial = {"keeps_seat": entry.keeps_seat, "seat": entry.seat}
+        initial = {
+            "keeps_seat": entry.keeps_seat,
+            "seat": entry.seat,
+            "keep_apart": entry.keep_apart,
+        }
         super().__init__(data, prefix=str(entry.id), initial=initial)
         self.entry, self.name = entry, name
-        self.fields["seat"].widget.attrs |= {"aria-label": f"Seat for {name}", "placeholder": "any"}
+        self.fields["seat"].widget.attrs |= {
+            "aria-label": f"Seat for {name}",
+            "placeholder": "seat",
+        }
+        self.fields["keep_apart"].widget.attrs |= {
+            "aria-label": f"Keep {name} apart from",
+            "placeholder": "apart",
+        }
 
 
 @desk_page
 def check_in(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     stage = event.current_stage
-    in_play = event.is_finished or (stage.is_drawn and stage.has_results)
-    if in_play and request.method != "POST":
-        return render(request, "desk/field.html", {"event": event, "field": _field(event)})
+    in_play = stage.is_drawn and (stage.has_results or stage.number > 1)
+    context: dict[str, Any] = {"event": event, "stage": stage, "field": _field(event)}
+    context["in_pairs"] = stage.rules.variant.players_per_side > 1
+    if stage.is_drawn:
+        context |= _for_mishaps(event)
+    if (in_play or event.is_finished) and request.method != "POST":
+        return render(request, "desk/field.html", context)
     form = CheckInForm(posted(request), event=event, suggested=_suggested(request, event))
     if form.is_valid():
         with refusal_on(form):
-            entries.check_in(event=event, actor=actor, **form.changes())
-            return _go_on(request, event, actor)
-    return render_form(
-        request, "desk/check_in.html", {"event": event, "stage": stage, "form": form}
-    )
+            return _save(request, event, actor, form.changes())
+    if len(context["field"]) > 1:
+        context["length"] = EventPlan.of(event).length_in_words(len(context["field"]))
+    return render_form(request, "desk/check_in.html", context | {"form": form})
 
 
 @desk_page
@@ -82,8 +100,12 @@ def fixed_seats(request: HttpRequest, event: Event, actor: Actor) -> HttpRespons
     rows = [SeatForm(posted(request), entry=entry, name=name) for entry, name in playing]
     whole = forms.Form(posted(request))
     if whole.is_valid() and all(row.is_valid() for row in rows):
-        keepers = [row for row in rows if any(row.cleaned_data.values())]
-        with refusal_on(whole):
+        keepers = [
+            row for row in rows if row.cleaned_data["keeps_seat"] or row.cleaned_data["seat"]
+        ]
+        with refusal_on(whole), transaction.atomic():
+            labels = {row.entry.id: row.cleaned_data["keep_apart"] for row in rows}
+            entries.keep_apart(event=event, actor=actor, labels=labels)
             seats = {row.entry.id: row.cleaned_data["seat"] for row in keepers}
             entries.set_fixed_seats(event=event, actor=actor, seats=seats)
             return redirect("desk" if event.current_stage.is_drawn else "check-in", event.slug)
@@ -91,14 +113,25 @@ def fixed_seats(request: HttpRequest, event: Event, actor: Actor) -> HttpRespons
     return render_form(request, "desk/fixed_seats.html", context)
 
 
-@require_POST
-@desk_page
-def withdraw_entry(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
-    entry = get_object_or_404(event.entries, pk=posted_id(request, "entry"))
-    with refusal_as_message(request):
-        withdraw(entry=entry, actor=actor)
-        messages.success(request, f"{entry_names(event)[entry.id]} has withdrawn.")
-    return redirect("check-in", event.slug)
+def _save(
+    request: HttpRequest, event: Event, actor: Actor, changes: dict[str, Any]
+) -> HttpResponse:
+    if event.first_stage.rules.variant.players_per_side == 1:
+        entries.check_in(event=event, actor=actor, **changes)
+    elif changes["here"] or changes["walk_ins"] or "step" not in request.POST:
+        return change_pairs(request, event, actor, changes["here"], changes["walk_ins"])
+    return _go_on(request, event, actor)
+
+
+def _for_mishaps(event: Event) -> dict[str, Any]:
+    rounds = schedule.round_progress(event.current_stage)
+    entered = set(entered_players(event))
+    labels = player_labels(event.club_id)
+    return {
+        "round": schedule.round_in_play(rounds),
+        "players": name_list(event),
+        "others": sorted(label for player, label in labels.items() if player not in entered),
+    }
 
 
 def _go_on(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:

@@ -1,97 +1,89 @@
-"""An event's settings, as a form."""
+"""An event's settings, as a form: its first stage, and the playoffs that may follow."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from django import forms
 
 from games.models import Reporting
-from games.refusals import Invalid, by_the_rules
-from scoring.rules import HOUSE_RULES, TARGETS, Rules
-from scoring.schemes import SCHEMES, Scheme
-from scoring.variants import VARIANTS
+from games.refusals import Invalid
+from scoring.rules import Rules
+from scoring.schemes import SCHEMES
 from tournaments.clubs.models import NAME_LENGTH
 from tournaments.events import plans
 from tournaments.events.entries import MOST_ENTRIES
-from tournaments.events.models import Stage
-from tournaments.events.plans import EventPlan, StagePlan
+from tournaments.events.models import BRACKET_FORMATS
+from tournaments.events.plans import ONLY_IN, EventPlan, Format, StagePlan
 from tournaments.ranking.cut import QUARTER, Cut
 from tournaments.ranking.tie_breaks import TIE_BREAKS
+from tournaments.web.desk.rules_form import RulesForm, rules_as_answers
 from tournaments.web.forms import DateInput, scheme_choices, switch
 
-CREDIT_FIELDS = ("win", "skunk", "double_skunk")
 MEASURE_FIELDS = tuple(f"measure_{position}" for position in range(1, len(TIE_BREAKS) + 1))
-EVERYDAY_FIELDS = ("name", "date", "format", "games")
-USUAL_IF_BLANK = forms.NumberInput({"placeholder": "usual"})
+EVERYDAY_FIELDS = ("name", "date", "format", "games", "rounds", "match", "length")
+PLAYOFF = "playoff_"
+USUAL_ROUNDS = 7
+MATCH_KINDS = [("one", "One game"), ("first_to", "First to…"), ("fixed", "A set number of games")]
 
 
-class EventForm(forms.Form):
+def _number(label: str, most: int, placeholder: str = "") -> forms.IntegerField:
+    widget = forms.NumberInput({"placeholder": placeholder})
+    return forms.IntegerField(
+        label=label, required=False, min_value=1, max_value=most, widget=widget
+    )
+
+
+def _choice(label: str, choices: Any) -> forms.ChoiceField:
+    return forms.ChoiceField(label=label, choices=choices, required=False)
+
+
+def _match_fields(prefix: str) -> dict[str, forms.Field]:
+    """What the first stage and the playoffs each have their own of."""
+    return {
+        f"{prefix}match": _choice("Each match is", MATCH_KINDS),
+        f"{prefix}length": _number("How many", plans.LONGEST_MATCH),
+        f"{prefix}final_length": _number("In the final, how many", plans.LONGEST_MATCH, "the same"),
+        f"{prefix}third_place": switch("A match for third place"),
+        f"{prefix}plate": switch("A plate, for those who lose their first match"),
+    }
+
+
+class EventForm(RulesForm):
     name = forms.CharField(max_length=NAME_LENGTH)
     date = forms.DateField(widget=DateInput)
     format = forms.ChoiceField(choices=[(choice.value, choice.label) for choice in plans.FORMATS])
-    games = forms.IntegerField(
-        label="Games each", required=False, min_value=1, max_value=plans.MOST_GAMES
-    )
+    games = _number("Games each", plans.MOST_GAMES)
+    rounds = _number("Rounds", plans.MOST_GAMES)
+    sections = _number("Sections, each rotating on its own", plans.MOST_SECTIONS)
+    twice = switch("Two games against each opponent")
+    award_byes = switch("In an odd field, award a bye to whoever sits out, with no make-up round")
+    boards = _number("Boards, if matches must queue for them", MOST_ENTRIES, "enough")
     reporting = forms.ChoiceField(
         label="Who enters scores", choices=Reporting.choices, widget=forms.RadioSelect
     )
-    scheme = forms.ChoiceField(
-        label="Game points", choices=[*scheme_choices(), ("custom", "Our own values")]
+    cut = _choice(
+        "Who qualifies", [("", "No line"), (QUARTER, "The top quarter"), ("number", "The top…")]
     )
-    win = forms.IntegerField(label="For a win", required=False)
-    skunk = forms.IntegerField(label="For a skunk", required=False)
-    double_skunk = forms.IntegerField(label="For a double skunk", required=False)
-    variant = forms.ChoiceField(
-        label="Kind of cribbage",
-        choices=[(variant.name, variant.label) for variant in plans.VARIANTS],
+    cut_places = _number("How many", MOST_ENTRIES)
+    playoff_format = _choice(
+        "Playoffs afterwards",
+        [("", "None"), *((each.value, each.label) for each in BRACKET_FORMATS)],
     )
-    target = forms.TypedChoiceField(
-        label="Play to",
-        choices=[("", "The usual"), *((target, target) for target in TARGETS)],
-        coerce=int,
-        empty_value=None,
-        required=False,
-    )
-    skunk_line = forms.IntegerField(label="Skunked under", required=False, widget=USUAL_IF_BLANK)
-    double_skunk_line = forms.IntegerField(
-        label="Double-skunked under", required=False, widget=USUAL_IF_BLANK
-    )
-    forfeit_spread = forms.IntegerField(label="A forfeit or bye wins by")
-    muggins = switch("Muggins is played")
-    undercount_stands = switch("Without muggins, a count that is too low stands as announced")
-    overcount_penalty = switch("The opponent takes the excess of an overcount")
-    wrong_call_penalty = switch("A wrong muggins call gives its points to the accused")
-    false_claim_penalty = switch("A false claim of game also sends the offender back 15")
-    loser_deals = switch("The loser deals a match's next game, rather than each in turn")
-    no_heels_from = forms.IntegerField(
-        label="His heels stops counting at hole",
-        required=False,
-        widget=forms.NumberInput({"placeholder": "always counts"}),
-    )
-    award_byes = forms.BooleanField(
-        label="In an odd field, award a bye to whoever sits out, with no make-up round",
-        required=False,
-    )
-    cut = forms.ChoiceField(
-        label="Qualifying line",
-        choices=[("", "None"), (QUARTER, "Under the top quarter"), ("number", "Under a set place")],
-        required=False,
-    )
-    cut_places = forms.IntegerField(
-        label="Under place", required=False, min_value=1, max_value=MOST_ENTRIES
-    )
+    playoff_scheme = _choice("Game points in the playoffs", [("", "The usual"), *scheme_choices()])
 
     def __init__(self, data: Any, *, plan: EventPlan) -> None:
         super().__init__(data, initial=_initial(plan))
+        self.stages_not_shown = () if _fits_the_form(plan) else plan.stages[1:]
+        self.fields |= _match_fields("") | _match_fields(PLAYOFF)
         measures = [(name, measure.label.capitalize()) for name, measure in TIE_BREAKS.items()]
         for position, name in enumerate(MEASURE_FIELDS):
-            label = "Then by" if position else "Rank by"
-            self.fields[name] = forms.ChoiceField(
-                label=label, choices=[("", "—"), *measures], required=False
+            self.fields[name] = _choice(
+                "Then by" if position else "Rank by", [("", "—"), *measures]
             )
-        if plan.stages[0].format == Stage.Format.RECORDED:
-            only = Stage.Format.RECORDED
-            self.fields["format"] = forms.ChoiceField(choices=[(only, only.label)], disabled=True)
+        if plan.stages[0].format == Format.RECORDED:
+            only = [(Format.RECORDED, Format.RECORDED.label)]
+            self.fields["format"] = forms.ChoiceField(choices=only, disabled=True)
 
     @property
     def measures(self) -> Iterator[forms.BoundField]:
@@ -102,61 +94,102 @@ class EventForm(forms.Form):
         return any(name not in EVERYDAY_FIELDS for name in self.errors)
 
     def plan(self) -> EventPlan:
+        answers, rules = self.cleaned_data, self.rules()
+        first = self._first_stage(rules)
+        later = self.stages_not_shown
+        if answers["playoff_format"] and not (first.is_bracket or later):
+            first, later = replace(first, cut=first.cut or QUARTER), (self._playoffs(rules),)
+        stages = (first, *later)
+        return EventPlan(
+            answers["name"], answers["date"], stages, answers["reporting"], answers["boards"]
+        )
+
+    def _first_stage(self, rules: Rules) -> StagePlan:
         answers = self.cleaned_data
-        stage = StagePlan(
-            format=answers["format"],
-            rules=self._rules(),
-            games=answers["games"] if answers["format"] == Stage.Format.ROTATION else None,
+        settings = {
+            name: answers[name] for name in ("games", "rounds", "sections") if answers[name]
+        }
+        settings |= self._match_settings("")
+        if answers["format"] == Format.ROTATION:
+            settings |= {"first_to": None, "games_per_match": 2 if answers["twice"] else 1}
+        return _stage(
+            answers["format"],
+            rules=rules,
             award_byes=answers["award_byes"],
             tie_breaks=tuple(answers[name] for name in MEASURE_FIELDS if answers[name]),
-            cut=self._cut(),
+            cut=None if answers["format"] in BRACKET_FORMATS else self._cut(),
+            **settings,
         )
-        return EventPlan(answers["name"], answers["date"], (stage,), answers["reporting"])
 
-    def _rules(self) -> Rules:
-        answers = self.cleaned_data
-        with by_the_rules("scheme"):
-            scheme = SCHEMES.get(answers["scheme"])
-            scheme = scheme or Scheme(*(answers[name] or 0 for name in CREDIT_FIELDS))
-        with by_the_rules():
-            house_rules = {name: answers[name] for name in HOUSE_RULES}
-            return Rules.of(VARIANTS[answers["variant"]], scheme=scheme, **house_rules)
+    def _playoffs(self, rules: Rules) -> StagePlan:
+        chosen = self.cleaned_data["playoff_format"]
+        scheme = SCHEMES.get(self.cleaned_data["playoff_scheme"]) or plans.usual_scheme(
+            chosen, rules.scheme
+        )
+        return _stage(chosen, rules=replace(rules, scheme=scheme), **self._match_settings(PLAYOFF))
+
+    def _match_settings(self, prefix: str) -> dict[str, Any]:
+        answers = {
+            name.removeprefix(prefix): self.cleaned_data[name] for name in _match_fields(prefix)
+        }
+        kind, length = answers.pop("match"), answers.pop("length") or 1
+        lengths = {"first_to": {"first_to": length}, "fixed": {"games_per_match": length}}
+        return answers | lengths.get(kind, {})
 
     def _cut(self) -> Cut:
         if self.cleaned_data["cut"] != "number":
             return QUARTER if self.cleaned_data["cut"] else None
         if self.cleaned_data["cut_places"] is None:
-            raise Invalid("Say which place the line goes under.", field="cut_places")
+            raise Invalid("Say how many qualify.", field="cut_places")
         return int(self.cleaned_data["cut_places"])
+
+
+def _stage(chosen: str, **settings: Any) -> StagePlan:
+    """The page hides what a format does not have, so what was left in those boxes is dropped."""
+    hidden = {name for name, (formats, _) in ONLY_IN.items() if chosen not in formats}
+    return StagePlan(
+        chosen, **{name: value for name, value in settings.items() if name not in hidden}
+    )
+
+
+def _fits_the_form(plan: EventPlan) -> bool:
+    """The API can make longer chains of stages, whose later ones this form leaves as they are."""
+    return all(stage.is_bracket for stage in plan.stages[1:])
 
 
 def _initial(plan: EventPlan) -> dict[str, Any]:
     stage = plan.stages[0]
     has_set_cut = isinstance(stage.cut, int)
     return {
-        "name": plan.name,
-        "date": plan.date,
-        "reporting": plan.reporting,
-        "format": stage.format,
+        **{name: getattr(plan, name) for name in ("name", "date", "reporting", "boards")},
+        **{name: getattr(stage, name) for name in ("format", "sections", "award_byes")},
         "games": stage.games or plans.USUAL_GAMES,
-        "award_byes": stage.award_byes,
+        "rounds": stage.rounds or USUAL_ROUNDS,
+        "twice": stage.games_per_match > 1,
         "cut": "number" if has_set_cut else stage.cut,
         "cut_places": stage.cut if has_set_cut else None,
         **dict(zip(MEASURE_FIELDS, stage.tie_breaks, strict=False)),
-        **_initial_rules(stage.rules),
+        **rules_as_answers(stage.rules),
+        **_match_answers(stage, ""),
+        **_playoff_answers(plan),
     }
 
 
-def _initial_rules(rules: Rules) -> dict[str, Any]:
-    """What is usual is left blank, so that it follows a change of variant or target."""
-    usual_lines = Rules.of(rules.variant, target=rules.target).lines
-    has_own_lines = rules.lines != usual_lines
+def _match_answers(stage: StagePlan, prefix: str) -> dict[str, Any]:
+    kind = "first_to" if stage.first_to else "fixed" if stage.games_per_match > 1 else "one"
+    answers = {"match": kind, "length": stage.first_to or max(2, stage.games_per_match)}
+    answers |= {name: getattr(stage, name) for name in ("final_length", "third_place", "plate")}
+    return {prefix + name: value for name, value in answers.items()}
+
+
+def _playoff_answers(plan: EventPlan) -> dict[str, Any]:
+    first, last = plan.stages[0], plan.stages[-1]
+    if last is first:
+        return {"playoff_match": "first_to", "playoff_length": 3}
+    is_usual = last.rules.scheme == plans.usual_scheme(last.format, first.rules.scheme)
+    scheme = "" if is_usual else last.rules.scheme.name
     return {
-        **rules.house_rules(),
-        "scheme": rules.scheme.name,
-        **{name: getattr(rules.scheme, name) for name in CREDIT_FIELDS},
-        "variant": rules.variant.name,
-        "target": rules.target if rules.target != rules.variant.target else None,
-        "skunk_line": rules.lines.skunk if has_own_lines else None,
-        "double_skunk_line": rules.lines.double_skunk if has_own_lines else None,
+        "playoff_format": last.format,
+        "playoff_scheme": scheme,
+        **_match_answers(last, PLAYOFF),
     }

@@ -1,54 +1,96 @@
 """The desk itself, and the buttons that move an event along."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.models import Game, Report
 from tournaments.clubs.actors import Actor
+from tournaments.draws.brackets import bracket_size
 from tournaments.events import drawing, finishing, schedule
-from tournaments.events.models import Event, Stage
+from tournaments.events.consolation import open_consolation
+from tournaments.events.models import Event, Fixture, Stage
 from tournaments.events.names import entry_names
+from tournaments.events.qualifying import tie_at_the_cut
 from tournaments.events.standings import standings
 from tournaments.results.totals import spread_warning
 from tournaments.web.access import desk_page
+from tournaments.web.choosing import chosen_round, chosen_stage
+from tournaments.web.desk.confirming import preview_or_do
 from tournaments.web.errors import refusal_as_message
 from tournaments.web.history import history_page
 from tournaments.web.live import live
-from tournaments.web.rounds import chosen_round
 
 NEEDS_THE_DIRECTOR = Q(match__games__status=Game.Status.DISPUTED) | Q(
     match__games__reports__state=Report.State.OBJECTION
 )
+PLAYED_MATCHES_SHOWN = 40
 
 
 @require_safe
 @desk_page
 @live
 def desk(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
-    stage = event.current_stage
-    if not stage.is_drawn and not stage.has_results:
+    current, stage = event.current_stage, chosen_stage(request, event)
+    if not current.is_drawn and not current.has_results:
         return redirect("check-in", event.slug)
     names = entry_names(event)
-    contested = stage.fixtures.filter(NEEDS_THE_DIRECTOR).distinct().in_full()
+    contested = Fixture.objects.filter(NEEDS_THE_DIRECTOR, stage__event=event).distinct().in_full()
     context = {
         "event": event,
         "stage": stage,
         "contested": schedule.tables(contested, names),
-        **_round_shown(request, stage, names),
-        **_ending(stage),
+        **(
+            _bracket_shown(stage, names)
+            if stage.is_bracket
+            else _round_shown(request, stage, names)
+        ),
+        **_next_step(event, current),
     }
     return render(request, "desk/desk.html", context)
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
+@desk_page
+def draw_next(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
+    """The page shows who qualifies, before the button draws them."""
+    stage = event.current_stage
+    if request.method == "POST":
+        with refusal_as_message(request):
+            drawing.draw(event=event, actor=actor, redo="redo" in request.POST)
+        return redirect("desk", event.slug)
+    table = standings(stage)
+    context = {
+        "event": event,
+        "following": stage.following,
+        "standings": table,
+        "tied": tie_at_the_cut(table),
+        "byes": bracket_size(table.places) - table.places,
+        "obstacle": finishing.why_not_finished(stage),
+    }
+    return render(request, "desk/qualifiers.html", context)
+
+
 @require_POST
 @desk_page
-def draw_again(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
+def undo_draw(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     with refusal_as_message(request):
-        drawing.draw(event=event, actor=actor, redo=True)
-        messages.success(request, "The seats have been drawn again.")
+        change = partial(drawing.undo_draw, event=event, actor=actor)
+        return preview_or_do(request, event, "Undo the draw?", change)
+    return redirect("desk", event.slug)
+
+
+@require_POST
+@desk_page
+def consolation(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
+    with refusal_as_message(request):
+        opened = open_consolation(event=event, actor=actor)
+        messages.success(request, "Those who are out are ticked. Untick anyone who is not playing.")
+        return redirect("check-in", opened.slug)
     return redirect("desk", event.slug)
 
 
@@ -64,8 +106,8 @@ def finish(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
 @require_POST
 @desk_page
 def reopen(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
-    finishing.reopen_event(event=event, actor=actor)
-    return redirect("desk", event.slug)
+    change = partial(finishing.reopen_event, event=event, actor=actor)
+    return preview_or_do(request, event, "Reopen the event?", change)
 
 
 @require_safe
@@ -86,13 +128,27 @@ def _round_shown(request: HttpRequest, stage: Stage, names: dict[int, str]) -> d
         "rounds": rounds,
         "round": shown,
         "next_round": next((later for later in rounds if later.number > shown.number), None),
-        "tables": [table for table in tables if table.fixture.table],
+        "tables": [table for table in tables if not table.is_bye],
         "sitting_out": [place.name for place in places if place.table is None],
     }
 
 
-def _ending(stage: Stage) -> dict[str, object]:
+def _bracket_shown(stage: Stage, names: dict[int, str]) -> dict[str, object]:
+    played = stage.fixtures.done().without_byes().order_by("-round", "-match_id")
+    return {
+        "tables": schedule.ready_tables(stage, names),
+        "played": schedule.tables(played.in_full()[:PLAYED_MATCHES_SHOWN], names),
+    }
+
+
+def _next_step(event: Event, stage: Stage) -> dict[str, object]:
+    shared = {
+        "current": stage,
+        "just_drawn": stage.is_drawn
+        and not (drawing.latest_draw(stage).begun().exists() or stage.totals.exists()),
+        "rounds_left": finishing.rounds_left(stage),
+    }
     if obstacle := finishing.why_not_finished(stage):
-        return {"obstacle": obstacle}
+        return shared | {"obstacle": obstacle}
     table = standings(stage)
-    return {"standings": table, "spread_warning": spread_warning(table)}
+    return shared | {"standings": table, "spread_warning": spread_warning(table)}

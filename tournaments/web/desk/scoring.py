@@ -1,34 +1,40 @@
 """Scores typed at the desk, and the page where one game is corrected or settled."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from games.refusals import Invalid, by_the_rules
-from scoring.results import scores_from_spread
-from scoring.rules import Rules
+from games.friendlies import LONGEST_MATCH
+from games.models import Report
+from games.refusals import Conflict
+from scoring.results import Win
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import LONGEST_REASON
 from tournaments.events import schedule
 from tournaments.events.models import Event, Fixture
 from tournaments.results import outcomes
-from tournaments.results.scores import find_fixture, submit_score
-from tournaments.sheets.cells import CellError, whole_number
+from tournaments.results.parties import find_fixture
+from tournaments.results.scores import submit_match_score, submit_score
 from tournaments.web.access import desk_page
+from tournaments.web.desk.confirming import preview_or_do
 from tournaments.web.errors import refusal_on, wants_json
 from tournaments.web.forms import cleaned, posted, render_form
+from tournaments.web.typed_scores import typed_numbers, typed_scores
 
-SIGNS = ("+", "-", "−")
+Service = Callable[..., object]
+"""One that still lacks only its grounds: the reason, the version and ``void_later``."""
 
 
 class ScoreForm(forms.Form):
     score_0 = forms.CharField(required=False)
     score_1 = forms.CharField(required=False)
+    score_2 = forms.CharField(required=False)
     version = forms.CharField(widget=forms.HiddenInput)
     reason = forms.CharField(
         required=False,
@@ -38,7 +44,7 @@ class ScoreForm(forms.Form):
 
     @property
     def score_values(self) -> list[object]:
-        return [self["score_0"].value(), self["score_1"].value()]
+        return [self[f"score_{side}"].value() for side in range(3)]
 
 
 @require_POST
@@ -46,8 +52,8 @@ class ScoreForm(forms.Form):
 def enter_score(
     request: HttpRequest, event: Event, actor: Actor, match_id: int, number: int
 ) -> HttpResponse:
-    fixture = find_fixture(event, match_id)
-    _save_score(fixture, number, actor, cleaned(ScoreForm(request.POST)))
+    answers = cleaned(ScoreForm(request.POST))
+    _typed(find_fixture(event, match_id), number, actor, answers)(version=answers["version"])
     return JsonResponse({"saved": True}) if wants_json(request) else redirect("desk", event.slug)
 
 
@@ -56,60 +62,82 @@ def game(
     request: HttpRequest, event: Event, actor: Actor, match_id: int, number: int
 ) -> HttpResponse:
     fixture = find_fixture(event, match_id)
+    if number > fixture.match.next_number:
+        raise Http404
     shown = fixture.match.game(number)
     initial = {f"score_{side}": score for side, score in enumerate(shown.scores or ())}
     form = ScoreForm(posted(request), initial=initial)
     if form.is_valid():
         with refusal_on(form):
-            _rule(request.POST.get("ruling", ""), fixture, number, actor, form.cleaned_data)
-            messages.success(request, f"Saved {fixture.place}.")
-            return redirect(reverse("desk", args=[event.slug]))
+            return _rule(request, fixture, number, actor, form.cleaned_data)
     context = {"event": event, "table": schedule.table(fixture), "game": shown, "form": form}
     return render_form(request, "desk/game.html", context)
 
 
-def typed_scores(boxes: list[str], rules: Rules) -> list[int]:
-    """Both scores, or just the losing one, or one side's spread with its sign."""
-    try:
-        typed = {side: whole_number(text) for side, text in enumerate(boxes) if text}
-    except CellError as error:
-        raise Invalid(f"{error}.") from error
-    if len(typed) == len(boxes):
-        return list(typed.values())
-    if not typed:
-        raise Invalid("Type the loser's score in the loser's box.")
-    ((side, number),) = typed.items()
-    if boxes[side].startswith(SIGNS):
-        with by_the_rules():
-            winner = side if number > 0 else 1 - side
-            return scores_from_spread(winner=winner, spread=abs(number), rules=rules)
-    if number >= rules.target:
-        raise Invalid("Type the other player's score too.")
-    return [typed.get(each_side, rules.target) for each_side in range(len(boxes))]
-
-
-def _save_score(fixture: Fixture, number: int, actor: Actor, answers: dict[str, Any]) -> None:
-    scores = typed_scores([answers["score_0"], answers["score_1"]], fixture.match.rules)
-    submit_score(fixture=fixture, number=number, actor=actor, scores=scores, **_change(answers))
-
-
 def _rule(
+    request: HttpRequest, fixture: Fixture, number: int, actor: Actor, answers: dict[str, Any]
+) -> HttpResponse:
+    """A score goes straight in, unless it moves a bracket. Anything else is previewed."""
+    event, ruling = fixture.stage.event, request.POST.get("ruling", "")
+    grounds = {"reason": answers["reason"], "version": answers["version"]}
+    unplayed = _unplayed(ruling, fixture, actor)
+    if ruling == "let-stand":
+        outcomes.let_result_stand(fixture=fixture, actor=actor)
+    elif unplayed or (fixture.stage.is_bracket and fixture.match.is_done):
+        service = unplayed or _score(ruling, fixture, number, actor, answers)
+        return _previewed(request, event, partial(service, **grounds))
+    else:
+        _score(ruling, fixture, number, actor, answers)(**grounds)
+    messages.success(request, f"Saved {fixture.place}.")
+    return redirect("desk", event.slug)
+
+
+def _previewed(request: HttpRequest, event: Event, service: Service) -> HttpResponse:
+    """Later games are voided only if the page that was confirmed had said that they would be."""
+    try:
+        change = partial(service, void_later="void_later" in request.POST)
+        return preview_or_do(request, event, "Make this change?", change)
+    except Conflict as conflict:
+        if conflict.code != "voids_later" or "confirmed" in request.POST:
+            raise
+    change = partial(service, void_later=True)
+    return preview_or_do(
+        request, event, "Void games that have been played?", change, void_later="yes"
+    )
+
+
+def _unplayed(ruling: str, fixture: Fixture, actor: Actor) -> Service | None:
+    services: dict[str, Service] = {
+        "forfeit:0": partial(outcomes.forfeit, side=0),
+        "forfeit:1": partial(outcomes.forfeit, side=1),
+        "forfeit:both": partial(outcomes.forfeit, side=None),
+        "call-off": outcomes.call_off,
+        "clear": outcomes.clear_result,
+    }
+    return partial(services[ruling], fixture=fixture, actor=actor) if ruling in services else None
+
+
+def _score(
     ruling: str, fixture: Fixture, number: int, actor: Actor, answers: dict[str, Any]
-) -> None:
-    match ruling.split(":"):
-        case ["forfeit", "0" | "1" as side]:
-            outcomes.forfeit(fixture=fixture, actor=actor, side=int(side), **_change(answers))
-        case ["call-off"]:
-            outcomes.call_off(fixture=fixture, actor=actor, **_change(answers))
-        case ["clear"]:
-            outcomes.clear_result(fixture=fixture, actor=actor, **_change(answers))
-        case ["let-stand"]:
-            outcomes.let_result_stand(fixture=fixture, actor=actor)
-        case ["accept", score_0, score_1]:
-            _save_score(fixture, number, actor, answers | {"score_0": score_0, "score_1": score_1})
-        case _:
-            _save_score(fixture, number, actor, answers)
+) -> Service:
+    """A player's report that the director accepts, or else what was typed."""
+    reports = Report.objects.filter(game__match=fixture.pk, game__number=number)
+    report = next((each for each in reports if ruling == f"accept:{each.id}"), None)
+    if report is None:
+        return _typed(fixture, number, actor, answers)
+    if report.match_score:
+        return partial(submit_match_score, fixture=fixture, actor=actor, score=report.match_score)
+    said = report.scores or Win(report.result.winner, report.skunk)
+    return partial(submit_score, fixture=fixture, number=number, actor=actor, scores=said)
 
 
-def _change(answers: dict[str, Any]) -> dict[str, Any]:
-    return {"reason": answers["reason"], "version": answers["version"]}
+def _typed(fixture: Fixture, number: int, actor: Actor, answers: dict[str, Any]) -> Service:
+    """Two numbers too small to be a game's scores are the match's."""
+    rules = fixture.match.rules
+    boxes = [answers[f"score_{side}"] for side in range(rules.variant.sides)]
+    if all(boxes) and not (fixture.match.length.is_one_game or fixture.stage.needs_pegs):
+        score = typed_numbers(boxes)
+        if max(score) <= LONGEST_MATCH:
+            return partial(submit_match_score, fixture=fixture, actor=actor, score=score)
+    said = typed_scores(boxes, rules)
+    return partial(submit_score, fixture=fixture, number=number, actor=actor, scores=said)

@@ -12,7 +12,8 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import Club
 from tournaments.events import setup
 from tournaments.events.models import Event
-from tournaments.events.plans import TEMPLATES, EventPlan
+from tournaments.events.plans import EventPlan
+from tournaments.events.templates import TEMPLATES
 from tournaments.web.access import club_page, desk_page
 from tournaments.web.desk.event_form import EventForm
 from tournaments.web.errors import refusal_as_message, refusal_on

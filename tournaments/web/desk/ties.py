@@ -32,7 +32,7 @@ def settle_ties(request: HttpRequest, event: Event, actor: Actor) -> HttpRespons
         else:
             _settle(request, stage, actor)
         messages.success(request, "Saved.")
-        return redirect("event", event.slug)
+        return redirect("draw" if stage.following else "event", event.slug)
     return redirect("ties", event.slug)
 
 

@@ -1,7 +1,5 @@
 """The player's own page, and the scores that it sends."""
 
-from typing import Any
-
 from django import forms
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -9,19 +7,20 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.models import Reporting
 from games.refusals import Forbidden, Invalid, by_the_rules
-from scoring.results import final_scores, scores_from_spread
-from scoring.rules import Rules
+from scoring.results import Win, final_scores, scores_from_spread
 from tournaments.clubs.actors import Actor
 from tournaments.events.cards import full_card
-from tournaments.events.models import Entry, Event
+from tournaments.events.models import Entry, Event, Fixture
 from tournaments.events.names import entry_names
 from tournaments.events.standings import standings
-from tournaments.results.scores import find_fixture, side_played_by, submit_score, take_back_score
+from tournaments.results.parties import find_fixture, side_played_by
+from tournaments.results.scores import submit_match_score, submit_score, take_back_score
 from tournaments.web.access import event_page, player_at
 from tournaments.web.errors import wants_json
 from tournaments.web.forms import WrittenNumber, cleaned
 from tournaments.web.live import live
 from tournaments.web.phone.screen import credit_bands, phone_screen
+from tournaments.web.typed_scores import typed_numbers, typed_scores
 
 
 class ResultForm(forms.Form):
@@ -31,7 +30,7 @@ class ResultForm(forms.Form):
     )
     score = WrittenNumber(required=False)
     spread = WrittenNumber(required=False)
-    version = forms.CharField()
+    skunk = forms.IntegerField(required=False)
 
 
 @require_safe
@@ -43,7 +42,7 @@ def play(request: HttpRequest, event: Event) -> HttpResponse:
 
 @live
 def _screen(request: HttpRequest, event: Event, actor: Actor, entry: Entry) -> HttpResponse:
-    stage = event.current_stage
+    stage = event.stages.filter(entrants__entry=entry).last() or event.first_stage
     card = full_card(stage, entry.id, entry_names(event))
     screen = phone_screen(card, asked_for=request.GET.get("game", ""))
     context = {
@@ -53,6 +52,7 @@ def _screen(request: HttpRequest, event: Event, actor: Actor, entry: Entry) -> H
         "card": card,
         "screen": screen,
         "can_report": event.reporting != Reporting.DIRECTOR,
+        "takes_match_scores": event.reporting == Reporting.TRUST and not stage.needs_pegs,
         "bands": credit_bands(stage.rules),
     }
     if not screen.turns:
@@ -66,13 +66,22 @@ def _screen(request: HttpRequest, event: Event, actor: Actor, entry: Entry) -> H
 def report(request: HttpRequest, event: Event, match_id: int, number: int) -> HttpResponse:
     actor = _connected_player(request, event)
     fixture = find_fixture(event, match_id)
-    side = side_played_by(actor, fixture)
-    said = cleaned(ResultForm(request.POST))
-    scores = _scores(said, side, fixture.match.rules)
+    scores = _result_in(request, fixture, side_played_by(actor, fixture))
     submit_score(
-        fixture=fixture, number=number, actor=actor, scores=scores, version=said["version"]
+        fixture=fixture, number=number, actor=actor, scores=scores, version=_version(request)
     )
-    return JsonResponse({"saved": True}) if wants_json(request) else redirect("play", event.slug)
+    return _saved(request, event)
+
+
+@require_POST
+@event_page
+def report_match(request: HttpRequest, event: Event, match_id: int) -> HttpResponse:
+    actor = _connected_player(request, event)
+    fixture = find_fixture(event, match_id)
+    side_played_by(actor, fixture)
+    score = typed_numbers(_boxes(request, 2))
+    submit_match_score(fixture=fixture, actor=actor, score=score, version=_version(request))
+    return _saved(request, event)
 
 
 @require_POST
@@ -90,7 +99,24 @@ def _connected_player(request: HttpRequest, event: Event) -> Actor:
     return playing[0]
 
 
-def _scores(said: dict[str, Any], side: int, rules: Rules) -> list[int]:
+def _saved(request: HttpRequest, event: Event) -> HttpResponse:
+    return JsonResponse({"saved": True}) if wants_json(request) else redirect("play", event.slug)
+
+
+def _version(request: HttpRequest) -> str:
+    return request.POST.get("version", "")
+
+
+def _boxes(request: HttpRequest, count: int) -> list[str]:
+    return [request.POST.get(f"score_{side}", "").strip() for side in range(count)]
+
+
+def _result_in(request: HttpRequest, fixture: Fixture, side: int) -> list[int] | Win:
+    """A box for each side, as at a table of three, or else "I won" or "I lost" and a number."""
+    rules = fixture.match.rules
+    if "score_0" in request.POST:
+        return typed_scores(_boxes(request, rules.variant.sides), rules)
+    said = cleaned(ResultForm(request.POST))
     winner = side if said["outcome"] == "won" else 1 - side
     readings = []
     with by_the_rules():
@@ -99,6 +125,8 @@ def _scores(said: dict[str, Any], side: int, rules: Rules) -> list[int]:
         if said["spread"] is not None:
             size = said["spread"] if winner == side else abs(said["spread"])
             readings.append(scores_from_spread(winner=winner, spread=size, rules=rules))
+    if not readings and not fixture.stage.needs_pegs:
+        return Win(winner, said["skunk"] or 0)
     if not readings:
         raise Invalid("Type the score or the spread.")
     if readings[0] != readings[-1]:

@@ -2,7 +2,7 @@
 
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_list_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -15,8 +15,8 @@ from tournaments.events.names import entry_names
 from tournaments.events.standings import standings
 from tournaments.ranking.tie_breaks import TIE_BREAKS
 from tournaments.web.access import event_page
+from tournaments.web.choosing import chosen_round, chosen_stage
 from tournaments.web.live import live
-from tournaments.web.rounds import chosen_round
 
 EVENTS_LISTED = 30
 
@@ -38,7 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @event_page
 @live
 def event_standings(request: HttpRequest, event: Event) -> HttpResponse:
-    stage = event.current_stage
+    stage = chosen_stage(request, event)
     context = {
         "event": event,
         "stage": stage,
@@ -56,12 +56,16 @@ def seating(request: HttpRequest, event: Event) -> HttpResponse:
     stage, names = event.current_stage, entry_names(event)
     rounds = schedule.round_progress(stage)
     shown = chosen_round(request, rounds, schedule.round_in_play(rounds))
-    tables = schedule.round_tables(stage, shown.number, names) if shown else []
+    tables = (
+        schedule.round_tables(stage, shown.number, names)
+        if shown
+        else schedule.ready_tables(stage, names)
+    )
     context = {
         "event": event,
         "rounds": rounds,
         "round": shown,
-        "places": schedule.whereabouts(stage, tables, names),
+        "places": schedule.whereabouts(stage, tables, names) if tables else [],
     }
     return render(request, "public/seating.html", context)
 
@@ -70,9 +74,13 @@ def seating(request: HttpRequest, event: Event) -> HttpResponse:
 @event_page
 @live
 def card(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
-    stage = event.current_stage
-    entrant = get_object_or_404(stage.entrants, entry=entry_id)
-    context = {"event": event, "card": full_card(stage, entrant.entry_id, entry_names(event))}
+    stages = get_list_or_404(event.stages.reverse(), entrants__entry=entry_id)
+    names = entry_names(event)
+    context = {
+        "event": event,
+        "name": names[entry_id],
+        "cards": [(stage, full_card(stage, entry_id, names)) for stage in stages],
+    }
     return render(request, "public/card.html", context)
 
 

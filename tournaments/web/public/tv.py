@@ -16,12 +16,15 @@ from tournaments.events.names import entry_names
 from tournaments.events.standings import standings
 from tournaments.web.access import director, event_page
 from tournaments.web.addresses import phone_urls
+from tournaments.web.choosing import chosen_round
 from tournaments.web.live import live
-from tournaments.web.rounds import chosen_round
+from tournaments.web.public.bracket import bracket_sheets
+from tournaments.web.public.bracket_picture import Sheet
 
 ROWS_IN_A_COLUMN = 10
 """As many as can be read from across a room."""
 COLUMNS_ON_A_SLIDE = 2
+SHEETS_ALWAYS_SHOWN = 4
 
 Row = TypeVar("Row")
 
@@ -35,14 +38,26 @@ def tv(request: HttpRequest, event: Event) -> HttpResponse:
     rounds = schedule.round_progress(stage)
     in_play = None if event.is_finished else schedule.round_in_play(rounds)
     shown = chosen_round(request, rounds, in_play) if in_play else None
-    tables = schedule.round_tables(stage, shown.number, names) if shown else []
+    tables = (
+        schedule.round_tables(stage, shown.number, names)
+        if shown
+        else schedule.ready_tables(stage, names)
+    )
+    sheets = bracket_sheets(stage, names)
     shows_room_code = director(request).directs(event.club_id) and not event.is_finished
     context = {
         "event": event,
         "round": shown,
         "standings": table,
-        "standings_slides": slides(table.rows) if table.started or not shown else [],
-        "seating_slides": slides(schedule.whereabouts(stage, tables, names)) if shown else [],
+        "standings_slides": slides(table.rows)
+        if (table.started or not shown) and not sheets
+        else [],
+        "seating_slides": slides(schedule.whereabouts(stage, tables, names)) if tables else [],
+        # A big bracket shows only the parts in which something is being played.
+        "sheets": [
+            sheet for sheet in sheets if sheet.is_in_play or len(sheets) <= SHEETS_ALWAYS_SHOWN
+        ]
+        or _last_sheets(sheets),
         "celebrations": celebrations(event),
         "shows_room_code": shows_room_code,
         "urls": phone_urls(request, _path_to_scan(event, shows_room_code)),
@@ -61,6 +76,12 @@ def slides(rows: Sequence[Row]) -> Sequence[Sequence[Sequence[Row | None]]]:
     height = ceil(len(rows) / column_count)
     padded = [*rows, *[None] * (-len(rows) % (height * COLUMNS_ON_A_SLIDE))]
     return _in_groups(_in_groups(padded, height), COLUMNS_ON_A_SLIDE)
+
+
+def _last_sheets(sheets: Sequence[Sheet]) -> list[Sheet]:
+    return [
+        sheet for sheet in sheets if len(sheet.columns[-1]) == 1 and ", part" not in sheet.title
+    ]
 
 
 def _in_groups(items: Sequence[Row], size: int) -> list[Sequence[Row]]:

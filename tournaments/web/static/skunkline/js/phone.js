@@ -2,7 +2,7 @@
 
 import { release } from "./live.js";
 import { Outbox } from "./outbox.js";
-import { describe, fillOtherBox } from "./preview.js";
+import { describe, fillOtherBox, isBlank } from "./preview.js";
 import { pack } from "./send.js";
 import { ignoreSecondTap } from "./taps.js";
 
@@ -13,7 +13,7 @@ document.addEventListener("input", ({ target }) => {
   if (!target.form?.matches(".result")) {
     return;
   }
-  if (target.type !== "radio") {
+  if (target.name === "score" || target.name === "spread") {
     fillOtherBox(target);
   }
   showForm(target.form);
@@ -29,6 +29,7 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.matches(".agree")) {
     event.preventDefault();
+    release(form);
     outbox.add(pack(form), form.dataset.summary);
     ignoreSecondTap();
   } else if (form.matches(".result")) {
@@ -53,26 +54,26 @@ function saveResult(form) {
   const { fault, story } = describe(form);
   if (fault) {
     showPreview(form, { fault });
-    form.elements.score.focus();
+    form.querySelector(".numbers input").focus();
     return;
   }
   const parcel = pack(form);
+  const title = form.closest(".turn").querySelector("h2").innerText;
   form.reset();
   release(form);
   // The address may name a game that was opened out of turn, which is now dealt with.
   history.replaceState(null, "", location.pathname);
-  outbox.add(parcel, `${form.dataset.game}: ${story}`);
+  outbox.add(parcel, `${title}: ${story}`);
   scrollTo(0, 0);
   ignoreSecondTap();
 }
 
 function showForm(form) {
-  form.classList.toggle("undecided", !form.elements.outcome.value);
-  for (const radio of form.elements.outcome) {
-    radio.parentElement.classList.toggle("chosen", radio.checked);
-  }
-  const isBlank = !form.elements.score.value && !form.elements.spread.value;
-  showPreview(form, isBlank ? {} : describe(form));
+  const radios = [...form.querySelectorAll("[name=outcome]")];
+  form.classList.toggle("undecided", isBlank(form) && !radios.some((radio) => radio.checked));
+  radios.forEach((radio) => radio.parentElement.classList.toggle("chosen", radio.checked));
+  const described = describe(form);
+  showPreview(form, isBlank(form) && described.fault ? {} : described);
 }
 
 function showPreview(form, { fault, story, credit, skunk }) {

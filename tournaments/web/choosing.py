@@ -1,10 +1,20 @@
-"""Choosing which round a page shows."""
+"""Choosing which stage and round a page shows."""
 
 from collections.abc import Sequence
 
 from django.http import HttpRequest
 
+from tournaments.events.models import Event, Stage
 from tournaments.events.schedule import RoundProgress
+
+
+def chosen_stage(request: HttpRequest, event: Event) -> Stage:
+    """The stage in the address if it has been reached, or else the current one."""
+    current = event.current_stage
+    reached = {
+        str(stage.number): stage for stage in event.stages.filter(number__lte=current.number)
+    }
+    return reached.get(request.GET.get("stage", ""), current)
 
 
 def chosen_round(

@@ -3,19 +3,25 @@
 from collections.abc import Sequence
 
 from games.models import Match
+from scoring.results import Result
 from tournaments.clubs.history import Phrase, joined
 from tournaments.events.models import Fixture
 
 
 def players_by_side(fixture: Fixture) -> list[list[int]]:
     slots = fixture.slots.select_related("entry").prefetch_related("entry__players")
-    return [slot.entry.player_ids for slot in slots]
+    return [slot.entry.player_ids if slot.entry else [] for slot in slots]
 
 
-def scoreline(sides: Sequence[list[int]], scores: Sequence[int] | None) -> Phrase:
-    if scores is None:
+def scoreline(sides: Sequence[list[int]], result: Result | None) -> Phrase:
+    if result is None:
         return []
-    scored = zip(sides, scores, strict=True)
+    if result.scores is None:
+        return [
+            sides[result.winner],
+            f" won with a {result.skunk.label}" if result.skunk else " won",
+        ]
+    scored = zip(sides, result.scores, strict=True)
     return joined(([players, f" {score}"] for players, score in scored), ", ")
 
 
@@ -23,6 +29,6 @@ def outcome(sides: Sequence[list[int]], match: Match) -> Phrase:
     if match.outcome == Match.Outcome.FORFEIT and match.winning_side is not None:
         return [sides[match.winning_side], " wins by forfeit"]
     if match.is_unplayed:
-        return ["Not played"]
-    games = joined((scoreline(sides, game.scores) for game in match.confirmed_games), "; ")
+        return ["Both forfeit" if match.outcome == Match.Outcome.DOUBLE_FORFEIT else "Not played"]
+    games = joined((scoreline(sides, game.result) for game in match.confirmed_games), "; ")
     return games or ["No result"]

@@ -1,0 +1,165 @@
+"""A knockout's fed slots and walkovers. Drawing, saving and correcting all derive them here."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from games.models import Game, Match, new_version
+from games.refusals import Conflict
+from tournaments.clubs.actors import Actor
+from tournaments.clubs.history import Note
+from tournaments.draws import brackets
+from tournaments.draws.brackets import Bracket, Feed, Node, Takes
+from tournaments.draws.progression import NOBODY, State, progress
+from tournaments.events.changes import record
+from tournaments.events.fixtures import new_match
+from tournaments.events.lines import rewrite_lines
+from tournaments.events.models import Fixture, Slot, Stage
+from tournaments.events.wording import outcome, players_by_side
+
+UNCONFIRMED = (Game.Status.REPORTED, Game.Status.DISPUTED)
+
+
+def store_bracket(stage: Stage, by_seed: Sequence[int]) -> None:
+    if stage.format == Stage.Format.DOUBLE_KNOCKOUT:
+        nodes = brackets.double_knockout(len(by_seed))
+    else:
+        nodes = brackets.knockout(len(by_seed), third_place=stage.third_place, plate=stage.plate)
+    entry_of = dict(enumerate(by_seed, 1))
+    feeds = {
+        at: [_with_entry(feed, entry_of) for feed in node.feeds] for at, node in enumerate(nodes)
+    }
+    states = list(progress(feeds, {}, {}).values())
+    drawn = list(zip(nodes, states, strict=True))
+    matches = Match.objects.bulk_create(_match(stage, node, state) for node, state in drawn)
+    ids = [match.id for match in matches]
+    Fixture.objects.bulk_create(
+        _fixture(stage, match_id, node, state)
+        for match_id, (node, state) in zip(ids, drawn, strict=True)
+    )
+    Slot.objects.bulk_create(
+        Slot(
+            fixture_id=match_id,
+            side=side,
+            takes=feed.takes,
+            source_id=None if feed.takes == Takes.SEED else ids[feed.source],
+            **_occupancy(state, side),
+        )
+        for match_id, (node, state) in zip(ids, drawn, strict=True)
+        for side, feed in enumerate(node.feeds)
+    )
+
+
+def advance(stage: Stage, actor: Actor, *, void_later: bool = False) -> None:
+    """Bring the whole bracket in line with its results. Voiding games takes ``void_later``."""
+    if not stage.is_bracket:
+        return
+    stored = _load(stage)
+    states = progress(stored.feeds, stored.settled, _leavers(stage))
+    changed = [match for match, state in states.items() if state != stored.states[match]]
+    reseated = [match for match in changed if states[match].sides != stored.states[match].sides]
+    _void(stage, list(stage.fixtures.filter(pk__in=reseated).begun()), actor, allowed=void_later)
+    for match in reseated:
+        reseat(match, states[match])
+    for match in changed:
+        state = states[match]
+        Match.objects.filter(pk=match).update(
+            outcome=state.outcome, winning_side=state.winning_side
+        )
+        Fixture.objects.filter(pk=match).update(**_standing(stored.feeds[match], state))
+    rewrite_lines(stage.fixtures.filter(pk__in=changed))
+
+
+def reseat(match_id: int, state: State) -> None:
+    Game.objects.filter(match=match_id).delete()
+    Match.objects.filter(pk=match_id).update(seating=new_version())
+    Fixture.objects.filter(pk=match_id).update(table=None)
+    for side in range(len(state.sides)):
+        Slot.objects.filter(fixture=match_id, side=side).update(**_occupancy(state, side))
+
+
+@dataclass(frozen=True)
+class _Stored:
+    feeds: Mapping[int, Sequence[Feed]]
+    states: Mapping[int, State]
+    settled: Mapping[int, State]
+
+
+def _load(stage: Stage) -> _Stored:
+    feeds, sides = defaultdict(list), defaultdict(list)
+    slots = Slot.objects.filter(fixture__stage=stage).order_by("fixture_id", "side")
+    for match, takes, source, entry, is_vacant in slots.values_list(
+        "fixture_id", "takes", "source_id", "entry_id", "is_vacant"
+    ):
+        feeds[match].append(Feed(Takes(takes), source or entry or NOBODY))
+        sides[match].append(NOBODY if is_vacant else entry)
+    states = {}
+    for match, result, winning_side, is_automatic in stage.fixtures.values_list(
+        "pk", "match__outcome", "match__winning_side", "is_automatic"
+    ):
+        is_automatic = is_automatic and result not in ("", Match.Outcome.PLAYED)
+        states[match] = State(tuple(sides[match]), result, winning_side, is_automatic)
+    # A score that is still being agreed is not overtaken by a walkover.
+    being_agreed = set(
+        stage.fixtures.filter(match__games__status__in=UNCONFIRMED).values_list("pk", flat=True)
+    )
+    settled = {
+        match: state
+        for match, state in states.items()
+        if (state.outcome and not state.automatic) or match in being_agreed
+    }
+    return _Stored(feeds, states, settled)
+
+
+def _leavers(stage: Stage) -> dict[int, float]:
+    gone = stage.entrants.exclude(entry__withdrawn_at=None).values_list(
+        "entry_id", "entry__withdrawn_at"
+    )
+    played = stage.lines.filter(is_awarded=False, entry__withdrawn_at__isnull=False)
+    have_played = set(played.values_list("entry_id", flat=True))
+    return {
+        entry: moment.timestamp() if moment and entry in have_played else 0
+        for entry, moment in gone
+    }
+
+
+def _void(stage: Stage, fixtures: Sequence[Fixture], actor: Actor, *, allowed: bool) -> None:
+    if fixtures and not allowed:
+        raise Conflict(
+            f"That would void what was played in: {'; '.join(each.place for each in fixtures)}.",
+            code="voids_later",
+            matches=[fixture.pk for fixture in fixtures],
+        )
+    for fixture in fixtures:
+        played = outcome(players_by_side(fixture), fixture.match)
+        record(stage.event, actor, Note([f"Voided the {fixture.place}"], played, ["No result"]))
+
+
+def _with_entry(feed: Feed, entry_of: Mapping[int, int]) -> Feed:
+    return Feed(Takes.SEED, entry_of.get(feed.source, NOBODY)) if feed.takes == Takes.SEED else feed
+
+
+def _occupancy(state: State, side: int) -> dict[str, int | bool | None]:
+    return {"entry_id": state.sides[side] or None, "is_vacant": state.sides[side] == NOBODY}
+
+
+def _standing(feeds: Sequence[Feed], state: State) -> dict[str, bool]:
+    is_second_final = feeds[0].takes == Takes.SAME_AGAIN
+    is_needed = all(state.sides) if is_second_final else set(state.sides) != {NOBODY}
+    return {"is_automatic": state.automatic, "is_needed": is_needed}
+
+
+def _match(stage: Stage, node: Node, state: State) -> Match:
+    match = new_match(stage)
+    match.outcome, match.winning_side = state.outcome, state.winning_side
+    if stage.final_length and (node.bracket == Bracket.FINAL or node.label == "final"):
+        if stage.games_per_match > 1:
+            match.fixed_games = stage.final_length
+        else:
+            match.first_to = stage.final_length
+    return match
+
+
+def _fixture(stage: Stage, match_id: int, node: Node, state: State) -> Fixture:
+    place = {"bracket": node.bracket, "round": node.round, "label": node.label}
+    return Fixture(match_id=match_id, stage_id=stage.id, **place, **_standing(node.feeds, state))

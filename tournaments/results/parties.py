@@ -1,0 +1,50 @@
+"""Which match a result is for, and what the sender is to it."""
+
+from games.refusals import Conflict, Forbidden
+from tournaments.clubs.actors import Actor
+from tournaments.events.models import Event, Fixture
+
+
+def find_fixture(event: Event, match_id: int) -> Fixture:
+    """The fixture as it is now. A page may still be showing one from before a new draw."""
+    fixtures = Fixture.objects.select_related("match", "stage__event")
+    fixture = fixtures.filter(stage__event=event, pk=match_id).first()
+    if fixture is None:
+        raise Conflict("That game is no longer on: the seats have been drawn again.", code="stale")
+    return fixture
+
+
+def playable_fixture(event: Event, match_id: int, actor: Actor) -> Fixture:
+    """One that the actor has a part in, and whose sides are all known."""
+    fixture = find_fixture(event, match_id)
+    if not actor.directs(event.club_id):
+        side_played_by(actor, fixture)
+    if fixture.stage.is_bracket and fixture.slots.filter(entry=None).exists():
+        raise Conflict("That match does not have both of its sides.", code="not_ready")
+    return fixture
+
+
+def side_of(actor: Actor, fixture: Fixture) -> int | None:
+    if actor.player_id is None:
+        return None
+    slots = fixture.slots.filter(entry__players=actor.player_id)
+    return slots.values_list("side", flat=True).first()
+
+
+def side_played_by(actor: Actor, fixture: Fixture) -> int:
+    side = side_of(actor, fixture)
+    if side is None:
+        raise Forbidden("Only the players in a game, or the director, can enter its score.")
+    return side
+
+
+def is_closed(event: Event, fixture: Fixture) -> bool:
+    """Whether so much now rests on a match that only the director may change it."""
+    stage = fixture.stage
+    if (
+        event.is_finished
+        or event.stages.filter(number__gt=stage.number).exclude(drawn_at=None).exists()
+    ):
+        return True
+    later_rounds = stage.fixtures.filter(round__gt=fixture.round)
+    return bool(stage.rounds) and fixture.match.is_done and later_rounds.begun().exists()

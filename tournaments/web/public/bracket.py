@@ -1,0 +1,41 @@
+"""The bracket's page."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from tournaments.clubs.names import sort_key
+from tournaments.events import schedule
+from tournaments.events.models import Event, Stage
+from tournaments.events.names import entry_names
+from tournaments.events.standings import standings
+from tournaments.web.access import director, event_page, player_at
+from tournaments.web.live import live
+from tournaments.web.public.bracket_picture import Sheet, sheets
+
+
+@require_safe
+@event_page
+@live
+def bracket(request: HttpRequest, event: Event) -> HttpResponse:
+    stage = event.current_stage
+    if not (stage.is_bracket and stage.is_drawn):
+        return redirect("event", event.slug)
+    table, playing = standings(stage), player_at(request, event)
+    entrants = {
+        str(row.card.entry): row for row in sorted(table.rows, key=lambda row: sort_key(row.name))
+    }
+    found = entrants.get(request.GET.get("find", str(playing[1].id) if playing else ""))
+    context = {
+        "event": event,
+        "sheets": bracket_sheets(stage, entry_names(event)),
+        "champion": table.champion,
+        "entrants": entrants.values(),
+        "found": found.card.entry if found else 0,
+        "box_opens": "game" if director(request).directs(event.club_id) else "board",
+    }
+    return render(request, "public/bracket.html", context)
+
+
+def bracket_sheets(stage: Stage, names: dict[int, str]) -> list[Sheet]:
+    return sheets(schedule.tables(stage.fixtures.in_full(), names)) if stage.is_bracket else []

@@ -1,0 +1,110 @@
+"""Where everything goes in a picture of a bracket.
+
+A big bracket is cut into sheets, each of which fits a page or a TV: at most eight matches high
+and four rounds wide.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from tournaments.draws.brackets import Bracket
+from tournaments.events.schedule import Table
+
+MOST_MATCHES_HIGH, MOST_ROUNDS_WIDE = 8, 4
+BOX_WIDTH, BOX_HEIGHT = 236, 60
+COLUMN, ROW, TOP = 264, 70, 30
+TITLES = {
+    Bracket.MAIN: "Main draw",
+    Bracket.LOSERS: "Losers' bracket",
+    Bracket.FINAL: "The final",
+    Bracket.THIRD_PLACE: "Third place",
+    Bracket.PLATE: "The plate",
+}
+
+Column = Sequence[Table]
+
+
+@dataclass(frozen=True)
+class Box:
+    table: Table
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    columns: Sequence[Column]
+
+    @property
+    def width(self) -> int:
+        return (len(self.columns) - 1) * COLUMN + BOX_WIDTH + 4
+
+    @property
+    def height(self) -> int:
+        return TOP + ROW * len(self.columns[0])
+
+    @property
+    def headings(self) -> list[tuple[int, str]]:
+        labels = (column[0].fixture.label.partition(",")[0] for column in self.columns)
+        return [(2 + number * COLUMN, label) for number, label in enumerate(labels)]
+
+    @property
+    def boxes(self) -> list[Box]:
+        return [
+            Box(table, 2 + number * COLUMN, self._middle(place, column) - BOX_HEIGHT // 2)
+            for number, column in enumerate(self.columns)
+            for place, table in enumerate(column)
+            if table.fixture.is_needed
+        ]
+
+    @property
+    def connectors(self) -> str:
+        """One SVG path that joins each match to the one that its winner goes on to."""
+        return "".join(self._connectors())
+
+    @property
+    def is_in_play(self) -> bool:
+        return any(not (box.table.match.is_done or box.table.is_waiting) for box in self.boxes)
+
+    def _middle(self, place: int, column: Column) -> int:
+        return TOP + round((place + 0.5) * ROW * len(self.columns[0]) / len(column))
+
+    def _connectors(self) -> Iterator[str]:
+        for number, (column, onward) in enumerate(
+            zip(self.columns, self.columns[1:], strict=False)
+        ):
+            left, half_gap = 2 + number * COLUMN + BOX_WIDTH, (COLUMN - BOX_WIDTH) // 2
+            for place in (place for place, table in enumerate(column) if table.fixture.is_needed):
+                end = self._middle(place * len(onward) // len(column), onward)
+                yield f"M{left} {self._middle(place, column)}h{half_gap}V{end}h{half_gap}"
+
+
+def sheets(tables: Sequence[Table]) -> list[Sheet]:
+    rounds: dict[str, dict[int, list[Table]]] = defaultdict(lambda: defaultdict(list))
+    for table in sorted(tables, key=lambda table: table.match.id):
+        rounds[table.fixture.bracket][table.fixture.round].append(table)
+    found: list[Sheet] = []
+    for bracket, title in TITLES.items():
+        columns = [
+            each
+            for each in rounds[bracket].values()
+            if any(table.fixture.is_needed for table in each)
+        ]
+        found += _cut_up(title, columns)
+    return found
+
+
+def _cut_up(title: str, columns: Sequence[Column]) -> Iterator[Sheet]:
+    while columns:
+        # Of five rounds, three go first, so that the final is not left on a sheet by itself.
+        width = MOST_ROUNDS_WIDE - (len(columns) == MOST_ROUNDS_WIDE + 1)
+        taken, columns = columns[:width], columns[width:]
+        parts = ceil(len(taken[0]) / MOST_MATCHES_HIGH)
+        for part in range(parts):
+            pieces = [
+                each[part * len(each) // parts : (part + 1) * len(each) // parts] for each in taken
+            ]
+            yield Sheet(f"{title}, part {part + 1} of {parts}" if parts > 1 else title, pieces)
