@@ -39,6 +39,53 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/entries/{entry_id}/substitute/:
+    post:
+      operationId: entries_substitute_create
+      description: Another player takes over an entry's card and its place in the
+        draw.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: entry_id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
+      tags:
+      - entries
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Substitute'
+        required: true
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entry'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/entries/{entry_id}/totals/:
     put:
       operationId: entries_totals_update
@@ -137,6 +184,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
       tags:
       - entries
       security:
@@ -282,6 +335,40 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/events/{slug}/consolation/:
+    post:
+      operationId: events_consolation_create
+      description: Open a second event, undrawn, for those who are out of this one.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - key: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/events/{slug}/counts/:
     get:
       operationId: events_counts_list
@@ -325,7 +412,11 @@ paths:
   /api/v1/events/{slug}/draw/:
     post:
       operationId: events_draw_create
-      description: Draw what is next. 409 while results are missing.
+      description: |-
+        Draw the first stage, the next Swiss round or the next stage.
+
+        409 while results are missing, or a tie across the cut is unsettled. What is left to chance
+        in a preview is drawn afresh for the real thing.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -333,6 +424,12 @@ paths:
           type: string
         description: Any text. For seven days, a repeat has no further effect and
           gets the same reply.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
       - in: path
         name: slug
         schema:
@@ -354,6 +451,41 @@ paths:
               schema:
                 $ref: '#/components/schemas/Event'
           description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    delete:
+      operationId: events_draw_destroy
+      description: Undo the latest draw, if nothing in it has been played.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/json:
@@ -403,8 +535,8 @@ paths:
             thing. 409: it conflicts with how things stand.'
     post:
       operationId: events_entries_create
-      description: Enter a player. If the seats are drawn but no result is in, they
-        are drawn again.
+      description: Enter a player or a pair. After the draw, they are fitted in as
+        a late arrival.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -412,6 +544,12 @@ paths:
           type: string
         description: Any text. For seven days, a repeat has no further effect and
           gets the same reply.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
       - in: path
         name: slug
         schema:
@@ -556,7 +694,7 @@ paths:
   /api/v1/events/{slug}/matches/:
     get:
       operationId: events_matches_list
-      description: List an event's matches, by stage, round and table.
+      description: List an event's matches, by stage and round.
       parameters:
       - name: page
         required: false
@@ -612,6 +750,42 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedMatchList'
           description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/events/{slug}/partners/:
+    post:
+      operationId: events_partners_create
+      description: Enter these players as pairs, drawn by lot.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Partners'
+        required: true
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/json:
@@ -682,6 +856,48 @@ paths:
                 $ref: '#/components/schemas/Standings'
           description: ''
         '304':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/events/{slug}/swap/:
+    post:
+      operationId: events_swap_create
+      description: Two entries change places in a round that they have not begun.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Swap'
+        required: true
+      security:
+      - key: []
+      responses:
+        '204':
           description: No response body
         4XX:
           content:
@@ -854,6 +1070,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
       tags:
       - matches
       requestBody:
@@ -893,6 +1115,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
       tags:
       - matches
       requestBody:
@@ -919,7 +1147,7 @@ paths:
   /api/v1/matches/{match_id}/forfeit/:
     post:
       operationId: matches_forfeit_create
-      description: Record that one side forfeits.
+      description: Record a no-show, or two.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -932,6 +1160,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
       tags:
       - matches
       requestBody:
@@ -1010,6 +1244,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
       tags:
       - matches
       requestBody:
@@ -1017,7 +1257,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Score'
-        required: true
       security:
       - key: []
       responses:
@@ -1162,6 +1401,47 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/matches/{match_id}/score/:
+    put:
+      operationId: matches_score_update
+      description: Report a whole match as its score in games, where spread does not
+        rank.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: match_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchScore'
+        required: true
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
           description: ''
         4XX:
           content:
@@ -1458,6 +1738,10 @@ components:
           type: string
           nullable: true
           description: The game's, as last read. A stale one is 409.
+        void_later:
+          type: boolean
+          default: false
+          description: Agree to void the later games that this undoes.
     Check:
       type: object
       properties:
@@ -1811,11 +2095,15 @@ components:
             * `confirm` - confirm
             * `director` - director
           x-spec-enum-id: a9e685c0d80a51ab
+        boards:
+          type: integer
+          nullable: true
         stages:
           type: array
           items:
             $ref: '#/components/schemas/Stage'
       required:
+      - boards
       - club
       - date
       - finished
@@ -1874,9 +2162,14 @@ components:
           type: string
           nullable: true
           description: The game's, as last read. A stale one is 409.
+        void_later:
+          type: boolean
+          default: false
+          description: Agree to void the later games that this undoes.
         side:
           type: integer
-          description: The side that forfeits.
+          nullable: true
+          description: Who did not show; null for both.
       required:
       - side
     Friendly:
@@ -1940,6 +2233,13 @@ components:
             type: integer
           nullable: true
           description: Null until it is confirmed.
+        winning_side:
+          type: integer
+          nullable: true
+        skunk:
+          type: integer
+          nullable: true
+          description: 'How many lines: 0, 1 or 2.'
         reports:
           type: array
           items:
@@ -1968,8 +2268,10 @@ components:
       - number
       - reports
       - scores
+      - skunk
       - status
       - version
+      - winning_side
     Highlight:
       type: object
       properties:
@@ -2094,6 +2396,16 @@ components:
         table:
           type: integer
           nullable: true
+        place:
+          type: string
+        first_to:
+          type: integer
+          nullable: true
+        score:
+          type: array
+          items:
+            type: integer
+          description: Credits so far.
         status:
           enum:
           - waiting
@@ -2141,16 +2453,43 @@ components:
           nullable: true
       required:
       - bracket
+      - first_to
       - games
       - id
       - outcome
+      - place
       - round
+      - score
       - sides
       - stage
       - status
       - table
       - winner
       - winning_side
+    MatchScore:
+      type: object
+      properties:
+        reason:
+          type: string
+          default: ''
+          description: Needed to change a result that already stands.
+          maxLength: 500
+        version:
+          type: string
+          nullable: true
+          description: The game's, as last read. A stale one is 409.
+        void_later:
+          type: boolean
+          default: false
+          description: Agree to void the later games that this undoes.
+        score:
+          type: array
+          items:
+            type: integer
+          description: Games won by each side.
+          maxItems: 2
+      required:
+      - score
     Move:
       type: object
       properties:
@@ -2231,6 +2570,15 @@ components:
             minimum: 1
             format: int64
           maxItems: 2
+        make_up:
+          type: boolean
+          default: true
+          description: 'False: a latecomer to a rotation plays only the rounds left.'
+        keep_apart:
+          type: string
+          default: ''
+          description: A label, shared by a couple.
+          maxLength: 20
         seed:
           type: integer
           maximum: 1000000
@@ -2244,14 +2592,18 @@ components:
         variant:
           enum:
           - standard
+          - three_handed
+          - partnership
           - five_card
           - lowball
           type: string
           description: |-
             * `standard` - standard
+            * `three_handed` - three_handed
+            * `partnership` - partnership
             * `five_card` - five_card
             * `lowball` - lowball
-          x-spec-enum-id: 2c4aff721d47153a
+          x-spec-enum-id: 58b86f196a1afbe3
           default: standard
         scheme:
           oneOf:
@@ -2325,7 +2677,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/NewStage'
-          maxItems: 1
+          maxItems: 4
           minItems: 1
         reporting:
           enum:
@@ -2339,6 +2691,12 @@ components:
             * `director` - director
           x-spec-enum-id: a9e685c0d80a51ab
           default: trust
+        boards:
+          type: integer
+          maximum: 5000
+          minimum: 1
+          nullable: true
+          description: If there are too few, matches queue for a table.
       required:
       - name
       - stages
@@ -2441,11 +2799,17 @@ components:
           enum:
           - rotation
           - round_robin
+          - swiss
+          - knockout
+          - double_knockout
           type: string
           description: |-
             * `rotation` - rotation
             * `round_robin` - round_robin
-          x-spec-enum-id: 17f8198a6fcf1b46
+            * `swiss` - swiss
+            * `knockout` - knockout
+            * `double_knockout` - double_knockout
+          x-spec-enum-id: 9f742eabbccc3d2a
         games:
           type: integer
           description: 'In a rotation. Default: 9.'
@@ -2470,6 +2834,33 @@ components:
             - skunk
             - double_skunk
           description: 'Default: the event''s.'
+        rounds:
+          type: integer
+          description: In a Swiss.
+        sections:
+          type: integer
+          description: 'In a rotation. Default: 1.'
+        first_to:
+          type: integer
+          description: 'Default: one game settles it.'
+        games_per_match:
+          type: integer
+          description: 'In place of `first_to`: so many games, all played.'
+        final_length:
+          type: integer
+          description: The final's own `first_to`, or its own `games_per_match`.
+        third_place:
+          type: boolean
+        plate:
+          type: boolean
+          description: For first-match losers.
+        qualifiers:
+          oneOf:
+          - type: integer
+          - type: string
+            enum:
+            - quarter
+          description: 'After the first stage. Default: `quarter`.'
         award_byes:
           type: boolean
           default: false
@@ -2511,7 +2902,7 @@ components:
             enum:
             - quarter
           nullable: true
-          description: Where the qualifying line is drawn.
+          description: In a last stage, where to draw a line.
       required:
       - format
     PaginatedEntryList:
@@ -2633,6 +3024,19 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Step'
+    Partners:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: integer
+            maximum: 9223372036854775807
+            minimum: 1
+            format: int64
+          maxItems: 10000
+      required:
+      - players
     PatchedPlayer:
       type: object
       properties:
@@ -2699,9 +3103,16 @@ components:
           type: array
           items:
             type: integer
+          nullable: true
+        winning_side:
+          type: integer
+        skunk:
+          type: integer
       required:
       - scores
       - side
+      - skunk
+      - winning_side
     Score:
       type: object
       properties:
@@ -2714,18 +3125,23 @@ components:
           type: string
           nullable: true
           description: The game's, as last read. A stale one is 409.
+        void_later:
+          type: boolean
+          default: false
+          description: Agree to void the later games that this undoes.
         scores:
           type: array
           items:
             type: integer
           description: In the order of the sides.
           maxItems: 3
-        void_later:
-          type: boolean
-          default: false
-          description: Agree to void the later games that this result undoes.
-      required:
-      - scores
+        winning_side:
+          type: integer
+          description: In place of `scores`, where spread does not rank.
+        skunk:
+          type: integer
+          default: 0
+          description: 'With `winning_side`: 0, 1 or 2 lines.'
     Sharers:
       type: object
       properties:
@@ -2771,16 +3187,39 @@ components:
           enum:
           - rotation
           - round_robin
+          - swiss
+          - knockout
+          - double_knockout
           - recorded
           type: string
           description: |-
             * `rotation` - rotation
             * `round_robin` - round_robin
+            * `swiss` - swiss
+            * `knockout` - knockout
+            * `double_knockout` - double_knockout
             * `recorded` - recorded
-          x-spec-enum-id: ef83a103a03ccd62
+          x-spec-enum-id: 2502d16d055c378a
         games:
           type: integer
           nullable: true
+        rounds:
+          type: integer
+          nullable: true
+        sections:
+          type: integer
+        first_to:
+          type: integer
+          nullable: true
+        games_per_match:
+          type: integer
+        final_length:
+          type: integer
+          nullable: true
+        third_place:
+          type: boolean
+        plate:
+          type: boolean
         scheme:
           oneOf:
           - type: string
@@ -2820,10 +3259,17 @@ components:
       - award_byes
       - cut
       - drawn
+      - final_length
+      - first_to
       - format
       - games
+      - games_per_match
       - number
+      - plate
+      - rounds
       - scheme
+      - sections
+      - third_place
       - tie_breaks
     Standings:
       type: object
@@ -2941,6 +3387,41 @@ components:
       - seq
       - side
       - undone
+    Substitute:
+      type: object
+      properties:
+        leaving:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+        joining:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+      required:
+      - joining
+      - leaving
+    Swap:
+      type: object
+      properties:
+        entries:
+          type: array
+          items:
+            type: integer
+            maximum: 9223372036854775807
+            minimum: 1
+            format: int64
+          maxItems: 2
+          minItems: 2
+        round:
+          type: integer
+          maximum: 1000000
+          minimum: 1
+          default: 1
+      required:
+      - entries
     Tie:
       type: object
       properties:

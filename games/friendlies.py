@@ -15,7 +15,6 @@ from games.refusals import Forbidden, Invalid, TooMany
 from scoring.rules import Rules
 
 KEPT_FOR = timedelta(days=90)
-LONGEST_MATCH = 50
 # A whole hall can share one address, so this is far more than one person needs.
 AN_HOUR_FROM_ONE_ADDRESS = 60
 AN_HOUR_IN_ALL = 600
@@ -55,7 +54,7 @@ def move_in_friendly(
     mover: Mover,
     action: Action,
     version: str | None = None,
-    catch_up: bool = False,
+    from_a_page: bool = False,
 ) -> Game:
     with _locked(match) as match:
         moved = make_move(
@@ -65,7 +64,7 @@ def move_in_friendly(
             action=action,
             reporting=Reporting.TRUST,
             version=version,
-            catch_up=catch_up,
+            from_a_page=from_a_page,
         )
     return moved.game
 

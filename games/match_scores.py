@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from games.models import Match
 from games.refusals import Invalid
+from scoring.match import LONGEST_MATCH
 from scoring.results import Result, Win, judge
-
-LONGEST = 99
 
 
 def games_to_add(match: Match, score: Sequence[int], played: Sequence[Result]) -> list[Win] | None:
@@ -14,7 +13,7 @@ def games_to_add(match: Match, score: Sequence[int], played: Sequence[Result]) -
 
     Their true order is not known, so the loser's come first.
     """
-    if len(score) != 2 or not all(0 <= games <= LONGEST for games in score):
+    if len(score) != 2 or not all(0 <= games <= LONGEST_MATCH for games in score):
         raise Invalid(
             "A match score is the games won by each side, such as 3 and 1.", field="score"
         )

@@ -34,9 +34,12 @@ def make_move(
     reporting: str,
     version: str | None = None,
     closed: bool = False,
-    catch_up: bool = False,
+    from_a_page: bool = False,
 ) -> Moved:
-    """``catch_up`` lets a move follow plain pegs by other sides that its sender had not seen."""
+    """``from_a_page`` allows for a screen that is a moment behind.
+
+    Its move may follow plain pegs that it had not seen, and may not give up a call by accident.
+    """
     sides = mover.sides_in(match)
     fields = action.move_fields()
     _check_may_ask(match, mover, sides, action)
@@ -45,9 +48,12 @@ def make_move(
     if action.seq < len(moves) and _is_repeat(moves[action.seq], fields):
         return Moved(game)
     check_current(game, version)
-    _check_in_sequence(action, moves, others_may_precede=sides if catch_up else None)
+    _check_in_sequence(action, moves, others_may_precede=sides if from_a_page else None)
     position = position_after(game, moves)
     _check_still_on(game, position, action, mover, closed=closed)
+
+    if from_a_page:
+        _check_no_answer_is_owed(position, action)
 
     if game.pk is None:
         game.save()
@@ -129,6 +135,13 @@ def _check_still_on(
     played_on = any(later.number > game.number for later in game.match.games.exclude(moves=None))
     if played_on or (is_out_of_players_hands(game) and not mover.is_judge):
         raise Conflict("This result is settled. The director can correct it.", code="settled")
+
+
+def _check_no_answer_is_owed(position: Position, action: Action) -> None:
+    claim = position.open_claim
+    is_own_move = action.kind in (Kind.PEG, Kind.COUNT, Kind.PLAY, Kind.HEELS)
+    if claim and is_own_move and action.side != claim.side:
+        raise Conflict("First agree your opponent's count, or call muggins.", code="call_open")
 
 
 def _undo(move: Move, position: Position, mover: Mover, sides: set[int]) -> Moved:

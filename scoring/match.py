@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from scoring.results import Result
 from scoring.rules import Rules
 
+LONGEST_MATCH = 50
+
 
 @dataclass(frozen=True)
 class MatchLength:

@@ -1,6 +1,6 @@
 """The show: what a hand or a crib counts with the starter."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
@@ -41,12 +41,13 @@ def count_hand(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> Co
     if len(hand) != 4 and (crib or len(hand) != 3):
         sizes = "A crib has 4 cards" if crib else "A hand has 4 cards, or 3 in five-card cribbage"
         raise IllegalError(f"{sizes}, besides the starter. This has {len(hand)}.")
-    if len({*hand, starter}) <= len(hand):
+    held = set(hand)
+    if len(held) < len(hand) or starter in held:
         check_distinct([*hand, starter])
     tally = RANK_DIGITS[starter.rank]
     for card in hand:
         tally += RANK_DIGITS[card.rank]
-    total = _points_for_ranks(tally) + _flush(hand, starter, crib) + _has_nobs(hand, starter)
+    total = _points_for_ranks(tally) + _flush(hand, starter, crib) + _has_nobs(held, starter)
     return Count(total, tuple(hand), starter, crib)
 
 
@@ -93,5 +94,5 @@ def _flush(hand: Sequence[Card], starter: Card, crib: bool) -> int:
     return 0 if crib else len(hand)
 
 
-def _has_nobs(hand: Sequence[Card], starter: Card) -> bool:
+def _has_nobs(hand: Container[Card], starter: Card) -> bool:
     return JACKS[starter.suit] in hand

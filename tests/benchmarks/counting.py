@@ -8,26 +8,35 @@ from cribbage_scorer.cribbage_scorer import show_calc_score
 from scoring import count_hand
 from scoring.cards import DECK
 
-HANDS = 1_000_000
+BATCHES, BATCH = 100, 10_000
+AS_PAIR = {card: (card.rank, card.suit) for card in DECK}
 
 
-def timed(count, deals):
+def time_ours(deals):
+    hands = [(cards[:4], cards[4]) for cards in deals]
     started = process_time()
-    total = sum(count(hand, starter) for hand, starter in deals)
-    return total, (process_time() - started) / len(deals) * 1e6
+    points = sum(count_hand(hand, starter).total for hand, starter in hands)
+    return process_time() - started, points
+
+
+def time_theirs(deals):
+    hands = [([AS_PAIR[card] for card in cards[:4]], AS_PAIR[cards[4]]) for cards in deals]
+    started = process_time()
+    points = sum(show_calc_score(starter, hand)[0] for hand, starter in hands)
+    return process_time() - started, points
 
 
 def measure():
+    """The two take turns on each batch, so that a busy moment on the machine slows both alike."""
     random = Random(1)
-    deals = [(cards[:4], cards[4]) for cards in (random.sample(DECK, 5) for _ in range(HANDS))]
-    as_pairs = {card: (card.rank, card.suit) for card in DECK}
-    their_deals = [
-        ([as_pairs[card] for card in hand], as_pairs[starter]) for hand, starter in deals
-    ]
-    our_total, ours = timed(lambda hand, starter: count_hand(hand, starter).total, deals)
-    their_total, theirs = timed(
-        lambda hand, starter: show_calc_score(starter, hand)[0], their_deals
-    )
-    print(f"count_hand: {ours:.2f} µs a hand; cribbage-scorer: {theirs:.2f} µs")
+    ours = theirs = 0
+    for _ in range(BATCHES):
+        deals = [random.sample(DECK, 5) for _ in range(BATCH)]
+        our_time, our_points = time_ours(deals)
+        their_time, their_points = time_theirs(deals)
+        assert our_points == their_points
+        ours, theirs = ours + our_time, theirs + their_time
+    microseconds = 1e6 / (BATCHES * BATCH)
+    print(f"count_hand: {ours * microseconds:.2f} µs a hand")
+    print(f"cribbage-scorer: {theirs * microseconds:.2f} µs")
     print(f"{theirs / ours:.1f} times as fast (target: 10)")
-    print(f"Points in all: {our_total:,} and {their_total:,}")

@@ -8,13 +8,15 @@ from dataclasses import replace
 
 from tests.browser.actions import fill_in_result, turn
 from tests.browser.chromium import PHONE
-from tests.nights import ACC, Night
+from tests.nights import ACC, WINS, Night
 from tests.pegboards import Pegboard
 from tests.processes import ROOT
-from tournaments.sample import add_sample_club
+from tournaments.results.scores import submit_match_score
+from tournaments.sample import PLAYERS, add_sample_club
 
 PICTURES = ROOT / "docs" / "pictures"
-DESK = {"viewport": {"width": 1100, "height": 760}}
+DESK = {"viewport": {"width": 1100, "height": 830}}
+TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 830}}
 
 
 def test_make_pictures(screens, club, tv):
@@ -25,7 +27,7 @@ def test_make_pictures(screens, club, tv):
     desk = screens.signed_in(DESK)
     desk.goto(night.url("desk"))
     waiting = night.stage.fixtures.outstanding().filter(round=4).last()
-    phone = screens.joined(night, night.names_at(waiting)[0], PHONE)
+    phone = screens.joined(night, night.names_at(waiting)[0], TALL_PHONE)
     for agree in phone.get_by_role("button", name="That is right").all():
         agree.click()
     fill_in_result(phone, won=True, score=88)
@@ -53,6 +55,19 @@ def test_make_pegboard_picture(screens, club):
         phone.locator("#plates").evaluate("plates => plates.scrollIntoView()")
     save_side_by_side(screens, "pegboard.png", *phones)
     assert (PICTURES / "pegboard.png").stat().st_size
+
+
+def test_make_bracket_picture(screens, club):
+    night = Night.undrawn(club, 0, None, format="knockout", first_to=2, rules=WINS)
+    for name in PLAYERS[:13]:
+        night.arrive(name)
+    night.draw()
+    for fixture in list(night.stage.fixtures.ready().filter(round=1))[:4]:
+        submit_match_score(fixture=fixture, actor=night.director, score=[2, fixture.pk % 2])
+    page = screens.open(DESK)
+    page.goto(night.url("bracket"))
+    page.locator("#sheet-1").screenshot(path=PICTURES / "bracket.png")
+    assert (PICTURES / "bracket.png").stat().st_size
 
 
 def save_side_by_side(screens, name, *pages):

@@ -62,6 +62,24 @@ def test_a_game_on_two_phones_is_won_on_a_muggins_call_and_is_a_skunk(screens, c
     assert standings_on(follower) == [(caller, "3", "1", "+43"), (counter, "0", "0", "−43")]
 
 
+def test_someone_entering_their_own_count_still_gets_their_chance_to_call(screens, club):
+    board = Pegboard(Night.drawn(club, 2, 1, rules=replace(ACC, muggins=True)))
+    board.move(0, "deal")
+    phone = screens.joined(board.night, board.night.names_at(board.fixture)[1])
+    phone.get_by_role("link", name="Use the pegboard").click()
+    phone.get_by_text("Announce a count").click()
+    phone.get_by_label("Or type them").fill("2C 4D 6S 8H QH")
+    phone.get_by_label("I count").fill("0")
+    board.count_twelve(0, 8)
+    expect(phone.get_by_label("Muggins for")).to_be_attached()
+    phone.get_by_role("button", name="Announce it").click()
+    expect(phone.get_by_text("First agree your opponent's count")).to_be_visible()
+    phone.get_by_label("Muggins for").fill("4")
+    phone.get_by_role("button", name="Call it").click()
+    expect(pegs_on(phone)).to_have_text(["8", "4"])
+    expect(phone.get_by_label("Or type them")).to_have_value("2C 4D 6S 8H QH")
+
+
 def test_a_friendly_on_one_phone_survives_a_double_tap_lost_wifi_and_a_reload(phone):
     phone.goto("/")
     phone.get_by_role("link", name="Play a friendly").click()

@@ -35,7 +35,7 @@ def test_sixty_entrants_give_fifteen_qualifiers_one_bye_and_a_champion(screens, 
         win_for_the_higher_seeds(laptop, night, top_fifteen, matches)
     laptop.get_by_role("button", name="Finish and show the standings").click()
 
-    expect(follower.locator("#champion")).to_have_text(f"{top_fifteen[0]} is the champion.")
+    expect(follower.locator("#champion")).to_have_text(f"The champion: {top_fifteen[0]}")
     assert [night.places()[name] for name in top_fifteen] == [1, 2, 3, 3, 5, 5, 5, 5, *[9] * 7]
     assert {max(each.match.score) for each in night.stage.fixtures.without_byes()} == {3}
 

@@ -38,6 +38,9 @@ class SwapSerializer(Shape):
 
 class NewEntrySerializer(Shape):
     players = serializers.ListField(child=_id(), max_length=2)
+    make_up = serializers.BooleanField(
+        default=True, help_text="False: a latecomer to a rotation plays only the rounds left."
+    )
     keep_apart = serializers.CharField(
         default="", allow_blank=True, max_length=20, help_text="A label, shared by a couple."
     )

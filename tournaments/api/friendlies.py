@@ -6,7 +6,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.friendlies import LONGEST_MATCH, start_friendly
+from games.friendlies import start_friendly
+from scoring.match import LONGEST_MATCH
 from scoring.schemes import SCHEMES
 from tournaments.api.base import Route, Shape
 from tournaments.api.rules import RulesSerializer, rules_in

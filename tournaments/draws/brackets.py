@@ -89,11 +89,13 @@ def double_knockout(entrants: int) -> list[Node]:
 def _fresh_shift(count: int, earlier: set[int]) -> tuple[int, set[int]]:
     """Where this round's losers drop: into a part of the draw that holds nobody they have met.
 
-    The loser of match m drops to place m XOR the shift, so a shift that no earlier round used
-    mixes parts of the draw that have been apart so far.
+    The loser of match m drops to place m XOR the shift, and the higher the bit in which that
+    differs from every earlier round's shift, the longer those who have met are kept apart.
     """
     used = {shift // 2 for shift in earlier}
-    shift = next((each for each in reversed(range(count)) if each not in used), 0)
+    shift = max(
+        range(count), key=lambda each: (min((each ^ old).bit_length() for old in used), each)
+    )
     return shift, used | {shift}
 
 

@@ -8,6 +8,8 @@ from random import Random
 from tournaments.draws.repairing import Game, Meetings, Sitting
 
 SWAPS_TRIED_EACH = 60
+ENTRANTS_TRIED = 150
+"""Divided by the field, how many whole schedules are tried: a big field needs only one."""
 
 
 def table_sizes(players: int) -> list[int]:
@@ -20,6 +22,24 @@ def table_sizes(players: int) -> list[int]:
 
 
 def three_handed_rounds(
+    owed: Mapping[int, int], met: Meetings, busy: Sequence[Collection[int]], random: Random
+) -> list[list[Game]]:
+    """The first of a few schedules to repeat nobody, or else the one that repeats least."""
+    tried = []
+    for _ in range(min(10, max(1, ENTRANTS_TRIED // len(owed)))):
+        rounds = _schedule(owed, met, busy, random)
+        tables = ([sitting.entry for sitting in table] for tables in rounds for table in tables)
+        meetings = met + Counter(
+            frozenset(pair) for table in tables for pair in combinations(table, 2)
+        )
+        repeats = meetings.total() - len(meetings)
+        if not repeats:
+            return rounds
+        tried.append((repeats, rounds))
+    return min(tried, key=lambda each: each[0])[1]
+
+
+def _schedule(
     owed: Mapping[int, int], met: Meetings, busy: Sequence[Collection[int]], random: Random
 ) -> list[list[Game]]:
     """Everyone plays in every round that they can, until they have had what they are owed."""

@@ -26,7 +26,7 @@ def open_consolation(*, event: Event, actor: Actor) -> Event:
         if consolation is None:
             if len(out) < 2:
                 raise Conflict("Fewer than two are out so far.", code="too_few_entries")
-            consolation = _create(event, actor)
+            consolation = _create(event, actor, games=min(GAMES, len(out) - 1))
         listed_already = set(consolation.entry_players.values_list("player_id", flat=True))
         for entry in [] if consolation.first_stage.is_drawn else out:
             if listed_already.isdisjoint(entry.player_ids):
@@ -41,11 +41,11 @@ def those_who_are_out(event: Event) -> list[Entry]:
     return [entry for entry in entries if entry.id not in still_in]
 
 
-def _create(event: Event, actor: Actor) -> Event:
+def _create(event: Event, actor: Actor, games: int) -> Event:
     rules = event.first_stage.rules
     playoff_rules = replace(rules, scheme=usual_scheme(Stage.Format.KNOCKOUT, rules.scheme))
     stages: tuple[StagePlan, ...] = (
-        StagePlan(Stage.Format.ROTATION, rules, games=GAMES, cut=QUARTER),
+        StagePlan(Stage.Format.ROTATION, rules, games=games, cut=QUARTER),
     )
     if rules.variant.sides == 2:
         stages += (StagePlan(Stage.Format.KNOCKOUT, playoff_rules, first_to=BEST_OF_THREE),)

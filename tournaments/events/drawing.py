@@ -78,6 +78,8 @@ def _draw(stage: Stage, actor: Actor, random: Random) -> None:
     entries = present_entries(stage)
     if len(entries) < 2:
         raise Conflict("A draw needs at least two players.", code="too_few_entries")
+    if not stage.is_drawn:
+        stage.entrants.exclude(entry__withdrawn_at=None).delete()
     draw_format(stage, entries, random)
     stage.drawn_at = stage.drawn_at or timezone.now()
     stage.save(update_fields=["drawn_at"])

@@ -12,7 +12,7 @@ from tournaments.clubs.models import Player
 from tournaments.clubs.roster import find_or_add_player
 from tournaments.events.changes import check_not_finished, directing, record
 from tournaments.events.drawing import keep_draw_current
-from tournaments.events.latecomers import fit_in
+from tournaments.events.latecomers import bring_back, fit_in
 from tournaments.events.models import Entry, Event
 from tournaments.events.names import entry_names
 
@@ -26,20 +26,30 @@ def enter(
     player_ids: Sequence[int],
     seed: int | None = None,
     keep_apart: str = "",
+    make_up: bool = True,
 ) -> Entry:
-    """After the draw this is a late arrival, who is fitted in as the format allows."""
+    """After the draw this is a late arrival, or a return, fitted in as the format allows.
+
+    Without ``make_up``, a latecomer to a rotation plays only the rounds that are left.
+    """
     with directing(event, actor) as event:
         check_not_finished(event)
-        entry = add_entry(event, club_players(event, player_ids), seed, keep_apart)
+        players = club_players(event, player_ids)
+        if returning := _withdrawn_entry(event, player_ids):
+            record(event, actor, Note(["Brought back ", returning.player_ids]))
+            bring_back(event.current_stage, returning, actor)
+            return returning
+        entry = add_entry(event, players, seed, keep_apart)
         record(event, actor, Note(["Entered ", entry.player_ids]))
-        fit_in(event.first_stage, entry, actor)
+        fit_in(event.first_stage, entry, actor, make_up=make_up)
     return entry
 
 
-def enter_by_name(*, event: Event, actor: Actor, names: Sequence[str]) -> Entry:
+def enter_by_name(*, event: Event, actor: Actor, names: Sequence[str], make_up: bool) -> Entry:
     with directing(event, actor) as event:
         players = [find_or_add_player(club=event.club, actor=actor, name=name) for name in names]
-        return enter(event=event, actor=actor, player_ids=[player.id for player in players])
+        player_ids = [player.id for player in players]
+        return enter(event=event, actor=actor, player_ids=player_ids, make_up=make_up)
 
 
 def draw_partners(*, event: Event, actor: Actor, player_ids: Sequence[int]) -> None:
@@ -155,6 +165,13 @@ def take_out(entry: Entry) -> None:
     entry.withdrawn_at = timezone.now()
     entry.save(update_fields=["withdrawn_at"])
     entry.event.phones.filter(player__in=entry.player_ids).delete()
+
+
+def _withdrawn_entry(event: Event, player_ids: Sequence[int]) -> Entry | None:
+    """One that left after play began, and so still has its card."""
+    gone = event.entries.filter(players__in=player_ids, entrants__stage__number=1)
+    entry = gone.exclude(withdrawn_at=None).first()
+    return entry if entry and set(entry.player_ids) == set(player_ids) else None
 
 
 def _check_can_enter(event: Event, players: Sequence[Player]) -> None:

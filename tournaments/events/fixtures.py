@@ -8,7 +8,7 @@ from games.refusals import Conflict
 from scoring.variants import STANDARD
 from tournaments.draws.repairing import Game, Sitting
 from tournaments.draws.rotation import Round
-from tournaments.draws.seating import SeatingError, home_seats, seat_rounds
+from tournaments.draws.seating import SeatingError, home_seats, seat_rounds, table_of
 from tournaments.events.models import Entry, Fixture, Slot, Stage
 
 
@@ -73,11 +73,11 @@ def seated(
 def homes_of(entries: Sequence[Entry], *, strictly: bool = True) -> dict[int, int]:
     """Once play is under way, a seat that was asked for stays even if the field has shrunk."""
     wishes = {entry.id: entry.seat for entry in entries if entry.keeps_seat}
-    highest_asked_for = 0 if strictly else max(filter(None, wishes.values()), default=0)
+    table_count = len(entries) // 2
+    if not strictly:
+        table_count = max(table_count, *(table_of(seat or 0) for seat in wishes.values()), 0)
     try:
-        return home_seats(
-            wishes, table_count=max(len(entries), highest_asked_for + 1 - strictly) // 2
-        )
+        return home_seats(wishes, table_count)
     except SeatingError as error:
         raise Conflict(str(error), code="seat_unavailable") from error
 

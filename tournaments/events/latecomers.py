@@ -10,16 +10,18 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.draws.brackets import Takes
 from tournaments.draws.repairing import Sitting
+from tournaments.events import schedule
 from tournaments.events.advancing import advance
 from tournaments.events.changes import record
 from tournaments.events.drawing import keep_draw_current, latest_draw
+from tournaments.events.finishing import last_round
 from tournaments.events.fixtures import Pairing, store_pairings
 from tournaments.events.models import Entry, Slot, Stage
 from tournaments.events.repairing import repair
 from tournaments.events.tables import assign_tables
 
 
-def fit_in(stage: Stage, entry: Entry, actor: Actor) -> None:
+def fit_in(stage: Stage, entry: Entry, actor: Actor, *, make_up: bool) -> None:
     if stage.is_bracket and _take_a_bye(stage, entry, actor):
         assign_tables(stage)
     elif not (stage.is_drawn and stage.has_results):
@@ -30,7 +32,25 @@ def fit_in(stage: Stage, entry: Entry, actor: Actor) -> None:
         _join_swiss(stage, entry, actor)
     else:
         _join_smallest_section(stage, entry)
+        if not make_up:
+            _waive_rounds_begun(stage, entry)
         repair(stage, actor)
+
+
+def bring_back(stage: Stage, entry: Entry, actor: Actor) -> None:
+    """A knockout's walkovers are lifted, unless play has gone past them. Other forfeits stand."""
+    entry.withdrawn_at = None
+    entry.save(update_fields=["withdrawn_at"])
+    advance(stage, actor)
+    if stage.format == Stage.Format.ROTATION and stage.is_drawn:
+        repair(stage, actor)
+    assign_tables(stage)
+
+
+def _waive_rounds_begun(stage: Stage, entry: Entry) -> None:
+    in_play = schedule.round_in_play(schedule.round_progress(stage))
+    begun = in_play.number - (not in_play.played) if in_play else last_round(stage)
+    stage.entrants.filter(entry=entry).update(matches_waived=begun)
 
 
 def _take_a_bye(stage: Stage, entry: Entry, actor: Actor) -> bool:

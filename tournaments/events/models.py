@@ -174,6 +174,8 @@ class Entrant(models.Model):
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="entrants")
     seed = models.PositiveIntegerField(null=True, blank=True)
     section = models.PositiveSmallIntegerField(default=1)
+    matches_waived = models.PositiveSmallIntegerField(default=0)
+    """Those that a latecomer to a rotation will not make up."""
 
     class Meta:
         ordering = ["id"]

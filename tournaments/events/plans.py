@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from games.models import Reporting
 from games.refusals import Invalid
-from scoring.match import MatchLength
+from scoring.match import LONGEST_MATCH, MatchLength
 from scoring.rules import Rules
 from scoring.schemes import SCHEMES, Scheme
 from tournaments.draws.brackets import bracket_size
@@ -17,7 +17,6 @@ from tournaments.ranking.tie_breaks import TIE_BREAKS, USUAL_ORDER
 
 USUAL_GAMES = 9
 MOST_GAMES = 60
-LONGEST_MATCH = 50
 MOST_SECTIONS = 100
 MOST_STAGES = 4
 MINUTES_A_GAME = 15
@@ -172,6 +171,8 @@ class EventPlan:
         for stage in self.stages[:-1]:
             if stage.is_bracket:
                 raise Invalid("A knockout ends with a champion, so no stage can follow it.")
+            if stage.format == Format.RECORDED:
+                raise Invalid("No stage can follow imported results.")
             if stage.cut in (None, 1):
                 raise Invalid("At least two must qualify for the next stage.", field="cut")
 

@@ -27,7 +27,7 @@ from tournaments.events.tables import assign_tables
 def repair(stage: Stage, actor: Actor) -> None:
     in_play = schedule.round_in_play(schedule.round_progress(stage))
     now = in_play.number if in_play else last_round(stage) + 1
-    entries = present_entries(stage)
+    entries, ended_with = present_entries(stage), last_round(stage)
     kept = _keep_only_what_stands(stage, now, present={entry.id for entry in entries})
     # Seeded by the state of play, so that a preview shows the very pairings that will be made.
     random = Random(f"{stage.drawn_at} {len(entries)} {now}")
@@ -40,7 +40,7 @@ def repair(stage: Stage, actor: Actor) -> None:
     store_pairings(stage, list(_around(kept, list(pairings))))
     rewrite_lines(stage.fixtures.filter(match__outcome=Match.Outcome.BYE))
     assign_tables(stage)
-    ending = f"; play now ends with round {last_round(stage)}"
+    ending = f". Play now takes {last_round(stage)} rounds, where it took {ended_with}"
     record(
         stage.event,
         actor,
@@ -76,7 +76,8 @@ def _sections(stage: Stage) -> list[list[int]]:
 def _rounds_for(
     stage: Stage, entries: Sequence[int], kept: Sequence[Fixture], now: int, random: Random
 ) -> list[list[Game]]:
-    had, met, busy = Counter[int](), Meetings(), defaultdict(set)
+    had = Counter(dict(stage.entrants.values_list("entry_id", "matches_waived")))
+    met, busy = Meetings(), defaultdict(set)
     for fixture in kept:
         sides = [slot.entry_id or 0 for slot in fixture.slots.all()]
         had.update(slot.entry_id or 0 for slot in fixture.slots.all() if slot.counts)

@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import TypedDict
 
 from tournaments.clubs.names import sort_key
+from tournaments.draws.brackets import Bracket
 from tournaments.events.models import Slot, Stage
 from tournaments.events.names import entry_names
 from tournaments.ranking.cards import Card, Line, add_up
@@ -30,6 +31,7 @@ class Standing:
     """The card came as typed totals."""
     still_in: bool
     """In a knockout."""
+    won_plate: bool
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,9 @@ class Standings:
         for row in self.rows:
             if row.shared and not self.stage.is_bracket:
                 by_rank[row.rank].append(row)
-        return list(by_rank.values())
+        # One that straddles the qualifying line comes first, since a draw may be waiting on it.
+        last = self.last_qualifier if self.tied_at_line else None
+        return sorted(by_rank.values(), key=lambda tie: last not in tie)
 
 
 class StandingsRow(TypedDict):
@@ -110,7 +114,7 @@ def standings(stage: Stage) -> Standings:
     lines, record = _load_games(stage, ignoring=set(typed))
     by_name = sorted(withdrawn, key=lambda entry: sort_key(names[entry]))
     cards = [typed.get(entry) or add_up(entry, lines[entry]) for entry in by_name]
-    out = knocked_out(stage)
+    out, plate_winner = knocked_out(stage), _plate_winner(stage)
     placings = by_place(cards, out) if stage.is_bracket else rank(cards, stage.tie_breaks, record)
 
     started = bool(typed) or any(lines.values())
@@ -130,6 +134,7 @@ def standings(stage: Stage) -> Standings:
             withdrawn=withdrawn[entry],
             typed=entry in typed,
             still_in=stage.is_bracket and entry not in out,
+            won_plate=entry == plate_winner,
         )
 
     return Standings(stage, [row(placing) for placing in placings], places, started)
@@ -153,6 +158,13 @@ def knocked_out(stage: Stage) -> dict[int, float]:
         winner = None if winning_side is None else entries[winning_side]
         matches.append(Finished(bracket, number, entries, winner))
     return how_far(matches, two_lives=stage.format == Stage.Format.DOUBLE_KNOCKOUT)
+
+
+def _plate_winner(stage: Stage) -> int | None:
+    final = stage.fixtures.filter(bracket=Bracket.PLATE).last() if stage.plate else None
+    if final is None or final.match.winning_side is None:
+        return None
+    return final.slots.get(side=final.match.winning_side).entry_id
 
 
 def _load_games(stage: Stage, ignoring: set[int]) -> tuple[defaultdict[int, list[Line]], Record]:

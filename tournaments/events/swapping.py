@@ -20,8 +20,15 @@ def swap(*, event: Event, actor: Actor, one: int, other: int, round_number: int 
         if one == other:
             raise Invalid("Choose two different players to swap.")
         first, second = (_unplayed_slot(stage, entry, round_number) for entry in (one, other))
+        seats_only = ", who still play each other" if first.fixture_id == second.fixture_id else ""
         note = Note(
-            ["Swapped ", _players(first), " and ", _players(second), f" in round {round_number}"]
+            [
+                "Swapped ",
+                _players(first),
+                " and ",
+                _players(second),
+                f" in round {round_number}{seats_only}",
+            ]
         )
         first.entry_id, second.entry_id = second.entry_id, first.entry_id
         first.counts, second.counts = second.counts, first.counts

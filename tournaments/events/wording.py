@@ -30,5 +30,10 @@ def outcome(sides: Sequence[list[int]], match: Match) -> Phrase:
         return [sides[match.winning_side], " wins by forfeit"]
     if match.is_unplayed:
         return ["Both forfeit" if match.outcome == Match.Outcome.DOUBLE_FORFEIT else "Not played"]
+    if match.confirmed_games and not any(game.scores for game in match.confirmed_games):
+        return joined(
+            ([players, f" {credit}"] for players, credit in zip(sides, match.score, strict=True)),
+            ", ",
+        )
     games = joined((scoreline(sides, game.result) for game in match.confirmed_games), "; ")
     return games or ["No result"]

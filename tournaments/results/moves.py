@@ -28,7 +28,7 @@ def submit_move(
     actor: Actor,
     action: Action,
     version: str | None = None,
-    catch_up: bool = False,
+    from_a_page: bool = False,
 ) -> Game:
     with locked(fixture.stage.event_id) as event:
         fixture = playable_fixture(event, fixture.pk, actor)
@@ -40,7 +40,7 @@ def submit_move(
             reporting=event.reporting,
             version=version,
             closed=is_closed(event, fixture),
-            catch_up=catch_up,
+            from_a_page=from_a_page,
         )
         _tell_the_event(event, fixture, actor, moved)
     return moved.game

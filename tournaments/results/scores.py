@@ -76,7 +76,7 @@ def submit_match_score(
             pass_on(event, fixture, actor, change)
         else:
             for number, win in enumerate(wins, match.next_number):
-                submit_score(fixture=fixture, number=number, actor=actor, scores=win)
+                change = _report(event, fixture, actor, number, win, version=None)
     _raise_if_objected(change)
 
 
@@ -102,12 +102,13 @@ def _report(
 ) -> Change:
     """A report that would unseat a later match, once that has been played, is only an objection."""
 
-    def attempt(*, closed: bool) -> Change:
-        current = find_fixture(event, fixture.pk)
+    side = side_played_by(actor, fixture)
+
+    def attempt(current: Fixture, *, closed: bool) -> Change:
         change = report_game(
             match=current.match,
             number=number,
-            side=side_played_by(actor, current),
+            side=side,
             scores=scores,
             version=version,
             reporting=event.reporting,
@@ -118,11 +119,11 @@ def _report(
 
     try:
         with transaction.atomic():
-            return attempt(closed=is_closed(event, fixture))
+            return attempt(fixture, closed=is_closed(event, fixture))
     except Conflict as conflict:
         if conflict.code != "voids_later":
             raise
-    return attempt(closed=True)
+    return attempt(find_fixture(event, fixture.pk), closed=True)
 
 
 def _set_match(

@@ -12,8 +12,10 @@ from django.template.backends.utils import csrf_input
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from tournaments.clubs.names import listed
 from tournaments.events.models import Event
 from tournaments.events.schedule import Side
+from tournaments.events.standings import Standing
 from tournaments.middleware import FORM_FIELD
 from tournaments.ranking.cards import signed
 from tournaments.web.access import director, player_at
@@ -24,8 +26,8 @@ register.filter("ordinal", ordinal)
 
 
 @register.filter
-def names(sides: Sequence[Side]) -> str:
-    return " and ".join(side.name for side in sides)
+def names(named: Sequence[Side | Standing]) -> str:
+    return listed([each.name for each in named]) if named else ""
 
 
 @register.filter

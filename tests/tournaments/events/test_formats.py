@@ -310,3 +310,21 @@ def test_each_template_says_how_long_it_takes(club):
     }
     assert (lengths["club-night"], lengths["weekend-open"]) == ("2¼ hours", "7½ hours")
     assert TEMPLATES["weekend-open"].plan(club).stages[1].rules == WINS
+
+
+def test_a_latecomer_can_play_just_the_rounds_that_are_left(club):
+    night = Night.drawn(club, 13, 9)
+    play_rounds(night, 1, 2, 3, 4, 5)
+    night.arrive("Zed", make_up=False)
+    night.play_out()
+    assert games_played(night) == dict.fromkeys(names(13), 9) | {"Zed": 4}
+    assert finishing.last_round(night.stage) <= 11
+
+
+def test_someone_withdrawn_by_mistake_can_come_back(club):
+    night = Night.drawn(club, 8, 5)
+    play_rounds(night, 1)
+    night.leave("Al")
+    night.arrive("Al")
+    night.play_out()
+    assert games_played(night) == dict.fromkeys(names(8), 5)

@@ -55,6 +55,7 @@ def test_the_plate_changes_nobodys_place(club):
     night = Night.seeded(club, 4, plate=True)
     play(night, "1 4", "2 3", "4 3", "1 2")
     assert list(night.places().values()) == [1, 2, 3, 3]
+    assert [name for name, row in night.rows().items() if row.won_plate] == ["4"]
 
 
 def test_a_level_match_of_fixed_games_gets_one_more(club):
@@ -263,3 +264,18 @@ def test_a_preview_says_what_would_happen_and_changes_nothing(club):
         "Final: 1 v Winner of semi-final, match 2.",
     ]
     assert (night.ready(), night.event.version, len(night.history())) == before
+
+
+def test_someone_who_withdrew_is_not_left_standing_in_a_new_draw(club):
+    night = Night.seeded(club, 3)
+    night.leave("3")
+    night.draw(redo=True)
+    play(night, "1 2")
+    assert night.places() == {"1": 1, "2": 2}
+
+
+def test_coming_back_lifts_a_walkover(club):
+    night = Night.seeded(club, 4)
+    night.leave("4")
+    night.arrive("4")
+    assert night.ready() == ["1–4", "2–3"]

@@ -1,12 +1,13 @@
 """Random events, driven through the services, against a naive model of the cards."""
 
+import os
 from collections import Counter
 from contextlib import suppress
 from datetime import date
 
 import pytest
 from django.db import transaction
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as some
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -33,6 +34,10 @@ FORMATS = [
     [{"format": "swiss", "rounds": 3, "cut": 3}, {"format": "double_knockout", "first_to": 2}],
     [{"format": "round_robin", "cut": 2}, {"format": "knockout", "games_per_match": 2}],
 ]
+# Each event takes most of a second, so shrinking a failure would take many minutes.
+QUICK = settings(
+    max_examples=60 if os.environ.get("CI") else 15, stateful_step_count=14, phases=[Phase.generate]
+)
 ANY = some.integers(0, 1_000)
 SCORES = some.builds(
     lambda won, loser: [121, loser] if won else [loser, 121],
@@ -192,6 +197,4 @@ def naive_cards(lines):
 
 @pytest.mark.django_db
 def test_any_order_of_results_corrections_and_withdrawals_ends_with_one_champion():
-    run_state_machine_as_test(
-        RandomEvent, settings=settings(max_examples=40, stateful_step_count=14)
-    )
+    run_state_machine_as_test(RandomEvent, settings=QUICK)

@@ -63,6 +63,12 @@ def test_an_unknown_slug_is_refused():
         run("standings", "nope")
 
 
+def test_standings_can_be_of_a_named_stage(night):
+    assert run("standings", night.event.slug, "--stage", 1) == run("standings", night.event.slug)
+    with pytest.raises(CommandError, match="has no stage 2"):
+        run("standings", night.event.slug, "--stage", 2)
+
+
 def test_demo_adds_one_sample_club_with_a_night_in_progress():
     slug = run("demo")
     assert run("demo") == slug

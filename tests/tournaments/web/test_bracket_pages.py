@@ -10,8 +10,12 @@ from tournaments.events.names import entry_names
 from tournaments.events.plans import EventPlan
 from tournaments.events.templates import TEMPLATES
 from tournaments.web.public.bracket import bracket_sheets
+from tournaments.web.public.bracket_picture import COLUMN
 
-EVERY_PAGE = "event seating bracket tv boards desk check-in fixed-seats phones totals ties draw event-settings"
+EVERY_PAGE = (
+    "event seating bracket tv boards desk check-in fixed-seats phones totals ties draw "
+    "event-settings"
+)
 
 
 def confirm(desk, preview):
@@ -61,7 +65,7 @@ def test_every_match_is_on_exactly_one_sheet_that_fits_a_page(club, entrants, ki
     sheets = bracket_sheets(night.stage, entry_names(night.event))
     drawn = sorted(box.table.match.id for sheet in sheets for box in sheet.boxes)
     assert drawn == sorted(night.stage.fixtures.filter(is_needed=True).values_list("pk", flat=True))
-    assert all(sheet.width <= 1040 and sheet.height <= 590 for sheet in sheets)
+    assert all(sheet.width <= 4 * COLUMN and sheet.height <= 590 for sheet in sheets)
 
 
 def test_the_phone_shows_the_match_score_the_dealer_and_what_a_skunk_would_mean(club):
@@ -109,7 +113,7 @@ def test_a_final_played_after_the_preview_is_not_voided_unseen(desk, club):
         ("late-arrival", "Entered Zed."),
         ("withdraw", "Withdrew Al."),
         ("substitute", "Zed took over"),
-        ("swap", "Swapped Al and Bea in round 3."),
+        ("swap", "Swapped Al and Bea in round 3"),
     ],
 )
 def test_each_mishap_is_previewed_and_then_done(desk, night, action, foretold):

@@ -314,6 +314,7 @@ class Migration(migrations.Migration):
                 ),
                 ("seed", models.PositiveIntegerField(blank=True, null=True)),
                 ("section", models.PositiveSmallIntegerField(default=1)),
+                ("matches_waived", models.PositiveSmallIntegerField(default=0)),
                 (
                     "entry",
                     models.ForeignKey(

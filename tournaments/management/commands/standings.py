@@ -29,13 +29,17 @@ class Command(SiteCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("slug")
+        parser.add_argument("--stage", type=int, help="default: the latest that has been drawn")
         parser.add_argument("--format", choices=["table", "csv", "json"], default="table")
 
-    def handle(self, *, slug: str, **options: Any) -> str:
+    def handle(self, *, slug: str, stage: int | None, **options: Any) -> str:
         event = Event.objects.filter(slug=slug).first()
         if event is None:
             raise CommandError(f"There is no event with the slug “{slug}”.")
-        table = standings(event.current_stage)
+        chosen = event.current_stage if stage is None else event.stages.filter(number=stage).first()
+        if chosen is None:
+            raise CommandError(f"{event.name} has no stage {stage}.")
+        table = standings(chosen)
         if options["format"] == "json":
             return json.dumps({"results": as_data(table)}, ensure_ascii=False, indent=2)
         if options["format"] == "csv":

@@ -45,4 +45,4 @@ class MoveForm(CardsForm):
         action = Action(
             answers["seq"], kind, answers["side"], answers["points"], showing, answers["reason"]
         )
-        return {"action": action, "version": answers["version"], "catch_up": True}
+        return {"action": action, "version": answers["version"], "from_a_page": True}

@@ -14,6 +14,7 @@ from games import friendlies
 from games.actions import SPECTATOR, Mover
 from games.models import SIDE_NAME_LENGTH, Friendly, Side
 from games.refusals import Forbidden
+from scoring.match import LONGEST_MATCH
 from scoring.rules import Rules
 from scoring.schemes import SCHEMES
 from scoring.variants import VARIANTS
@@ -42,7 +43,7 @@ class FriendlyForm(forms.Form):
         label="First to how many game points?",
         required=False,
         min_value=1,
-        max_value=friendlies.LONGEST_MATCH,
+        max_value=LONGEST_MATCH,
         widget=forms.NumberInput({"placeholder": "just one game"}),
     )
     scheme = forms.ChoiceField(label="Game points", choices=scheme_choices(), initial="traditional")

@@ -8,6 +8,7 @@ from django import forms
 
 from games.models import Reporting
 from games.refusals import Invalid
+from scoring.match import LONGEST_MATCH
 from scoring.rules import Rules
 from scoring.schemes import SCHEMES
 from tournaments.clubs.models import NAME_LENGTH
@@ -42,8 +43,8 @@ def _match_fields(prefix: str) -> dict[str, forms.Field]:
     """What the first stage and the playoffs each have their own of."""
     return {
         f"{prefix}match": _choice("Each match is", MATCH_KINDS),
-        f"{prefix}length": _number("How many", plans.LONGEST_MATCH),
-        f"{prefix}final_length": _number("In the final, how many", plans.LONGEST_MATCH, "the same"),
+        f"{prefix}length": _number("How many", LONGEST_MATCH),
+        f"{prefix}final_length": _number("In the final, how many", LONGEST_MATCH, "the same"),
         f"{prefix}third_place": switch("A match for third place"),
         f"{prefix}plate": switch("A plate, for those who lose their first match"),
     }

@@ -25,7 +25,13 @@ from tournaments.web.forms import posted_id
 @desk_page
 def late_arrival(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     names = [request.POST[box] for box in ("name", "partner") if box in request.POST]
-    change = partial(entries.enter_by_name, event=event, actor=actor, names=names)
+    change = partial(
+        entries.enter_by_name,
+        event=event,
+        actor=actor,
+        names=names,
+        make_up="rest-only" not in request.POST,
+    )
     return _previewed(request, event, f"Add {' and '.join(names)}?", change)
 
 

@@ -10,9 +10,9 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from games.friendlies import LONGEST_MATCH
 from games.models import Report
 from games.refusals import Conflict
+from scoring.match import LONGEST_MATCH
 from scoring.results import Win
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import LONGEST_REASON

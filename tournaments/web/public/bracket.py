@@ -11,7 +11,7 @@ from tournaments.events.names import entry_names
 from tournaments.events.standings import standings
 from tournaments.web.access import director, event_page, player_at
 from tournaments.web.live import live
-from tournaments.web.public.bracket_picture import Sheet, sheets
+from tournaments.web.public.bracket_picture import ROUNDS_ON_PAPER, Sheet, sheets
 
 
 @require_safe
@@ -37,5 +37,11 @@ def bracket(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "public/bracket.html", context)
 
 
-def bracket_sheets(stage: Stage, names: dict[int, str]) -> list[Sheet]:
-    return sheets(schedule.tables(stage.fixtures.in_full(), names)) if stage.is_bracket else []
+def bracket_sheets(
+    stage: Stage, names: dict[int, str], rounds_wide: int = ROUNDS_ON_PAPER
+) -> list[Sheet]:
+    return (
+        sheets(schedule.tables(stage.fixtures.in_full(), names), rounds_wide)
+        if stage.is_bracket
+        else []
+    )

@@ -1,7 +1,7 @@
 """Where everything goes in a picture of a bracket.
 
-A big bracket is cut into sheets, each of which fits a page or a TV: at most eight matches high
-and four rounds wide.
+A big bracket is cut into sheets, each of which fits a page or a TV: a few rounds wide, and as
+high as the matches that lead to one in its last round.
 """
 
 from collections import defaultdict
@@ -12,7 +12,7 @@ from math import ceil
 from tournaments.draws.brackets import Bracket
 from tournaments.events.schedule import Table
 
-MOST_MATCHES_HIGH, MOST_ROUNDS_WIDE = 8, 4
+ROUNDS_ON_PAPER, ROUNDS_ON_TV = 4, 3
 BOX_WIDTH, BOX_HEIGHT = 236, 60
 COLUMN, ROW, TOP = 264, 70, 30
 TITLES = {
@@ -37,10 +37,12 @@ class Box:
 class Sheet:
     title: str
     columns: Sequence[Column]
+    is_a_part: bool
+    """It holds only some of its rounds' matches."""
 
     @property
     def width(self) -> int:
-        return (len(self.columns) - 1) * COLUMN + BOX_WIDTH + 4
+        return len(self.columns) * COLUMN
 
     @property
     def height(self) -> int:
@@ -82,7 +84,7 @@ class Sheet:
                 yield f"M{left} {self._middle(place, column)}h{half_gap}V{end}h{half_gap}"
 
 
-def sheets(tables: Sequence[Table]) -> list[Sheet]:
+def sheets(tables: Sequence[Table], rounds_wide: int) -> list[Sheet]:
     rounds: dict[str, dict[int, list[Table]]] = defaultdict(lambda: defaultdict(list))
     for table in sorted(tables, key=lambda table: table.match.id):
         rounds[table.fixture.bracket][table.fixture.round].append(table)
@@ -93,18 +95,20 @@ def sheets(tables: Sequence[Table]) -> list[Sheet]:
             for each in rounds[bracket].values()
             if any(table.fixture.is_needed for table in each)
         ]
-        found += _cut_up(title, columns)
+        found += _cut_up(title, columns, rounds_wide)
     return found
 
 
-def _cut_up(title: str, columns: Sequence[Column]) -> Iterator[Sheet]:
+def _cut_up(title: str, columns: Sequence[Column], rounds_wide: int) -> Iterator[Sheet]:
     while columns:
-        # Of five rounds, three go first, so that the final is not left on a sheet by itself.
-        width = MOST_ROUNDS_WIDE - (len(columns) == MOST_ROUNDS_WIDE + 1)
+        # One round fewer goes first if need be, so that the final is not left on a sheet by itself.
+        width = rounds_wide - (len(columns) == rounds_wide + 1)
         taken, columns = columns[:width], columns[width:]
-        parts = ceil(len(taken[0]) / MOST_MATCHES_HIGH)
+        parts = ceil(len(taken[0]) / 2 ** (rounds_wide - 1))
         for part in range(parts):
             pieces = [
                 each[part * len(each) // parts : (part + 1) * len(each) // parts] for each in taken
             ]
-            yield Sheet(f"{title}, part {part + 1} of {parts}" if parts > 1 else title, pieces)
+            yield Sheet(
+                f"{title}, part {part + 1} of {parts}" if parts > 1 else title, pieces, parts > 1
+            )

@@ -19,7 +19,7 @@ from tournaments.web.addresses import phone_urls
 from tournaments.web.choosing import chosen_round
 from tournaments.web.live import live
 from tournaments.web.public.bracket import bracket_sheets
-from tournaments.web.public.bracket_picture import Sheet
+from tournaments.web.public.bracket_picture import ROUNDS_ON_TV, Sheet
 
 ROWS_IN_A_COLUMN = 10
 """As many as can be read from across a room."""
@@ -43,7 +43,7 @@ def tv(request: HttpRequest, event: Event) -> HttpResponse:
         if shown
         else schedule.ready_tables(stage, names)
     )
-    sheets = bracket_sheets(stage, names)
+    sheets = bracket_sheets(stage, names, ROUNDS_ON_TV)
     shows_room_code = director(request).directs(event.club_id) and not event.is_finished
     context = {
         "event": event,
@@ -53,11 +53,7 @@ def tv(request: HttpRequest, event: Event) -> HttpResponse:
         if (table.started or not shown) and not sheets
         else [],
         "seating_slides": slides(schedule.whereabouts(stage, tables, names)) if tables else [],
-        # A big bracket shows only the parts in which something is being played.
-        "sheets": [
-            sheet for sheet in sheets if sheet.is_in_play or len(sheets) <= SHEETS_ALWAYS_SHOWN
-        ]
-        or _last_sheets(sheets),
+        "sheets": _worth_showing(sheets),
         "celebrations": celebrations(event),
         "shows_room_code": shows_room_code,
         "urls": phone_urls(request, _path_to_scan(event, shows_room_code)),
@@ -78,10 +74,12 @@ def slides(rows: Sequence[Row]) -> Sequence[Sequence[Sequence[Row | None]]]:
     return _in_groups(_in_groups(padded, height), COLUMNS_ON_A_SLIDE)
 
 
-def _last_sheets(sheets: Sequence[Sheet]) -> list[Sheet]:
-    return [
-        sheet for sheet in sheets if len(sheet.columns[-1]) == 1 and ", part" not in sheet.title
-    ]
+def _worth_showing(sheets: Sequence[Sheet]) -> Sequence[Sheet]:
+    """Of a big bracket, the parts that are being played or, once it is over, its closing rounds."""
+    if len(sheets) <= SHEETS_ALWAYS_SHOWN:
+        return sheets
+    closing = [sheet for sheet in sheets if not sheet.is_a_part]
+    return [sheet for sheet in sheets if sheet.is_in_play] or closing
 
 
 def _in_groups(items: Sequence[Row], size: int) -> list[Sequence[Row]]:

@@ -44,7 +44,8 @@ addEventListener("beforeunload", (event) => {
 });
 
 if (matchMedia("(pointer: fine)").matches) {
-  focusFirstBox();
+  // Without scrolling, which could carry a dispute at the top out of sight.
+  focusFirstBox({ preventScroll: true });
 }
 
 /** Every table takes one Enter for each box, so a typist who is not looking stays in step. */
@@ -98,8 +99,8 @@ function focusFirstBoxIfIdle(savedRowId) {
   }
 }
 
-function focusFirstBox() {
-  document.querySelector(`.tables > .open ${BOX}`)?.focus();
+function focusFirstBox(options) {
+  document.querySelector(`.tables > .open ${BOX}`)?.focus(options);
 }
 
 function isBlank(form) {
