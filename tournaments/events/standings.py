@@ -15,16 +15,12 @@ from tournaments.ranking.cards import Card, Line, add_up
 from tournaments.ranking.cut import places_above_line, qualifiers
 from tournaments.ranking.order import Placing, rank
 from tournaments.ranking.places import Finished, by_place, how_far
-from tournaments.ranking.tie_breaks import Decision, Record, TieBreak
+from tournaments.ranking.tie_breaks import Decision, Record
 
 
 @dataclass(frozen=True)
-class Standing:
+class Standing(Placing):
     name: str
-    card: Card
-    rank: int
-    shared: bool
-    ahead_on: TieBreak | None
     qualifies: bool
     withdrawn: bool
     typed: bool
@@ -108,36 +104,38 @@ def as_data(table: Standings) -> list[StandingsRow]:
 
 def standings(stage: Stage) -> Standings:
     names = entry_names(stage.event)
-    left_at = stage.entrants.values_list("entry_id", "entry__withdrawn_at")
-    withdrawn = {entry: moment is not None for entry, moment in left_at}
+    left_at = dict(stage.entrants.values_list("entry_id", "entry__withdrawn_at"))
     typed = {total.entry_id: total.figures.card(total.entry_id) for total in stage.totals.all()}
-    lines, record = _load_games(stage, ignoring=set(typed))
-    by_name = sorted(withdrawn, key=lambda entry: sort_key(names[entry]))
-    cards = [typed.get(entry) or add_up(entry, lines[entry]) for entry in by_name]
     out, plate_winner = knocked_out(stage), _plate_winner(stage)
-    placings = by_place(cards, out) if stage.is_bracket else rank(cards, stage.tie_breaks, record)
+    by_name = sorted(left_at, key=lambda entry: sort_key(names[entry]))
+    placings = _placings(stage, by_name, typed, out)
 
-    started = bool(typed) or any(lines.values())
-    places = places_above_line(stage.cut, len(cards))
-    contenders = [placing for placing in placings if not withdrawn[placing.card.entry]]
+    started = bool(typed) or any(placing.card.played for placing in placings)
+    places = places_above_line(stage.cut, len(placings))
+    contenders = [placing for placing in placings if left_at[placing.card.entry] is None]
     through = qualifiers(contenders, places) if started else set()
 
     def row(placing: Placing) -> Standing:
         entry = placing.card.entry
         return Standing(
+            **vars(placing),
             name=names[entry],
-            card=placing.card,
-            rank=placing.rank,
-            shared=placing.shared,
-            ahead_on=placing.ahead_on,
             qualifies=entry in through,
-            withdrawn=withdrawn[entry],
+            withdrawn=left_at[entry] is not None,
             typed=entry in typed,
             still_in=stage.is_bracket and entry not in out,
             won_plate=entry == plate_winner,
         )
 
     return Standings(stage, [row(placing) for placing in placings], places, started)
+
+
+def _placings(
+    stage: Stage, entries: Sequence[int], typed: dict[int, Card], out: dict[int, float]
+) -> list[Placing]:
+    lines, record = _load_games(stage, ignoring=set(typed))
+    cards = [typed.get(entry) or add_up(entry, lines[entry]) for entry in entries]
+    return by_place(cards, out) if stage.is_bracket else rank(cards, stage.tie_breaks, record)
 
 
 def knocked_out(stage: Stage) -> dict[int, float]:

@@ -98,6 +98,22 @@ def test_a_correction_that_voids_the_final_is_previewed_first(desk, club):
     assert night.ready()[0].startswith("4–")
 
 
+def test_a_correction_that_ends_a_match_sooner_can_be_agreed_to(desk, club):
+    night = Night.seeded(club, 2, "round_robin", rules=Rules(), first_to=2)
+    match = night.beat("1", "2")
+    night.beat("2", "1")
+    winner_box = night.names_at(match).index("1")
+    form = {
+        f"score_{1 - winner_box}": "90",
+        "reason": "A skunk",
+        "version": match.match.game(1).version,
+    }
+    preview = desk.post(night.url("game", match.pk, 1), form)
+    assert "Void games that have been played?" in text_of(preview)
+    confirm(desk, preview)
+    assert night.cards() == {"1": "2/1 +31", "2": "0/0 −31"}
+
+
 def test_a_final_played_after_the_preview_is_not_voided_unseen(desk, club):
     night = Night.seeded(club, 4)
     semi = night.beat("1", "4")

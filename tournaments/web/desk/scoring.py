@@ -77,19 +77,25 @@ def game(
 def _rule(
     request: HttpRequest, fixture: Fixture, number: int, actor: Actor, answers: dict[str, Any]
 ) -> HttpResponse:
-    """A score goes straight in, unless it moves a bracket. Anything else is previewed."""
+    """A score goes straight in, unless it may undo later games. Anything else is previewed."""
     event, ruling = fixture.stage.event, request.POST.get("ruling", "")
     grounds = {"reason": answers["reason"], "version": answers["version"]}
     unplayed = _unplayed(ruling, fixture, actor)
     if ruling == "let-stand":
         outcomes.let_result_stand(fixture=fixture, actor=actor)
-    elif unplayed or (fixture.stage.is_bracket and fixture.match.is_done):
+    elif unplayed or _may_undo_later_games(fixture, number):
         service = unplayed or _score(ruling, fixture, number, actor, answers)
         return _previewed(request, event, partial(service, **grounds))
     else:
         _score(ruling, fixture, number, actor, answers)(**grounds)
     messages.success(request, f"Saved {fixture.place}.")
     return redirect("desk", event.slug)
+
+
+def _may_undo_later_games(fixture: Fixture, number: int) -> bool:
+    match = fixture.match
+    is_correction = match.is_done or number < match.next_number
+    return is_correction and (fixture.stage.is_bracket or not match.length.is_one_game)
 
 
 def _previewed(request: HttpRequest, event: Event, service: Service) -> HttpResponse:
