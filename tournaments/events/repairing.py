@@ -30,7 +30,7 @@ def repair(stage: Stage, actor: Actor) -> None:
     entries, ended_with = present_entries(stage), last_round(stage)
     kept = _keep_only_what_stands(stage, now, present={entry.id for entry in entries})
     # Seeded by the state of play, so that a preview shows the very pairings that will be made.
-    random = Random(f"{stage.drawn_at} {len(entries)} {now}")
+    random = Random(f"{len(entries)} {now}")
     by_section = [_rounds_for(stage, section, kept, now, random) for section in _sections(stage)]
     rounds = [
         [game for part in parts for game in part]

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from contextlib import suppress
 from datetime import date
+from random import Random
 
 import pytest
 from django.db import transaction
@@ -20,7 +21,7 @@ from hypothesis.stateful import (
 from games.refusals import Conflict
 from scoring.rules import Rules
 from tests.nights import Night, director_of, found_club
-from tournaments.events import finishing, ties
+from tournaments.events import drawing, finishing, ties
 from tournaments.events.plans import EventPlan, StagePlan
 from tournaments.events.qualifying import tie_at_the_cut
 from tournaments.events.setup import create_event
@@ -126,7 +127,7 @@ class RandomEvent(RuleBasedStateMachine):
         stage = self.night.stage
         if not finishing.rounds_left(stage) and (tied := tie_at_the_cut(standings(stage))):
             level = [row.card.entry for row in standings(stage).rows if row.rank == tied[0].rank]
-            ties.draw_lots(stage=stage, actor=self.night.director, entry_ids=level)
+            ties.settle_tie(stage=stage, actor=self.night.director, entry_ids=level, method="lots")
         try:
             return self.night.draw()
         except Conflict as conflict:
@@ -196,5 +197,6 @@ def naive_cards(lines):
 
 
 @pytest.mark.django_db
-def test_any_order_of_results_corrections_and_withdrawals_ends_with_one_champion():
+def test_any_order_of_results_corrections_and_withdrawals_ends_with_one_champion(monkeypatch):
+    monkeypatch.setattr(drawing, "SystemRandom", lambda: Random(1))
     run_state_machine_as_test(RandomEvent, settings=QUICK)
