@@ -80,13 +80,27 @@ def test_someone_entering_their_own_count_still_gets_their_chance_to_call(screen
     expect(phone.get_by_label("Or type them")).to_have_value("2C 4D 6S 8H QH")
 
 
-def test_a_friendly_on_one_phone_survives_a_double_tap_lost_wifi_and_a_reload(phone):
+def start_friendly(phone):
     phone.goto("/")
     phone.get_by_role("link", name="Play a friendly").click()
     phone.get_by_label("Your name").fill("Al")
     phone.get_by_label("Your opponent's name").fill("Bea")
     phone.get_by_role("button", name="Start").click()
     phone.get_by_role("button", name="Bea", exact=True).click()
+
+
+def test_the_pegboard_loses_no_move_when_its_script_never_arrives(phone):
+    phone.route("**/pegboard.js", lambda route: route.abort())
+
+    start_friendly(phone)
+    peg(phone, "Al", 12)
+    peg(phone, "Bea", 7)
+
+    expect(pegs_on(phone)).to_have_text(["12", "7"])
+
+
+def test_a_friendly_on_one_phone_survives_a_double_tap_lost_wifi_and_a_reload(phone):
+    start_friendly(phone)
     phone.locator(".peg-pad.side-0").get_by_role("button", name="2").click(click_count=2, delay=60)
     expect(pegs_on(phone)).to_have_text(["2", "0"])
 

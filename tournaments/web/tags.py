@@ -9,6 +9,7 @@ from django import template
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.http import HttpRequest
 from django.template.backends.utils import csrf_input
+from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -48,6 +49,13 @@ def form_keys(context: template.Context) -> SafeString:
         '<input type="hidden" name="{}" value="{}">', FORM_FIELD, secrets.token_hex(16)
     )
     return csrf_input(context["request"]) + key
+
+
+@register.simple_tag
+def script(name: str) -> SafeString:
+    """The page is not shown until the script has run, so no tap can come before it."""
+    address = static(f"skunkline/js/{name}.js")
+    return format_html('<script type="module" blocking="render" src="{}"></script>', address)
 
 
 @register.simple_tag

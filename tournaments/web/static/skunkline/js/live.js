@@ -7,7 +7,7 @@
 const POLL_EVERY = Number(document.getElementById("live")?.dataset.pollEvery ?? 3000);
 const GIVE_UP_AFTER = 8000;
 const HOLD_WHILE_TYPING = 30000;
-const DIFFERENT_ON_EVERY_PAGE = "[name=csrfmiddlewaretoken], [name=idempotency_key]";
+const NOT_COMPARED = "[name=csrfmiddlewaretoken], [name=idempotency_key], [data-not-compared]";
 
 const asServed = new WeakMap();
 const lastTypedIn = new WeakMap();
@@ -112,7 +112,7 @@ function remember(element) {
 
 function fingerprint(element) {
   const copy = element.cloneNode(true);
-  copy.querySelectorAll(DIFFERENT_ON_EVERY_PAGE).forEach((input) => input.remove());
+  copy.querySelectorAll(NOT_COMPARED).forEach((input) => input.remove());
   return copy.outerHTML;
 }
 
