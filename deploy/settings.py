@@ -1,38 +1,79 @@
 """One settings module, driven by the environment. With nothing set, it suits a laptop."""
 
+from datetime import timedelta
 from pathlib import Path
 
 import django_stubs_ext
-import environ
 
-from deploy.data_folder import data_folder, stored_secret_key
+from deploy import environment
+from deploy.data_folder import data_folder
 
 django_stubs_ext.monkeypatch()
-env = environ.Env()
 
+_SITE = environment.site_url()
+SITE_URL = f"{_SITE.scheme}://{_SITE.netloc}" if _SITE else ""
 DATA_FOLDER = data_folder()
-SECRET_KEY = env.str("SKUNKLINE_SECRET_KEY", default="") or stored_secret_key(DATA_FOLDER)
-DEBUG = env.bool("SKUNKLINE_DEBUG", default=False)
-# A laptop gets a new address in every hall, so it answers to any name.
-ALLOWED_HOSTS = env.list("SKUNKLINE_HOSTS", default=["*"])
+SECRET_KEY = environment.secret_key(DATA_FOLDER)
+DEBUG = environment.debug(_SITE)
+ALLOWED_HOSTS = environment.allowed_hosts(_SITE)
 
-if env.str("DATABASE_URL", default=""):
-    DATABASES = {"default": env.db("DATABASE_URL")}
+IS_BEHIND_PROXY = SITE_URL.startswith("https:")
+if IS_BEHIND_PROXY:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 else:
-    DATABASES = {
-        "default": {
-            "ENGINE": "django.db.backends.sqlite3",
-            "NAME": DATA_FOLDER / "skunkline.sqlite3",
-        }
-    }
-if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
-    DATABASES["default"]["OPTIONS"] = {
-        # Writers queue for the lock as they begin, and do not fail half-way for want of it.
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        # Readers never block a writer, and a saved score survives a flat battery.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-    }
+    # Browsers ignore it over plain HTTP, and complain.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+# Some addresses hold a key, so a referrer names only the site, even to the site itself.
+SECURE_REFERRER_POLICY = "strict-origin"
+
+_MAIL = environment.mail_server(_SITE)
+SENDS_MAIL = bool(_MAIL)
+globals().update(_MAIL)
+
+REDIS_URL = environment.redis_url()
+_IMPATIENT = {"socket_connect_timeout": 0.5, "socket_timeout": 0.5}
+_IN_REDIS = {"BACKEND": "deploy.cache.RedisOrMemory", "LOCATION": REDIS_URL, "OPTIONS": _IMPATIENT}
+_IN_PROCESS = {
+    "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+    "OPTIONS": {"MAX_ENTRIES": 5_000},
+}
+CACHES = {"default": _IN_REDIS if REDIS_URL else _IN_PROCESS}
+
+CELERY_BROKER_URL = REDIS_URL
+CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 2}
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_IMPORTS = [
+    "tournaments.background.tasks",
+    "tournaments.backups.tasks",
+    "tournaments.housekeeping",
+    "tournaments.mail",
+]
+_SECONDS_BETWEEN = {
+    "tournaments.background.tasks.send_due_jobs": 5 if REDIS_URL else 1,
+    "tournaments.backups.tasks.back_up_if_due": 30 if REDIS_URL else 1,
+    "tournaments.housekeeping.forget_what_has_expired": 60 * 60,
+}
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": task, "schedule": seconds, "options": {"expires": seconds}}
+    for task, seconds in _SECONDS_BETWEEN.items()
+}
+CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_FOLDER / "beat-schedule")
+
+BACKUP_FOLDER = Path(environment.text("SKUNKLINE_BACKUPS", str(DATA_FOLDER / "backups")))
+BACKUP_EVERY = timedelta(
+    minutes=environment.whole_number("SKUNKLINE_BACKUP_MINUTES", 360 if REDIS_URL else 10)
+)
+# Among hundreds of clubs, some event is always ending.
+BACKS_UP_WHEN_AN_EVENT_ENDS = not REDIS_URL
+
+DATABASES = {"default": environment.database(DATA_FOLDER)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
@@ -40,6 +81,7 @@ INSTALLED_APPS = [
     "tournaments.web",
     "tournaments.events",
     "tournaments.clubs",
+    "tournaments.background",
     "games",
     "rest_framework",
     "drf_spectacular",
@@ -54,14 +96,17 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "tournaments.web.guards.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "tournaments.middleware.IdempotencyMiddleware",
+    "tournaments.web.guards.refuse_large_bodies",
+    "tournaments.idempotency.IdempotencyMiddleware",
     "tournaments.web.errors.RefusalMiddleware",
 ]
 
@@ -111,6 +156,8 @@ PHONE_COOKIE_NAME = "skunkline_phone"
 PLAYER_COOKIE_NAME = "skunkline_player"
 FRIENDLY_COOKIE_NAME = "skunkline_friendly"
 ROOM_COOKIE_NAME = "skunkline_room"
+KNOWN_DEVICE_COOKIE_NAME = "skunkline_device"
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 CSRF_FAILURE_VIEW = "tournaments.web.errors.expired_form"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
@@ -121,6 +168,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 30_000
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["tournaments.api.access.KeyAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["tournaments.api.access.ReadOrHoldKey"],
+    "DEFAULT_THROTTLE_CLASSES": ["tournaments.api.access.LimitVisitors"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PAGINATION_CLASS": "tournaments.api.pagination.Pages",
@@ -145,10 +193,15 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
+    "formatters": {
+        "without_keys": {"()": "deploy.logs.WithoutKeys", "format": "%(asctime)s %(message)s"},
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "without_keys"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        "gunicorn.error": {"handlers": [], "level": "INFO", "propagate": True},
+        "gunicorn.access": {"handlers": [], "level": "ERROR"},
         "waitress.queue": {"level": "ERROR"},
     },
 }

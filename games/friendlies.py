@@ -47,6 +47,16 @@ def note_joined(side: Side) -> None:
     Side.objects.filter(pk=side.pk).update(has_joined=True)
 
 
+def replace_invitations(*, match: Match, mover: Mover) -> None:
+    """Whoever started the match shuts out the phones that joined it, and invites afresh."""
+    if mover.side != 0:
+        raise Forbidden("Only the player who started a match can replace its links.")
+    with _locked(match) as match:
+        for side in match.sides.exclude(number=0):
+            side.key, side.has_joined = new_key(), False
+            side.save()
+
+
 def move_in_friendly(
     *,
     match: Match,
@@ -94,4 +104,5 @@ def _check_rate(started_from: str) -> None:
     recent = Friendly.objects.filter(started_at__gt=timezone.now() - timedelta(hours=1))
     from_here = recent.filter(started_from=started_from)
     if from_here.count() >= AN_HOUR_FROM_ONE_ADDRESS or recent.count() >= AN_HOUR_IN_ALL:
-        raise TooMany("A great many matches have just been started. Please try again in an hour.")
+        detail = "A great many matches have just been started. Please try again in an hour."
+        raise TooMany(detail, retry_after=60 * 60)

@@ -22,6 +22,10 @@ class Refusal(Exception):
         self.field = field
         self.more = more
 
+    @property
+    def headers(self) -> dict[str, str]:
+        return {}
+
     def to_data(self) -> dict[str, Any]:
         fields = {"fields": {self.field: [self.detail]}} if self.field else {}
         return {"code": self.code, "detail": self.detail, **fields, **self.more}
@@ -46,6 +50,15 @@ class Conflict(Refusal):
 class TooMany(Refusal):
     status = 429
     usual_code = "too_many"
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return {"Retry-After": str(self.more["retry_after"])}
+
+
+class TooLarge(Refusal):
+    status = 413
+    usual_code = "too_large"
 
 
 @contextmanager

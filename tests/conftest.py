@@ -1,8 +1,12 @@
+import shutil
+
 import pytest
+from django.core.cache import cache
 from django.test import Client
 from hypothesis import settings
 
 from tests.nights import Night, found_club, sign_in
+from tests.settings import BACKUP_FOLDER
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -14,6 +18,12 @@ def pytest_collection_modifyitems(items):
         uses_fixture = {"db", "transactional_db", "live_server"} & set(item.fixturenames)
         if uses_fixture or item.get_closest_marker("django_db"):
             item.add_marker("database")
+
+
+@pytest.fixture(autouse=True)
+def _nothing_left_from_other_tests():
+    cache.clear()
+    shutil.rmtree(BACKUP_FOLDER, ignore_errors=True)
 
 
 @pytest.fixture

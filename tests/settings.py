@@ -6,6 +6,8 @@ import shutil
 import tempfile
 
 os.environ["SKUNKLINE_HOME"] = tempfile.mkdtemp(prefix="skunkline-tests-")
+for name in ("REDIS_URL", "EMAIL_URL", "SKUNKLINE_URL", "SKUNKLINE_BACKUPS"):
+    os.environ.pop(name, None)
 atexit.register(shutil.rmtree, os.environ["SKUNKLINE_HOME"], ignore_errors=True)
 
 from deploy.settings import *  # noqa: E402, F403

@@ -1,4 +1,7 @@
-"""Runs every benchmark, on a scratch database: python -m tests.benchmarks [counting] [draws]"""
+"""Runs the benchmarks on a scratch database, and prints a table.
+
+python -m tests.benchmarks [counting] [draws] [saving] [reading] [hall] [hosted]
+"""
 
 import os
 import sys
@@ -7,8 +10,16 @@ from importlib import import_module
 import django
 from django.core.management import call_command
 
+ALL = ["counting", "draws", "saving", "reading", "hall", "hosted"]
+
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+os.environ.pop("DATABASE_URL", None)
 django.setup()
 call_command("migrate", verbosity=0)
-for name in sys.argv[1:] or ["counting", "draws"]:
-    import_module(f"tests.benchmarks.{name}").measure()
+
+print("| Work | Measured | Target | Met |\n|---|---|---|---|")
+for name in sys.argv[1:] or ALL:
+    call_command("flush", interactive=False)
+    for work, measured, target, is_met in import_module(f"tests.benchmarks.{name}").measure():
+        verdict = {True: "Yes", False: "**No**", None: ""}[is_met]
+        print(f"| {work} | {measured} | {target} | {verdict} |", flush=True)

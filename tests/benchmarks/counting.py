@@ -37,6 +37,6 @@ def measure():
         assert our_points == their_points
         ours, theirs = ours + our_time, theirs + their_time
     microseconds = 1e6 / (BATCHES * BATCH)
-    print(f"count_hand: {ours * microseconds:.2f} µs a hand")
-    print(f"cribbage-scorer: {theirs * microseconds:.2f} µs")
-    print(f"{theirs / ours:.1f} times as fast (target: 10)")
+    each = f"{ours * microseconds:.1f} µs a hand, against {theirs * microseconds:.0f}"
+    measured = f"{theirs / ours:.0f} times as fast: {each}"
+    yield "`count_hand`, against `cribbage-scorer`", measured, "10 times", theirs / ours >= 10

@@ -4,18 +4,12 @@ import json
 import shutil
 import subprocess
 from collections import Counter
-from datetime import date
 from random import Random
 from statistics import median
 from time import perf_counter
 
-from tests.nights import ACC, director_of, found_club
-from tournaments.clubs.models import Club, Player
+from tests.benchmarks.fields import checked_in
 from tournaments.draws.swiss import Contender, pair_round
-from tournaments.events.drawing import draw
-from tournaments.events.entries import check_in
-from tournaments.events.plans import EventPlan, StagePlan
-from tournaments.events.setup import create_event
 
 THEIR_SWISS = """
 import { Swiss } from "tournament-pairings";
@@ -66,24 +60,23 @@ def their_swiss():
 
 def stored_draw(size, **stage):
     """The seconds that the service takes to draw and store, on SQLite."""
-    club = found_club(username=f"director {Club.objects.count()}")
-    actor = director_of(club)
-    plan = EventPlan("Big", date(2026, 1, 13), (StagePlan(rules=ACC, **stage),))
-    event = create_event(club=club, actor=actor, plan=plan)
-    players = Player.objects.bulk_create(Player(club=club, name=f"P{n}") for n in range(size))
-    check_in(event=event, actor=actor, here=[player.id for player in players])
+    night = checked_in(size, **stage)
     started = perf_counter()
-    draw(event=event, actor=actor)
+    night.draw()
     return perf_counter() - started
 
 
 def measure():
     bracket = median(stored_draw(1024, format="double_knockout") for _ in range(3))
-    print(f"Double knockout of 1,024, drawn and stored: {bracket:.2f} s (target: 1)")
-    print(f"Swiss of 5,000, slowest of nine rounds: {max(swiss_rounds(5000, 9)):.2f} s (target: 2)")
+    yield "A double knockout of 1,024, drawn and stored", f"{bracket:.2f} s", "1 s", bracket < 1
+
+    slowest = max(swiss_rounds(5000, 9))
+    yield "A Swiss round of 5,000, paired", f"{slowest:.2f} s", "2 s", slowest < 2
+
+    work = "Nine Swiss rounds of 255, against `tournament-pairings`"
     ours, theirs = sum(swiss_rounds(255, 9)), their_swiss()
-    print(f"Nine Swiss rounds of 255: {ours:.3f} s")
     if theirs is None:
-        print("Not compared: run `npm install tournament-pairings` here first.")
+        yield work, f"{ours:.3f} s; the other is not installed", "5 times", None
     else:
-        print(f"tournament-pairings: {theirs:.2f} s, {theirs / ours:.0f} times as long (target: 5)")
+        measured = f"{theirs / ours:.0f} times as fast: {ours:.3f} s, against {theirs:.2f}"
+        yield work, measured, "5 times", theirs / ours >= 5

@@ -141,7 +141,7 @@ def play_without_wifi(phones, cards):
     phone.context.set_offline(True)
     for fixture in fixtures:
         enter_result(phone, **cards.result_for(name, fixture))
-    expect(phone.get_by_text("Not sent yet.")).to_have_count(2)
+    expect(phone.get_by_text("Not saved yet.")).to_have_count(2)
     expect(turn(phone)).to_contain_text("Game 4 of 9")
     phone.context.set_offline(False)
     expect(phone.locator("#outbox")).to_be_empty()

@@ -106,7 +106,7 @@ def test_a_friendly_on_one_phone_survives_a_double_tap_lost_wifi_and_a_reload(ph
 
     phone.context.set_offline(True)
     phone.get_by_role("button", name="His heels").click()
-    expect(phone.get_by_text("Not sent yet")).to_be_visible()
+    expect(phone.get_by_text("Not saved yet")).to_be_visible()
     phone.context.set_offline(False)
     expect(pegs_on(phone)).to_have_text(["2", "2"])
     phone.reload()

@@ -39,7 +39,7 @@ def test_an_unsent_score_survives_a_reload(al, night):
     al.route(SCORES, lambda route: route.abort())
     enter_result(al, won=True, score=88)
     al.reload()
-    expect(al.get_by_text("Not sent yet.")).to_be_visible()
+    expect(al.get_by_text("Not saved yet.")).to_be_visible()
     expect(turn(al)).to_contain_text("Game 2 of 3")
     al.unroute(SCORES)
     expect(al.get_by_text("Saved:")).to_be_visible()
@@ -58,7 +58,7 @@ def test_a_score_whose_reply_was_lost_is_counted_once(al, night):
         };
     }""")
     enter_result(al, won=True, score=88)
-    expect(al.get_by_text("Not sent yet.")).to_be_visible()
+    expect(al.get_by_text("Not saved yet.")).to_be_visible()
     expect(al.locator("#outbox")).to_be_empty()
     assert al.evaluate("posts") == 2
     assert (als_first_game(night).reports.count(), Receipt.objects.count()) == (1, 1)
@@ -67,7 +67,7 @@ def test_a_score_whose_reply_was_lost_is_counted_once(al, night):
 def test_a_wifi_sign_in_page_is_not_taken_for_a_saved_score(al):
     al.route(SCORES, lambda route: route.fulfill(body="<h1>Welcome to the pub's Wi-Fi</h1>"))
     enter_result(al, won=True, score=88)
-    expect(al.get_by_text("Not sent yet.")).to_be_visible()
+    expect(al.get_by_text("Not saved yet.")).to_be_visible()
 
 
 def test_a_queued_score_never_lands_on_other_people_and_the_player_is_told(al, night):

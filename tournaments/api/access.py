@@ -8,6 +8,7 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
+from rest_framework.throttling import BaseThrottle
 
 from games.friendlies import side_with_key
 from games.models import Match
@@ -15,6 +16,7 @@ from games.refusals import Forbidden
 from tournaments.clubs.actors import VISITOR, Actor
 from tournaments.clubs.keys import key_holder, token_holder
 from tournaments.clubs.models import Club
+from tournaments.limits import OPEN_REQUESTS, client_address
 
 KEY_NEEDED = "Send the header “Authorization: Token <token>”, or “Player <key>” for a player."
 
@@ -43,6 +45,15 @@ class ReadOrHoldKey(BasePermission):
         return True
 
 
+class LimitVisitors(BaseThrottle):
+    """Whoever holds a key is known, and their key can be revoked."""
+
+    def allow_request(self, request: Request, view: object) -> bool:
+        if actor_of(request) is VISITOR:
+            OPEN_REQUESTS.count(client_address(request))
+        return True
+
+
 def actor_of(request: Request) -> Actor:
     return request.auth if isinstance(request.auth, Actor) else VISITOR
 
@@ -57,6 +68,13 @@ def director_of(request: Request, club_id: int) -> Actor:
     """Asked before the body is read, so that an outsider learns nothing from its faults."""
     actor = key_holder_of(request)
     actor.must_direct(club_id)
+    return actor
+
+
+def scorer_of(request: Request, club_id: int) -> Actor:
+    """A scorer, or a director."""
+    actor = key_holder_of(request)
+    actor.must_keep_score(club_id)
     return actor
 
 

@@ -18,7 +18,10 @@ Outcome = TypeVar("Outcome")
 
 class StageQuery(Shape):
     stage = serializers.IntegerField(
-        required=False, min_value=1, help_text="Default: the latest stage that has been drawn."
+        required=False,
+        min_value=1,
+        max_value=1_000,
+        help_text="Default: the latest stage that has been drawn.",
     )
 
 

@@ -26,7 +26,7 @@ class ErrorSerializer(serializers.Serializer[Any]):
 
 def reply_to_error(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, Refusal):
-        return Response(error.to_data(), status=error.status)
+        return Response(error.to_data(), status=error.status, headers=error.headers)
     if isinstance(error, Http404):
         error = NotFound("There is nothing with that id or slug.")
     if isinstance(error, RecursionError):

@@ -47,7 +47,7 @@ class Events(Route):
     def get(self, request: Request) -> Response:
         """List events, newest first: a director's own club's, or else the whole site's."""
         events = Event.objects.select_related("club").prefetch_related("stages")
-        if clubs := actor_of(request).clubs_directed:
+        if clubs := actor_of(request).clubs:
             events = events.filter(club__in=clubs)
         return self.page(events, EventSerializer)
 

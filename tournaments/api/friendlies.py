@@ -12,6 +12,7 @@ from scoring.schemes import SCHEMES
 from tournaments.api.base import Route, Shape
 from tournaments.api.rules import RulesSerializer, rules_in
 from tournaments.clubs.names import tidy
+from tournaments.limits import client_address
 
 
 class NewFriendlySerializer(RulesSerializer):
@@ -43,7 +44,7 @@ class Friendlies(Route):
             names=[tidy(name) for name in body["names"]],
             rules=rules_in(body, body.get("scheme", SCHEMES["traditional"])),
             first_to=body["first_to"],
-            address=request.META.get("REMOTE_ADDR", ""),
+            address=client_address(request),
         )
         url = request.build_absolute_uri(reverse("friendly", args=[friendly.slug]))
         started = {"match": friendly.match_id, "url": url, "sides": friendly.match.sides.all()}

@@ -11,6 +11,7 @@ from tournaments.api.access import club_of, director_of
 from tournaments.api.base import Route, Shape
 from tournaments.clubs import keys, roster
 from tournaments.clubs.models import Player
+from tournaments.mail import mail_personal_link
 
 
 class PlayerSerializer(serializers.ModelSerializer[Player]):
@@ -71,6 +72,13 @@ class PersonalLink(Route):
         key = keys.personal_key(player=player, actor=director_of(request, player.club_id))
         url = request.build_absolute_uri(reverse("personal-link", args=[key]))
         return Response(LinkSerializer({"url": url, "key": key}).data)
+
+    @extend_schema(request=None, responses={202: None})
+    def post(self, request: Request, player_id: int) -> Response:
+        """Mail the link to the player. 409 on a site that sends no mail."""
+        player = get_object_or_404(Player, pk=player_id)
+        mail_personal_link(player=player, actor=director_of(request, player.club_id))
+        return Response(status=202)
 
     def delete(self, request: Request, player_id: int) -> Response:
         """Revoke the link. Asking for it again makes a new one."""

@@ -1,17 +1,18 @@
 """Standings, and the typed totals and settled ties that feed them."""
 
 from django.http import HttpResponseBase
-from django.utils.cache import get_conditional_response
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.api.access import actor_of, director_of
+from tournaments.api.access import actor_of, director_of, scorer_of
 from tournaments.api.base import Route, Shape, StageQuery, find_entry, find_event
 from tournaments.events.models import Stage
 from tournaments.events.standings import StandingsRow, as_data, standings
 from tournaments.events.ties import settle_tie
+from tournaments.polling import shared_copy
 from tournaments.ranking.tie_breaks import DECISIONS
 from tournaments.ranking.totals import Totals
 from tournaments.results.totals import set_totals, spread_warning
@@ -47,16 +48,19 @@ class TieSerializer(Shape):
 
 
 class Standings(Route):
+    throttle_classes = ()
+
     @extend_schema(parameters=[StageQuery], responses={200: StandingsSerializer, 304: None})
     def get(self, request: Request, slug: str) -> HttpResponseBase:
         """The whole table. Send the `ETag` back as `If-None-Match` to poll cheaply."""
-        event = find_event(slug)
-        etag = f'"{event.state}"'
-        response: HttpResponseBase | None = get_conditional_response(request, etag=etag)
-        if response is None:
-            response = Response(StandingsSerializer(self.stage_asked_for(event)).data)
-        response["ETag"], response["Cache-Control"] = etag, "no-cache"
-        return response
+        event, number = find_event(slug), self.query(StageQuery).get("stage")
+
+        def table() -> bytes:
+            shown = StandingsSerializer(self.stage_asked_for(event))
+            return bytes(JSONRenderer().render(shown.data))
+
+        copy = shared_copy(request, event, f"standings-{number}.json", table)
+        return copy.reply(request, "application/json")
 
 
 class CardTotals(Route):
@@ -64,7 +68,7 @@ class CardTotals(Route):
     def put(self, request: Request, entry_id: int) -> Response:
         """Type in a paper card's totals. They stand in place of that entry's games."""
         event = find_entry(entry_id).event
-        actor = director_of(request, event.club_id)
+        actor = scorer_of(request, event.club_id)
         stage, figures = self.stage_asked_for(event), self.body(TotalsSerializer)
         insist = figures.pop("force")
         set_totals(stage=stage, actor=actor, cards={entry_id: Totals(**figures)}, insist=insist)

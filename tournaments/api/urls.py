@@ -12,6 +12,7 @@ from tournaments.api import (
     players,
     standings,
 )
+from tournaments.polling import answers_public_polls
 
 app_name = "api"
 urlpatterns = [
@@ -27,7 +28,11 @@ urlpatterns = [
     path("events/<slug:slug>/consolation/", events.Consolation.as_view(), name="consolation"),
     path("events/<slug:slug>/draw/", events.Draw.as_view(), name="draw"),
     path("events/<slug:slug>/matches/", matches.Matches.as_view(), name="matches"),
-    path("events/<slug:slug>/standings/", standings.Standings.as_view(), name="standings"),
+    path(
+        "events/<slug:slug>/standings/",
+        answers_public_polls(standings.Standings.as_view()),
+        name="standings",
+    ),
     path("events/<slug:slug>/ties/", standings.Ties.as_view(), name="ties"),
     path("events/<slug:slug>/counts/", events.Counts.as_view(), name="counts"),
     path("events/<slug:slug>/finish/", events.Finish.as_view(), name="finish"),

@@ -11,7 +11,7 @@ from tournaments.clubs.actors import Actor, signed_in
 from tournaments.clubs.changes import directing_club, record_in_club
 from tournaments.clubs.history import Note
 from tournaments.clubs.models import Club, Membership
-from tournaments.clubs.names import checked_name
+from tournaments.clubs.names import checked_name, match_key
 
 
 def setup_key() -> str | None:
@@ -58,6 +58,16 @@ def found_club(*, name: str, is_sample: bool = False) -> Club:
     club = Club.objects.create(name=checked_name(name), is_sample=is_sample)
     for owner in User.objects.filter(is_superuser=True):
         club.memberships.create(user=owner)
+    return club
+
+
+@transaction.atomic
+def add_club(*, owner: User, name: str, scheme: str, time_zone: str) -> Club:
+    """A command chooses its club by name, so no two may share one."""
+    if match_key(name) in map(match_key, Club.objects.values_list("name", flat=True)):
+        raise Conflict("This site already has a club of that name.", field="name")
+    club = found_club(name=name)
+    edit_club(club=club, actor=signed_in(owner.id), name=name, scheme=scheme, time_zone=time_zone)
     return club
 
 

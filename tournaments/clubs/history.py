@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from tournaments.clubs.actors import Actor
-from tournaments.clubs.models import History
+from tournaments.clubs.models import History, Role
 from tournaments.clubs.names import player_labels, tidy
 
 LONGEST_REASON = 500
@@ -46,6 +46,7 @@ def write(note: Note, *, actor: Actor, club_id: int, event_id: int | None = None
         event_id=event_id,
         user_id=actor.user_id,
         player_id=actor.player_id,
+        role=Role.SCORER if club_id in actor.clubs_scored else Role.DIRECTOR,
         what=list(note.what),
         before=list(note.before),
         after=list(note.after),
@@ -85,4 +86,4 @@ def _names(player_ids: list[int], labels: Mapping[int, str]) -> str:
 def _who(row: History, labels: Mapping[int, str]) -> str:
     if row.player_id:
         return _names([row.player_id], labels)
-    return f"{row.user.get_username()} (director)" if row.user else "The site's owner"
+    return f"{row.user.get_username()} ({row.role})" if row.user else "The site's owner"

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from games.models import new_key
 from tournaments.clubs import history
-from tournaments.clubs.actors import Actor
+from tournaments.clubs.actors import Actor, holding
 from tournaments.clubs.changes import directing_club
 from tournaments.clubs.models import ApiToken, Club, Membership, PersonalKey, Player
 
@@ -22,17 +22,26 @@ def issue_token(*, club: Club, user: User) -> str:
     token = new_key()
     membership.tokens.create(digest=digest(token))
     note = history.Note(["Was given an API token"])
-    history.write(note, actor=Actor(user_id=user.id), club_id=club.id)
+    history.write(note, actor=holding(user.id, {club.id: membership.role}), club_id=club.id)
     return token
 
 
 def token_holder(token: str) -> Actor | None:
     """A token acts in the one club it was issued for, whatever else its holder directs."""
     tokens = ApiToken.objects.filter(digest=digest(token), membership__user__is_active=True)
-    found = tokens.select_related("membership").first()
-    if found is None:
-        return None
-    return Actor(found.membership.user_id, frozenset({found.membership.club_id}))
+    for user_id, club_id, role in tokens.values_list(
+        "membership__user", "membership__club", "membership__role"
+    ):
+        return holding(user_id, {club_id: role})
+    return None
+
+
+def revoke_token(*, club: Club, actor: Actor, token_id: int) -> None:
+    with directing_club(club.id, actor):
+        if token := ApiToken.objects.filter(pk=token_id, membership__club=club).first():
+            token.delete()
+            note = history.Note([f"Revoked an API token of {token.membership.user.username}"])
+            history.write(note, actor=actor, club_id=club.id)
 
 
 def personal_key(*, player: Player, actor: Actor) -> str:

@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -28,10 +28,13 @@ class Club(models.Model):
         return timezone.localdate(timezone=ZoneInfo(self.time_zone))
 
 
-class Membership(models.Model):
-    class Role(models.TextChoices):
-        DIRECTOR = "director"
+class Role(models.TextChoices):
+    DIRECTOR = "director"
+    SCORER = "scorer"
+    """May enter results, and nothing else."""
 
+
+class Membership(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="memberships")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
     role = models.CharField(max_length=10, choices=Role, default=Role.DIRECTOR)
@@ -40,6 +43,23 @@ class Membership(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["club", "user"], name="one_membership_per_club"),
         ]
+
+
+def in_two_weeks() -> datetime:
+    return timezone.now() + timedelta(weeks=2)
+
+
+class Invitation(models.Model):
+    """Whoever opens its link can take the role, once. The key is readable so it can be resent."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="invitations")
+    role = models.CharField(max_length=10, choices=Role)
+    email = models.EmailField(blank=True)
+    key = models.CharField(max_length=40, unique=True, default=new_key)
+    expires_at = models.DateTimeField(default=in_two_weeks)
+
+    class Meta:
+        ordering = ["id"]
 
 
 class Player(models.Model):
@@ -86,6 +106,8 @@ class History(models.Model):
     at = models.DateTimeField(auto_now_add=True)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
     player = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True)
+    role = models.CharField(max_length=10, choices=Role, default=Role.DIRECTOR)
+    """The user's, at the time."""
     what = models.JSONField()
     before = models.JSONField(default=list, blank=True)
     after = models.JSONField(default=list, blank=True)

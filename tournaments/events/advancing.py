@@ -11,7 +11,7 @@ from tournaments.clubs.history import Note
 from tournaments.draws import brackets
 from tournaments.draws.brackets import Bracket, Feed, Node, Takes
 from tournaments.draws.progression import NOBODY, State, progress
-from tournaments.events.changes import record
+from tournaments.events.changes import announce_to_players, record
 from tournaments.events.fixtures import new_match
 from tournaments.events.lines import rewrite_lines
 from tournaments.events.models import Fixture, Slot, Stage
@@ -59,6 +59,7 @@ def advance(stage: Stage, actor: Actor, *, void_later: bool = False) -> None:
     changed = [match for match, state in states.items() if state != stored.states[match]]
     reseated = [match for match in changed if states[match].sides != stored.states[match].sides]
     _void(stage, list(stage.fixtures.filter(pk__in=reseated).begun()), actor, allowed=void_later)
+    announce_to_players(reseated)
     for match in reseated:
         reseat(match, states[match])
     for match in changed:
@@ -68,6 +69,7 @@ def advance(stage: Stage, actor: Actor, *, void_later: bool = False) -> None:
         )
         Fixture.objects.filter(pk=match).update(**_standing(stored.feeds[match], state))
     rewrite_lines(stage.fixtures.filter(pk__in=changed))
+    announce_to_players(changed)
 
 
 def reseat(match_id: int, state: State) -> None:

@@ -1,6 +1,6 @@
 """How an event is changed: under its lock, and on the record."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
@@ -9,7 +9,7 @@ from games.models import new_version
 from games.refusals import Conflict
 from tournaments.clubs import history
 from tournaments.clubs.actors import Actor
-from tournaments.events.models import Event
+from tournaments.events.models import Entry, Event, Slot
 
 
 @contextmanager
@@ -32,15 +32,24 @@ def directing(event: Event, actor: Actor) -> Iterator[Event]:
         yield current
 
 
-def record(event: Event, actor: Actor, note: history.Note) -> None:
+def record(event: Event, actor: Actor, note: history.Note, *, wide: bool = True) -> None:
     history.write(note, actor=actor, club_id=event.club_id, event_id=event.id)
-    announce(event)
+    announce(event, wide=wide)
 
 
-def announce(event: Event) -> None:
-    """Make every page that shows the event refresh."""
+def announce(event: Event, *, wide: bool = True) -> None:
+    """Make the event's pages refresh. Unless it is ``wide``, players' own pages are spared."""
     event.version = new_version()
-    event.save(update_fields=["version"])
+    if wide:
+        event.wide_version = event.version
+    event.save(update_fields=["version", "wide_version"] if wide else ["version"])
+
+
+def announce_to_players(match_ids: Collection[int]) -> None:
+    """Make the own pages of those in these matches refresh."""
+    if match_ids:
+        seated = Slot.objects.filter(fixture__in=match_ids).values("entry")
+        Entry.objects.filter(pk__in=seated).update(version=new_version())
 
 
 def check_not_finished(event: Event) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from django.db.models import QuerySet
 
 from games.models import Game, Match
+from tournaments.events.changes import announce_to_players
 from tournaments.events.models import CardLine, Fixture, Slot, Stage
 
 
@@ -18,11 +19,12 @@ def rewrite_lines(fixtures: QuerySet[Fixture]) -> None:
 
 def rewrite_lines_around(fixture: Fixture) -> None:
     """A fixture's own lines, and those of its round's bye, which waits for the round to begin."""
-    same_round = Fixture.objects.filter(stage_id=fixture.stage_id, round=fixture.round)
-    affected = Fixture.objects.filter(pk=fixture.pk)
-    if fixture.stage.award_byes or fixture.stage.format == Stage.Format.SWISS:
-        affected |= same_round.filter(match__outcome=Match.Outcome.BYE)
-    rewrite_lines(affected)
+    stage, affected = fixture.stage, [fixture.pk]
+    if stage.award_byes or stage.format == Stage.Format.SWISS:
+        unseated = stage.fixtures.filter(round=fixture.round, table=None)
+        affected += unseated.filter(match__outcome=Match.Outcome.BYE).values_list("pk", flat=True)
+    rewrite_lines(Fixture.objects.filter(pk__in=affected))
+    announce_to_players(affected)
 
 
 def _lines(fixture: Fixture) -> Iterator[CardLine]:

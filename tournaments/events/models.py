@@ -24,6 +24,9 @@ class Event(models.Model):
     room_key = models.CharField(max_length=40, unique=True, default=new_key)
     first_phone_at = models.DateTimeField(null=True, blank=True)
     version = models.CharField(max_length=16, default=new_version)
+    """Changes with anything in the event."""
+    wide_version = models.CharField(max_length=16, default=new_version)
+    """Changes with whatever may concern every player, which one table's result does not."""
 
     class Meta:
         ordering = ["-date", "-id"]
@@ -36,6 +39,10 @@ class Event(models.Model):
     def state(self) -> str:
         """Changes whenever anything that the event's pages show does: the source of ETags."""
         return f"{self.version}-{self.club.version}"
+
+    @property
+    def wide_state(self) -> str:
+        return f"{self.wide_version}-{self.club.version}"
 
     @property
     def first_stage(self) -> "Stage":
@@ -140,6 +147,8 @@ class Entry(models.Model):
     keep_apart = models.CharField(max_length=20, blank=True)
     """A label. Entries that share one, such as a couple, are not drawn against each other."""
     withdrawn_at = models.DateTimeField(null=True, blank=True)
+    version = models.CharField(max_length=16, default=new_version)
+    """Changes with its own matches."""
 
     class Meta:
         ordering = ["id"]
@@ -242,7 +251,7 @@ class Fixture(models.Model):
 
     class Meta:
         ordering = ["stage_id", "round", models.F("table").asc(nulls_last=True), "match_id"]
-        indexes = [models.Index(fields=["stage", "round"])]
+        indexes = [models.Index(fields=["stage", "round"]), models.Index(fields=["stage", "table"])]
 
     @property
     def place(self) -> str:

@@ -1,6 +1,9 @@
 """What an event's entries are called."""
 
 from collections import defaultdict
+from functools import partial
+
+from django.core.cache import cache
 
 from tournaments.clubs.names import player_labels
 from tournaments.events.models import Event
@@ -14,3 +17,9 @@ def entry_names(event: Event) -> dict[int, str]:
     ):
         players[entry_id].append(labels[player_id])
     return {entry_id: " & ".join(names) for entry_id, names in players.items()}
+
+
+def names_to_show(event: Event) -> dict[int, str]:
+    """From the cache, so not for use in the middle of a change."""
+    key = f"names-{event.id}-{event.wide_state}"
+    return cache.get_or_set(key, partial(entry_names, event)) or {}

@@ -43,7 +43,7 @@ def note_first_phone(event: Event) -> None:
         with locked(event.id) as event:
             event.first_phone_at = timezone.now()
             event.save(update_fields=["first_phone_at"])
-            announce(event)
+            announce(event, wide=False)
 
 
 def claim_name(*, event: Event, room_key: str, phone_key: str, player_id: int) -> None:
@@ -62,7 +62,7 @@ def claim_name(*, event: Event, room_key: str, phone_key: str, player_id: int) -
             )
         event.phones.filter(digest=digest(phone_key)).delete()
         event.phones.create(player=player, digest=digest(phone_key))
-        record(event, Actor(player_id=player.id), Note(["Connected a phone"]))
+        record(event, Actor(player_id=player.id), Note(["Connected a phone"]), wide=False)
 
 
 def release_name(*, event: Event, actor: Actor, player_id: int) -> None:
@@ -72,7 +72,7 @@ def release_name(*, event: Event, actor: Actor, player_id: int) -> None:
     with locked(event.id) as event:
         released, _ = event.phones.filter(player_id=player_id).delete()
         if released:
-            record(event, actor, Note(["Released the phone of ", [player_id]]))
+            record(event, actor, Note(["Released the phone of ", [player_id]]), wide=False)
 
 
 def replace_room_key(*, event: Event, actor: Actor) -> None:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from itertools import count
 
 from tournaments.draws.seating import table_of
+from tournaments.events.changes import announce_to_players
 from tournaments.events.fixtures import homes_of, present_entries
 from tournaments.events.models import Fixture, Slot, Stage
 
@@ -35,6 +36,7 @@ def assign_tables(stage: Stage) -> None:
             fixture.table = table
             moved.append(fixture)
     Fixture.objects.bulk_update(moved, ["table"], batch_size=100)
+    announce_to_players([fixture.pk for fixture in moved])
 
 
 class _Room:

@@ -1,15 +1,15 @@
 """What the site's commands share: a database that is ready, a club, and plain refusals."""
 
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DatabaseError, connection
-from django.db.migrations.executor import MigrationExecutor
-from filelock import FileLock
+from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
 
 from games.refusals import Refusal
+from tournaments.backups.upgrading import prepare_database
 from tournaments.clubs.founding import found_club
 from tournaments.clubs.models import Club
 from tournaments.clubs.names import listed, match_key
@@ -17,31 +17,29 @@ from tournaments.clubs.names import listed, match_key
 UNNAMED_CLUB = "Cribbage Club"
 
 
+@contextmanager
+def plain_refusals() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise CommandError(refusal.detail) from refusal
+    except DatabaseError as error:
+        raise CommandError(f"The database could not be used: {error}") from error
+
+
 class SiteCommand(BaseCommand):
     requires_system_checks: list[str] = []
+    prepares_database = True
 
     def execute(self, *args: Any, **options: Any) -> str | None:
-        try:
-            prepare_database()
+        with plain_refusals():
+            if self.prepares_database:
+                prepare_database()
             return super().execute(*args, **options)
-        except Refusal as refusal:
-            raise CommandError(refusal.detail) from refusal
-        except DatabaseError as error:
-            raise CommandError(f"The database could not be used: {error}") from error
 
     def say(self, message: str) -> None:
         """For people. Standard output is kept for the result, which a program may be reading."""
         self.stderr.write(message, style_func=str)
-
-
-def prepare_database() -> None:
-    """SQLite is upgraded here. A shared database is left to whoever runs the site."""
-    if not _is_behind():
-        return
-    if connection.vendor != "sqlite":
-        raise CommandError("The database needs upgrading. Run: skunkline migrate")
-    with FileLock(settings.DATA_FOLDER / "upgrade.lock"):
-        call_command("migrate", verbosity=0, interactive=False)
 
 
 def add_club_argument(parser: ArgumentParser) -> None:
@@ -61,8 +59,3 @@ def choose_club(name: str | None, *, make_new: bool = False) -> Club:
         return found_club(name=name or UNNAMED_CLUB)
     names = listed([club.name for club in clubs], most=20)
     raise CommandError(f"Name one club with --club. This site has {names}.")
-
-
-def _is_behind() -> bool:
-    executor = MigrationExecutor(connection)
-    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))

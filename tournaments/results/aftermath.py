@@ -51,7 +51,7 @@ def _follow_through(
     event: Event, fixture: Fixture, actor: Actor, note: Note, void_later: bool
 ) -> None:
     rewrite_lines_around(fixture)
-    record(event, actor, note)
+    record(event, actor, note, wide=False)
     advance(fixture.stage, actor, void_later=void_later)
     assign_tables(fixture.stage)
 

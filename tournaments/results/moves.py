@@ -7,7 +7,7 @@ from games.moves import Moved, agree_to_share, make_move
 from games.refusals import Forbidden
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note, Phrase
-from tournaments.events.changes import announce, directing, locked, record
+from tournaments.events.changes import announce, announce_to_players, directing, locked, record
 from tournaments.events.models import Event, Fixture
 from tournaments.events.wording import players_by_side
 from tournaments.results.aftermath import pass_on
@@ -61,7 +61,7 @@ def share_phone(*, fixture: Fixture, actor: Actor, agreed: bool, for_all: bool =
         agree_to_share(match=fixture.match, sides=sides, agreed=agreed)
         deed = "Agreed to share one phone" if agreed else "Stopped sharing one phone"
         on_behalf = ", for the whole table," if len(sides) > 1 else ""
-        record(event, actor, Note([f"{deed}{on_behalf} for {fixture.place}"]))
+        record(event, actor, Note([f"{deed}{on_behalf} for {fixture.place}"]), wide=False)
 
 
 def can_agree_for_all(fixture: Fixture, mover: Mover) -> bool:
@@ -96,7 +96,8 @@ def _tell_the_event(event: Event, fixture: Fixture, actor: Actor, moved: Moved) 
     if moved.result:
         pass_on(event, fixture, actor, moved.result)
     elif move.seq == 0 or move.kind == Kind.UNDO or _shows_a_count(move):
-        announce(event)
+        announce(event, wide=False)
+        announce_to_players([fixture.pk])
 
 
 def _shows_a_count(move: Move) -> bool:

@@ -17,11 +17,22 @@ def find_fixture(event: Event, match_id: int) -> Fixture:
 def playable_fixture(event: Event, match_id: int, actor: Actor) -> Fixture:
     """One that the actor has a part in, and whose sides are all known."""
     fixture = find_fixture(event, match_id)
-    if not actor.directs(event.club_id):
+    if not actor.keeps_score(event.club_id):
         side_played_by(actor, fixture)
     if fixture.stage.is_bracket and fixture.slots.filter(entry=None).exists():
         raise Conflict("That match does not have both of its sides.", code="not_ready")
     return fixture
+
+
+def check_may_set_results(event: Event, actor: Actor, *, void_later: bool = False) -> None:
+    """A scorer enters and corrects results, but undoes no others and alters no final standings."""
+    actor.must_keep_score(event.club_id)
+    if actor.directs(event.club_id):
+        return
+    if event.is_finished:
+        raise Forbidden("This event is finished, so only the director can change a result.")
+    if void_later:
+        raise Forbidden("That would void games that were played later. Ask the director.")
 
 
 def side_of(actor: Actor, fixture: Fixture) -> int | None:

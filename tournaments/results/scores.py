@@ -15,7 +15,13 @@ from tournaments.clubs.actors import Actor
 from tournaments.events.changes import locked
 from tournaments.events.models import Event, Fixture
 from tournaments.results.aftermath import carry_forward, pass_on
-from tournaments.results.parties import find_fixture, is_closed, playable_fixture, side_played_by
+from tournaments.results.parties import (
+    check_may_set_results,
+    find_fixture,
+    is_closed,
+    playable_fixture,
+    side_played_by,
+)
 
 
 def submit_score(
@@ -32,7 +38,8 @@ def submit_score(
         fixture = playable_fixture(event, fixture.pk, actor)
         if isinstance(scores, Win):
             _check_pegs_not_needed(fixture)
-        if actor.directs(event.club_id):
+        if actor.keeps_score(event.club_id):
+            check_may_set_results(event, actor, void_later=void_later)
             change = rulings.set_game(
                 match=fixture.match,
                 number=number,
@@ -61,13 +68,14 @@ def submit_match_score(
     change = None
     with locked(fixture.stage.event_id) as event:
         fixture = playable_fixture(event, fixture.pk, actor)
-        match, is_director = fixture.match, actor.directs(event.club_id)
+        match = fixture.match
         _check_pegs_not_needed(fixture)
         afresh = games_to_add(match, score, [])
         wins = games_to_add(match, score, [game.result for game in match.confirmed_games])
         if wins != []:
             check_any_current(match, version)
-        if is_director:
+        if actor.keeps_score(event.club_id):
+            check_may_set_results(event, actor, void_later=void_later)
             _set_match(event, fixture, actor, wins, afresh or [], reason, void_later)
         elif event.reporting != Reporting.TRUST:
             raise Forbidden("In this event only the director can enter a whole match's score.")

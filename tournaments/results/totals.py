@@ -8,18 +8,20 @@ from django.db.models import Sum
 from games.refusals import Conflict, Invalid
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
-from tournaments.events.changes import check_not_finished, directing, record
+from tournaments.events.changes import check_not_finished, locked, record
 from tournaments.events.models import Entry, Event, Slot, Stage
 from tournaments.events.names import entry_names
 from tournaments.events.standings import Standings
 from tournaments.ranking.totals import Totals, imbalance_warning, why_impossible, why_not_a_card
+from tournaments.results.parties import check_may_set_results
 
 
 def set_totals(
     *, stage: Stage, actor: Actor, cards: Mapping[int, Totals | None], insist: bool = False
 ) -> None:
     """Set, or with None clear, the totals of some entries: all of them or none."""
-    with directing(stage.event, actor) as event:
+    with locked(stage.event_id) as event:
+        check_may_set_results(event, actor)
         if stage.is_bracket:
             raise Conflict("A knockout has no cards to total. Enter each match's score instead.")
         entries = event.entries.filter(entrants__stage=stage).prefetch_related("players").in_bulk()

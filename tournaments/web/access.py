@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, cast
 
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 
+from games.refusals import Forbidden
 from tournaments.clubs.actors import VISITOR, Actor, signed_in
 from tournaments.clubs.keys import key_holder
 from tournaments.clubs.models import Club, Player
@@ -31,16 +33,27 @@ def event_page(view: View) -> View:
     return never_cache(with_event)
 
 
-def desk_page(view: View) -> View:
-    """For the event's director. The view is given the event and the actor."""
+def scoring_page(view: View) -> View:
+    """For the event's director or scorer. The view is given the event and the actor."""
 
     @wraps(view)
-    def with_director(request: HttpRequest, event: Event, **arguments: Any) -> HttpResponse:
-        actor = director(request)
-        actor.must_direct(event.club_id)
+    def with_actor(request: HttpRequest, event: Event, **arguments: Any) -> HttpResponse:
+        actor = signed_in_actor(request)
+        actor.must_keep_score(event.club_id)
         return view(request, event, actor, **arguments)
 
-    return login_required(event_page(with_director))
+    return login_required(event_page(with_actor))
+
+
+def desk_page(view: View) -> View:
+    """The same, for the director alone."""
+
+    @wraps(view)
+    def for_director(request: HttpRequest, event: Event, actor: Actor, **more: Any) -> HttpResponse:
+        actor.must_direct(event.club_id)
+        return view(request, event, actor, **more)
+
+    return scoring_page(for_director)
 
 
 def club_page(view: View) -> View:
@@ -48,15 +61,30 @@ def club_page(view: View) -> View:
 
     @wraps(view)
     def with_club(request: HttpRequest, club_id: int, **arguments: Any) -> HttpResponse:
-        actor = director(request)
+        actor = signed_in_actor(request)
         actor.must_direct(club_id)
         return view(request, get_object_or_404(Club, pk=club_id), actor, **arguments)
 
     return login_required(never_cache(with_club))
 
 
-def director(request: HttpRequest) -> Actor:
+def owner_page(view: View) -> View:
+    @wraps(view)
+    def for_owner(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        if not request.user.is_superuser:
+            raise Forbidden("Only the site's owner can do that.")
+        return view(request, **arguments)
+
+    return login_required(never_cache(for_owner))
+
+
+def signed_in_actor(request: HttpRequest) -> Actor:
     return signed_in(request.user.pk) if request.user.pk else VISITOR
+
+
+def signed_in_user(request: HttpRequest) -> User:
+    """For a page that nobody else can reach."""
+    return cast(User, request.user)
 
 
 def linked_player(request: HttpRequest) -> Player | None:

@@ -1,10 +1,12 @@
 """What people see when something is refused or goes wrong."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.contrib import messages
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
+from django.db import InterfaceError, OperationalError
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -18,9 +20,14 @@ class RefusalMiddleware(MiddlewareMixin):
     """Shows a refusal that the view had no better place for."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, Refusal):
-            return None
-        return _explain(request, error.status, error.code, error.detail)
+        return explain_refusal(request, error) if isinstance(error, Refusal) else None
+
+
+def explain_refusal(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    response = _explain(request, refusal.status, refusal.code, refusal.detail)
+    for name, value in refusal.headers.items():
+        response[name] = value
+    return response
 
 
 @contextmanager
@@ -65,6 +72,11 @@ def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        detail = "Not saved: the site cannot use its database just now. It is safe to try again."
+        response = _explain_simply(request, 503, "unavailable", detail)
+        response["Retry-After"] = "5"
+        return response
     detail = "Something went wrong, and nothing was saved. Please try again."
     return _explain_simply(request, 500, "server_error", detail)
 

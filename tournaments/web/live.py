@@ -1,12 +1,17 @@
 """Pages that keep themselves up to date. ``live.js`` is the other half."""
 
+from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.utils.cache import get_conditional_response
+from django.utils.safestring import mark_safe
 
 from tournaments.events.models import Event
+from tournaments.polling import shared_copy
 from tournaments.web.access import View
 
 
@@ -20,7 +25,35 @@ def live(view: View) -> View:
         etag = f'"{event.state}"'
         response = get_conditional_response(request, etag=etag)
         response = response or view(request, event, *args, **kwargs)
-        response["ETag"] = etag
+        response.headers.setdefault("ETag", etag)
         return response
 
     return unless_unchanged
+
+
+def is_poll(request: HttpRequest) -> bool:
+    """A poll needs only the page's live part."""
+    return "X-Poll" in request.headers
+
+
+def render_shared(
+    request: HttpRequest,
+    event: Event,
+    template: str,
+    choice: str,
+    context: Callable[[], dict[str, Any]],
+) -> HttpResponse:
+    """For a page whose live part is the same for everyone who makes the same ``choice``."""
+
+    def live_part() -> bytes:
+        return render_to_string(template, {"event": event, **context()}).encode()
+
+    number = request.GET.get(choice, "")
+    chosen = number if number.isascii() and number.isdigit() and len(number) < 4 else ""
+    copy = shared_copy(request, event, f"{template}-{chosen}", live_part)
+    if is_poll(request):
+        return copy.reply(request, "text/html; charset=utf-8")
+    shown = {"event": event, "live_part": mark_safe(copy.content.decode())}
+    response = render(request, "public/shared.html", shown)
+    response["ETag"] = f'"{copy.state}"'
+    return response

@@ -2,7 +2,9 @@
 
 import secrets
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
+from zoneinfo import ZoneInfo
 
 import segno
 from django import template
@@ -10,16 +12,18 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.http import HttpRequest
 from django.template.backends.utils import csrf_input
 from django.templatetags.static import static
+from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from tournaments.clubs.models import Club
 from tournaments.clubs.names import listed
 from tournaments.events.models import Event
 from tournaments.events.schedule import Side
 from tournaments.events.standings import Standing
-from tournaments.middleware import FORM_FIELD
+from tournaments.idempotency import FORM_FIELD
 from tournaments.ranking.cards import signed
-from tournaments.web.access import director, player_at
+from tournaments.web.access import player_at, signed_in_actor
 
 register = template.Library()
 register.filter("signed", signed)
@@ -35,6 +39,12 @@ def names(named: Sequence[Side | Standing]) -> str:
 def high_first(scores: Sequence[int] | None) -> str:
     """A score as it is said: 121–88."""
     return "–".join(str(score) for score in sorted(scores or (), reverse=True))
+
+
+@register.filter
+def local_time(moment: datetime, club: Club | None) -> str:
+    zone = ZoneInfo(club.time_zone if club else "UTC")
+    return date_format(moment.astimezone(zone), "j M Y, H:i")
 
 
 @register.filter
@@ -68,10 +78,12 @@ def qr_code(url: str, title: str) -> SafeString:
 @register.inclusion_tag("parts/event_tabs.html", takes_context=True)
 def event_tabs(context: template.Context, event: Event) -> dict[str, Any]:
     request: HttpRequest = context["request"]
+    actor = signed_in_actor(request)
     return {
         "event": event,
         "stage": event.current_stage,
         "page": request.resolver_match.url_name if request.resolver_match else "",
-        "directs": director(request).directs(event.club_id),
+        "directs": actor.directs(event.club_id),
+        "keeps_score": actor.keeps_score(event.club_id),
         "plays": player_at(request, event) is not None,
     }

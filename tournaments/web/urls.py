@@ -1,14 +1,19 @@
-from django.contrib.auth import views as auth
-from django.urls import URLPattern, URLResolver, include, path, reverse_lazy
+from django.contrib.auth.views import LogoutView
+from django.urls import URLPattern, URLResolver, include, path
 
+from tournaments.web.accounts import passwords
+from tournaments.web.accounts.invitations import invitation_page
+from tournaments.web.accounts.signing_in import SignIn
 from tournaments.web.board import checker, friendly, in_event, judge
-from tournaments.web.club import first_run, importing, roster
+from tournaments.web.club import first_run, importing, roster, staff
 from tournaments.web.club import pages as club
 from tournaments.web.desk import check_in, mishaps, phones, running, scoring, setup, ties, totals
 from tournaments.web.phone import joining, playing
 from tournaments.web.public import pages as public
 from tournaments.web.public.bracket import bracket
 from tournaments.web.public.tv import tv
+from tournaments.web.site import backups
+from tournaments.web.site.clubs import site
 
 club_pages = [
     path("", club.club_home, name="club-home"),
@@ -19,6 +24,12 @@ club_pages = [
     path("roster/new/", roster.new_player, name="new-player"),
     path("roster/<id:player_id>/", roster.edit_player, name="player"),
     path("roster/<id:player_id>/revoke-link/", roster.revoke_link, name="revoke-link"),
+    path("roster/<id:player_id>/mail-link/", roster.mail_link, name="mail-link"),
+    path("staff/", staff.staff_list, name="staff"),
+    path("staff/cancel-invitation/", staff.cancel_invitation, name="cancel-invitation"),
+    path("staff/remove/", staff.remove_member, name="remove-member"),
+    path("tokens/new/", staff.new_token, name="new-token"),
+    path("tokens/revoke/", staff.revoke_token, name="revoke-token"),
     path("new-event/", setup.new_event, name="new-event"),
     path("import/", importing.upload_results, name="import"),
 ]
@@ -72,24 +83,39 @@ friendly_pages = [
     path("", friendly.new_friendly, name="new-friendly"),
     path("join/<slug:key>/", friendly.open_invitation, name="friendly-invitation"),
     path("<slug:match_slug>/", friendly.current_game, name="friendly"),
+    path("<slug:match_slug>/new-links/", friendly.replace_links, name="friendly-links"),
     path("<slug:match_slug>/<id:number>/", friendly.board, name="friendly-board"),
     path("<slug:match_slug>/<id:number>/share/", friendly.share, name="friendly-share"),
 ]
 
-sign_in = auth.LoginView.as_view(template_name="club/sign_in.html")
-change_password = auth.PasswordChangeView.as_view(
-    template_name="club/password.html", success_url=reverse_lazy("club")
-)
+account_pages = [
+    path("sign-in/", SignIn.as_view(), name="sign-in"),
+    path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("account/", passwords.account, name="account"),
+    path("password/", passwords.ChangePassword.as_view(), name="password"),
+    path("password/forgotten/", passwords.forgotten_password, name="forgotten-password"),
+    path(
+        "password/<slug:uidb64>/<slug:token>/", passwords.NewPassword.as_view(), name="new-password"
+    ),
+    path("invitation/<slug:key>/", invitation_page, name="invitation"),
+]
+
+site_pages = [
+    path("", site, name="site"),
+    path("backups/", backups.backup_list, name="backups"),
+    path("backups/new/", backups.back_up_now, name="back-up"),
+    path("backups/restore/", backups.restore_backup, name="restore"),
+    path("backups/<slug:name>.sqlite3", backups.download, name="download-backup"),
+]
 
 urlpatterns = [
     path("", public.home, name="home"),
-    path("healthz", public.health, name="health"),
+    path("healthz", public.healthz, name="health"),
     path("count/", checker.check_hand, name="count"),
     path("friendly/", include(friendly_pages)),
     path("setup/<slug:key>/", first_run.first_run, name="first-run"),
-    path("sign-in/", sign_in, name="sign-in"),
-    path("sign-out/", auth.LogoutView.as_view(), name="sign-out"),
-    path("password/", change_password, name="password"),
+    path("", include(account_pages)),
+    path("site/", include(site_pages)),
     path("join/<slug:key>/", joining.open_room_link, name="room-link"),
     path("me/", joining.my_events, name="my-events"),
     path("me/<slug:key>/", joining.open_personal_link, name="personal-link"),

@@ -3,6 +3,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 import games.models
+import tournaments.clubs.models
 
 
 class Migration(migrations.Migration):
@@ -50,6 +51,37 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Invitation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "role",
+                    models.CharField(
+                        choices=[("director", "Director"), ("scorer", "Scorer")], max_length=10
+                    ),
+                ),
+                ("email", models.EmailField(blank=True, max_length=254)),
+                ("key", models.CharField(default=games.models.new_key, max_length=40, unique=True)),
+                ("expires_at", models.DateTimeField(default=tournaments.clubs.models.in_two_weeks)),
+                (
+                    "club",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="invitations",
+                        to="clubs.club",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
+        migrations.CreateModel(
             name="Membership",
             fields=[
                 (
@@ -61,7 +93,9 @@ class Migration(migrations.Migration):
                 (
                     "role",
                     models.CharField(
-                        choices=[("director", "Director")], default="director", max_length=10
+                        choices=[("director", "Director"), ("scorer", "Scorer")],
+                        default="director",
+                        max_length=10,
                     ),
                 ),
                 (
@@ -162,6 +196,14 @@ class Migration(migrations.Migration):
                 ),
                 ("event_id", models.BigIntegerField(blank=True, db_index=True, null=True)),
                 ("at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "role",
+                    models.CharField(
+                        choices=[("director", "Director"), ("scorer", "Scorer")],
+                        default="director",
+                        max_length=10,
+                    ),
+                ),
                 ("what", models.JSONField()),
                 ("before", models.JSONField(blank=True, default=list)),
                 ("after", models.JSONField(blank=True, default=list)),

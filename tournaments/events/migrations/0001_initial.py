@@ -26,6 +26,7 @@ class Migration(migrations.Migration):
                 ("seat", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("keep_apart", models.CharField(blank=True, max_length=20)),
                 ("withdrawn_at", models.DateTimeField(blank=True, null=True)),
+                ("version", models.CharField(default=games.models.new_version, max_length=16)),
             ],
             options={
                 "verbose_name_plural": "entries",
@@ -129,6 +130,7 @@ class Migration(migrations.Migration):
                 ),
                 ("first_phone_at", models.DateTimeField(blank=True, null=True)),
                 ("version", models.CharField(default=games.models.new_version, max_length=16)),
+                ("wide_version", models.CharField(default=games.models.new_version, max_length=16)),
                 (
                     "club",
                     models.ForeignKey(
@@ -474,6 +476,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="fixture",
             index=models.Index(fields=["stage", "round"], name="events_fixt_stage_i_3019a2_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="fixture",
+            index=models.Index(fields=["stage", "table"], name="events_fixt_stage_i_7ed8a1_idx"),
         ),
         migrations.AddConstraint(
             model_name="entrant",

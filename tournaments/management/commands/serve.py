@@ -4,25 +4,19 @@ from argparse import ArgumentParser
 from threading import Thread
 from typing import Any
 
-import waitress
 from django.conf import settings
 from django.core.management import CommandError
 from django.core.servers.basehttp import get_internal_wsgi_application
 from django.db import connection
 from django.urls import reverse
 
+from tournaments.background.thread import start_unless_celery_does_it
 from tournaments.clubs.founding import setup_key
+from tournaments.management import hall_server
 from tournaments.management.base import SiteCommand
 
 EVERY_NETWORK = "0.0.0.0"
 USUAL_PORTS = range(8000, 8010)
-HALL_SETTINGS: dict[str, Any] = {
-    # The default of 100 connections stalls a hall of phones, and Windows allows only 512
-    # sockets, so idle connections are closed quickly to make room.
-    "connection_limit": 450,
-    "channel_timeout": 5,
-    "cleanup_interval": 1,
-}
 
 
 class Command(SiteCommand):
@@ -34,14 +28,19 @@ class Command(SiteCommand):
         parser.add_argument("--open", action="store_true", help="open the site in a browser")
 
     def handle(self, *, host: str, port: int | None, **options: Any) -> None:
+        if settings.IS_BEHIND_PROXY:
+            raise CommandError(
+                "With an https SKUNKLINE_URL, run: gunicorn --config python:deploy.gunicorn"
+            )
         listener = _listen(host, port)
         application = get_internal_wsgi_application()
-        first_page = self._announce(_address(host, listener.getsockname()[1]))
+        first_page = self._announce(settings.SITE_URL or _address(host, listener.getsockname()[1]))
         connection.close()
         if options["open"]:
             # On a thread, because some browsers do not give control back until they are closed.
             Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
-        waitress.serve(application, sockets=[listener], **HALL_SETTINGS)
+        start_unless_celery_does_it()
+        hall_server.serve(application, listener)
 
     def _announce(self, address: str) -> str:
         self.say(f"Skunkline is running at {address}/")

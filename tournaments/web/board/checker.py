@@ -6,6 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from tournaments.checking import check_count
+from tournaments.limits import OPEN_REQUESTS, client_address
 from tournaments.web.board.forms import CardsForm, number_box
 from tournaments.web.errors import refusal_on
 
@@ -18,6 +19,7 @@ class CheckForm(CardsForm):
 
 @require_safe
 def check_hand(request: HttpRequest) -> HttpResponse:
+    OPEN_REQUESTS.count(client_address(request))
     form = CheckForm(request.GET if "cards" in request.GET else None)
     check = None
     if form.is_valid():

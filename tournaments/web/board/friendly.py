@@ -19,6 +19,7 @@ from scoring.rules import Rules
 from scoring.schemes import SCHEMES
 from scoring.variants import VARIANTS
 from tournaments.clubs.names import tidy
+from tournaments.limits import client_address
 from tournaments.web.access import remember
 from tournaments.web.addresses import phone_urls
 from tournaments.web.board.pegboard import Venue, posted_move, reply_to_move, show_board
@@ -65,7 +66,7 @@ def new_friendly(request: HttpRequest) -> HttpResponse:
     form = FriendlyForm(posted(request))
     if form.is_valid():
         with refusal_on(form):
-            address = request.META.get("REMOTE_ADDR", "")
+            address = client_address(request)
             friendly = friendlies.start_friendly(address=address, **form.match_arguments())
             return _take_seat(request, friendly.match.sides.get(number=0))
     return render_form(request, "board/new_friendly.html", {"form": form})
@@ -109,7 +110,8 @@ def board(request: HttpRequest, match_slug: str, number: int) -> HttpResponse:
     )
     invited = absent if mover.side == 0 else []
     invitations = [(side, phone_urls(request, _invitation(side))) for side in invited]
-    context = {"friendly": friendly, "invitations": invitations}
+    context: dict[str, Any] = {"friendly": friendly, "invitations": invitations}
+    context["can_replace_links"] = mover.side == 0 and not sides[1].shares_phone
     return show_board(request, venue, number, "board/friendly.html", context)
 
 
@@ -121,6 +123,13 @@ def share(request: HttpRequest, match_slug: str, number: int) -> HttpResponse:
         match=friendly.match, mover=_mover(request, friendly), agreed=agreed
     )
     return redirect("friendly-board", match_slug, number)
+
+
+@require_POST
+def replace_links(request: HttpRequest, match_slug: str) -> HttpResponse:
+    friendly = get_object_or_404(Friendly, slug=match_slug)
+    friendlies.replace_invitations(match=friendly.match, mover=_mover(request, friendly))
+    return redirect("friendly", match_slug)
 
 
 def _take_seat(request: HttpRequest, side: Side) -> HttpResponse:

@@ -12,9 +12,10 @@ from games.refusals import Forbidden
 from tournaments.clubs.actors import Actor
 from tournaments.events import highlights, schedule
 from tournaments.events.models import Event, Fixture
+from tournaments.polling import answers_public_polls
 from tournaments.results.moves import can_agree_for_all, mover_at, share_phone, submit_move
 from tournaments.results.parties import find_fixture, side_of
-from tournaments.web.access import director, event_page, player_at
+from tournaments.web.access import event_page, player_at, signed_in_actor
 from tournaments.web.board.pegboard import Venue, posted_move, reply_to_move, show_board
 from tournaments.web.live import live
 
@@ -33,18 +34,20 @@ def board(request: HttpRequest, event: Event, match_id: int, number: int) -> Htt
     if fixture.slots.exclude(entry=None).count() < 2:
         return redirect("event", event.slug)
 
+    versions = "-".join(fixture.slots.exclude(entry=None).values_list("entry__version", flat=True))
+    can_agree = can_agree_for_all(fixture, mover)
     venue = Venue(
         match=fixture.match,
         names=[side.name for side in schedule.table(fixture).sides],
         mover=mover,
         game_url=lambda game: reverse("board", args=[event.slug, match_id, game]),
-        state=event.state,
+        state=f"{event.wide_state}-{versions}-{can_agree}",
     )
     judgements = Judgement.objects.filter(game__match=match_id, game__number=number)
     context = {
         "event": event,
         "fixture": fixture,
-        "can_agree_for_all": can_agree_for_all(fixture, mover),
+        "can_agree_for_all": can_agree,
         "findings": [finding(judgement) for judgement in judgements],
     }
     return show_board(request, venue, number, "board/in_event.html", context)
@@ -64,6 +67,7 @@ def share(request: HttpRequest, event: Event, match_id: int, number: int) -> Htt
     return redirect("board", event.slug, match_id, number)
 
 
+@answers_public_polls
 @require_safe
 @event_page
 @live
@@ -81,4 +85,4 @@ def _actor_at(request: HttpRequest, event: Event, fixture: Fixture) -> Actor:
     playing = player_at(request, event)
     if playing and side_of(playing[0], fixture) is not None:
         return playing[0]
-    return director(request)
+    return signed_in_actor(request)

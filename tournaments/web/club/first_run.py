@@ -4,9 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth import login, password_validation
-from django.contrib.auth.forms import UsernameField
-from django.contrib.auth.validators import UnicodeUsernameValidator
+from django.contrib.auth import login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
@@ -15,6 +13,8 @@ from django.views.decorators.debug import sensitive_post_parameters
 from tournaments.clubs import founding
 from tournaments.clubs.models import NAME_LENGTH
 from tournaments.sample import add_sample_club
+from tournaments.web.accounts.fields import password_field, username_field
+from tournaments.web.accounts.signing_in import know_this_device
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import posted, render_form, scheme_choices
 
@@ -31,17 +31,8 @@ class FirstRunForm(forms.Form):
         widget=forms.RadioSelect,
         help_text="These are the game points. You can change them for any event.",
     )
-    username = UsernameField(
-        label="A name to sign in with",
-        max_length=150,
-        validators=[UnicodeUsernameValidator(message="Use one word, such as your first name.")],
-    )
-    password = forms.CharField(
-        strip=False,
-        help_text="At least 8 characters. It keeps others on the hall's Wi-Fi away from your desk.",
-        validators=[password_validation.validate_password],
-        widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
-    )
+    username = username_field()
+    password = password_field()
     time_zone = forms.CharField(required=False, widget=forms.HiddenInput)
     with_sample = forms.BooleanField(
         label="Also add a sample club, with a night in progress to try things on", required=False
@@ -66,6 +57,6 @@ def first_run(request: HttpRequest, key: str) -> HttpResponse:
 def _set_up(request: HttpRequest, key: str, *, with_sample: bool, **answers: Any) -> HttpResponse:
     login(request, founding.set_up_site(key=key, **answers))
     if not with_sample:
-        return redirect("club")
+        return know_this_device(request, redirect("club"))
     messages.success(request, "Your own club is ready too: it is under “Club”, at the top.")
-    return redirect("desk", add_sample_club().slug)
+    return know_this_device(request, redirect("desk", add_sample_club().slug))

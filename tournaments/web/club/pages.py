@@ -12,17 +12,19 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.refusals import Forbidden
 from tournaments import sample
+from tournaments.backups.tasks import are_failing
 from tournaments.clubs import founding
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import NAME_LENGTH, Club
 from tournaments.events.setup import latest_drawable_event
 from tournaments.events.templates import TEMPLATES
-from tournaments.web.access import club_page, director
+from tournaments.web.access import club_page, owner_page, signed_in_actor
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import posted, render_form, scheme_choices
 from tournaments.web.history import history_page
 
 EVENTS_ON_A_PAGE = 20
+CLUBS_LINKED = 10
 
 
 def _time_zones() -> list[tuple[str, str]]:
@@ -43,10 +45,20 @@ class ClubForm(forms.Form):
 @require_safe
 @login_required
 def own_club(request: HttpRequest) -> HttpResponse:
-    club = Club.objects.filter(pk__in=director(request).clubs_directed).first()
+    """The club in the address if it is theirs, or else their first. A scorer's has only events."""
+    actor = signed_in_actor(request)
+    own = Club.objects.filter(pk__in=actor.clubs)
+    club = next((each for each in own if str(each.id) == request.GET.get("of")), own.first())
     if club is None:
-        raise Forbidden("You do not direct a club on this site.")
-    return redirect("club-home", club.id)
+        raise Forbidden("You do not help to run a club on this site.")
+    if actor.directs(club.id):
+        return redirect("club-home", club.id)
+    context = {
+        "scored_club": club,
+        "under_way": club.events.filter(finished_at=None),
+        "other_clubs": own.exclude(pk=club.pk),
+    }
+    return render(request, "club/scorer_home.html", context)
 
 
 @require_safe
@@ -62,7 +74,8 @@ def club_home(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
             (key, each, each.plan(club).length_in_words(each.typical_field))
             for key, each in TEMPLATES.items()
         ],
-        "other_clubs": Club.objects.filter(pk__in=actor.clubs_directed).exclude(pk=club.pk),
+        "other_clubs": Club.objects.filter(pk__in=actor.clubs).exclude(pk=club.pk)[:CLUBS_LINKED],
+        "backups_are_failing": request.user.is_superuser and are_failing(),
         "has_sample": Club.objects.filter(is_sample=True).exists(),
     }
     return render(request, "club/home.html", context)
@@ -87,10 +100,8 @@ def club_history(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse
 
 
 @require_POST
-@login_required
+@owner_page
 def add_sample(request: HttpRequest) -> HttpResponse:
-    if not request.user.is_superuser:
-        raise Forbidden("Only the site's owner can add the sample club.")
     return redirect("desk", sample.add_sample_club().slug)
 
 

@@ -3,19 +3,22 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
+from tournaments import mail
+from tournaments.background.jobs import jobs_of
 from tournaments.clubs import keys, roster
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import MEMBER_NUMBER_LENGTH, NAME_LENGTH, Club
 from tournaments.clubs.names import player_labels
 from tournaments.web.access import club_page
 from tournaments.web.addresses import is_on_this_computer, phone_urls
-from tournaments.web.errors import refusal_on
+from tournaments.web.errors import refusal_as_message, refusal_on
 from tournaments.web.forms import posted, render_form
 
 PRIVATE = "Only directors see this."
@@ -98,6 +101,8 @@ def edit_player(request: HttpRequest, club: Club, actor: Actor, player_id: int) 
         "player": player,
         "form": form,
         "links": phone_urls(request, link),
+        "can_mail": settings.SENDS_MAIL and player.email,
+        "job": jobs_of(mail.send_personal_link, player_id=player.id).first(),
         "is_laptop": is_on_this_computer(request),
     }
     return render_form(request, "club/player.html", context)
@@ -109,4 +114,14 @@ def revoke_link(request: HttpRequest, club: Club, actor: Actor, player_id: int) 
     player = get_object_or_404(club.players, pk=player_id)
     keys.revoke_personal_key(player=player, actor=actor)
     messages.success(request, "The old link no longer works. The new one is below.")
+    return redirect("player", club.id, player.id)
+
+
+@require_POST
+@club_page
+def mail_link(request: HttpRequest, club: Club, actor: Actor, player_id: int) -> HttpResponse:
+    player = get_object_or_404(club.players, pk=player_id)
+    with refusal_as_message(request):
+        mail.mail_personal_link(player=player, actor=actor)
+        messages.success(request, f"The link is on its way to {player.email}.")
     return redirect("player", club.id, player.id)

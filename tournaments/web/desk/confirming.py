@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 
 from tournaments.events.consequences import consequences
 from tournaments.events.models import Event
-from tournaments.middleware import FORM_FIELD
+from tournaments.idempotency import FORM_FIELD
 
 NOT_CARRIED = ("csrfmiddlewaretoken", FORM_FIELD)
 

@@ -18,7 +18,7 @@ from tournaments.events.names import entry_names
 from tournaments.events.qualifying import tie_at_the_cut
 from tournaments.events.standings import standings
 from tournaments.results.totals import spread_warning
-from tournaments.web.access import desk_page
+from tournaments.web.access import desk_page, scoring_page
 from tournaments.web.choosing import chosen_round, chosen_stage
 from tournaments.web.desk.confirming import preview_or_do
 from tournaments.web.errors import refusal_as_message
@@ -32,17 +32,19 @@ PLAYED_MATCHES_SHOWN = 40
 
 
 @require_safe
-@desk_page
+@scoring_page
 @live
 def desk(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     current, stage = event.current_stage, chosen_stage(request, event)
-    if not current.is_drawn and not current.has_results:
+    directs = actor.directs(event.club_id)
+    if directs and not current.is_drawn and not current.has_results:
         return redirect("check-in", event.slug)
     names = entry_names(event)
     contested = Fixture.objects.filter(NEEDS_THE_DIRECTOR, stage__event=event).distinct().in_full()
     context = {
         "event": event,
         "stage": stage,
+        "directs": directs,
         "contested": schedule.tables(contested, names),
         **(
             _bracket_shown(stage, names)

@@ -21,7 +21,7 @@ from tournaments.events.models import Event, Fixture
 from tournaments.results import outcomes
 from tournaments.results.parties import find_fixture
 from tournaments.results.scores import submit_match_score, submit_score
-from tournaments.web.access import desk_page
+from tournaments.web.access import scoring_page
 from tournaments.web.desk.confirming import preview_or_do
 from tournaments.web.errors import refusal_on, wants_json
 from tournaments.web.forms import cleaned, posted, render_form
@@ -48,7 +48,7 @@ class ScoreForm(forms.Form):
 
 
 @require_POST
-@desk_page
+@scoring_page
 def enter_score(
     request: HttpRequest, event: Event, actor: Actor, match_id: int, number: int
 ) -> HttpResponse:
@@ -57,7 +57,7 @@ def enter_score(
     return JsonResponse({"saved": True}) if wants_json(request) else redirect("desk", event.slug)
 
 
-@desk_page
+@scoring_page
 def game(
     request: HttpRequest, event: Event, actor: Actor, match_id: int, number: int
 ) -> HttpResponse:
@@ -71,6 +71,7 @@ def game(
         with refusal_on(form):
             return _rule(request, fixture, number, actor, form.cleaned_data)
     context = {"event": event, "table": schedule.table(fixture), "game": shown, "form": form}
+    context["directs"] = actor.directs(event.club_id)
     return render_form(request, "desk/game.html", context)
 
 

@@ -16,7 +16,7 @@ from tournaments.events.models import Event, Stage
 from tournaments.events.standings import Standing, standings
 from tournaments.ranking.totals import Totals
 from tournaments.results.totals import set_totals
-from tournaments.web.access import desk_page
+from tournaments.web.access import scoring_page
 from tournaments.web.forms import WrittenNumber, posted, render_form
 
 NEEDED = ("points", "wins", "spread")
@@ -51,7 +51,7 @@ class CardForm(forms.Form):
         return Totals(**self.cleaned_data, played=self.initial.get("played"))
 
 
-@desk_page
+@scoring_page
 def totals(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     stage = event.current_stage
     cards = _card_forms(request, stage)

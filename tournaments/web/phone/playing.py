@@ -1,6 +1,10 @@
 """The player's own page, and the scores that it sends."""
 
+from typing import Any
+
 from django import forms
+from django.conf import settings
+from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -10,15 +14,17 @@ from games.refusals import Forbidden, Invalid, by_the_rules
 from scoring.results import Win, final_scores, scores_from_spread
 from tournaments.clubs.actors import Actor
 from tournaments.events.cards import full_card
-from tournaments.events.models import Entry, Event, Fixture
-from tournaments.events.names import entry_names
+from tournaments.events.models import Entry, Event, Fixture, Stage
+from tournaments.events.names import names_to_show
 from tournaments.events.standings import standings
+from tournaments.events.states import player_state, player_states
+from tournaments.polling import answers_polls, is_crowd
 from tournaments.results.parties import find_fixture, side_played_by
 from tournaments.results.scores import submit_match_score, submit_score, take_back_score
 from tournaments.web.access import event_page, player_at
 from tournaments.web.errors import wants_json
 from tournaments.web.forms import WrittenNumber, cleaned
-from tournaments.web.live import live
+from tournaments.web.live import is_poll
 from tournaments.web.phone.screen import credit_bands, phone_screen
 from tournaments.web.typed_scores import typed_numbers, typed_scores
 
@@ -33,32 +39,57 @@ class ResultForm(forms.Form):
     skunk = forms.IntegerField(required=False)
 
 
+def _states(request: HttpRequest, slug: str) -> tuple[str, ...]:
+    return player_states(
+        slug,
+        phone_key=request.COOKIES.get(settings.PHONE_COOKIE_NAME, ""),
+        personal_key=request.COOKIES.get(settings.PLAYER_COOKIE_NAME, ""),
+    )
+
+
+@answers_polls(_states)
 @require_safe
 @event_page
 def play(request: HttpRequest, event: Event) -> HttpResponse:
     playing = player_at(request, event)
-    return _screen(request, event, *playing) if playing else redirect("join", event.slug)
+    if playing is None:
+        return redirect("join", event.slug)
+    actor, entry = playing
+    context = _screen(event, entry, asked_for=request.GET.get("game", ""))
+    template = "phone/live_part.html" if is_poll(request) else "phone/play.html"
+    response = render(request, template, context | {"actor": actor})
+    state = player_state(event, entry, shows_rank="standing" in context)
+    response["ETag"] = f'"{state}"'
+    return response
 
 
-@live
-def _screen(request: HttpRequest, event: Event, actor: Actor, entry: Entry) -> HttpResponse:
+def _screen(event: Event, entry: Entry, asked_for: str) -> dict[str, Any]:
     stage = event.stages.filter(entrants__entry=entry).last() or event.first_stage
-    card = full_card(stage, entry.id, entry_names(event))
-    screen = phone_screen(card, asked_for=request.GET.get("game", ""))
+    card = full_card(stage, entry.id, names_to_show(event))
+    screen = phone_screen(card, asked_for=asked_for)
     context = {
         "event": event,
         "stage": stage,
-        "actor": actor,
         "card": card,
         "screen": screen,
         "can_report": event.reporting != Reporting.DIRECTOR,
         "takes_match_scores": event.reporting == Reporting.TRUST and not stage.needs_pegs,
         "bands": credit_bands(stage.rules),
     }
-    if not screen.turns:
+    # In a crowd, every waiting phone would have the field ranked again for each result.
+    if not screen.turns and (event.is_finished or not is_crowd(event)):
+        context["standing"] = _places(stage, event.state)[entry.id]
+    return context
+
+
+def _places(stage: Stage, state: str) -> dict[int, dict[str, int]]:
+    """Ranked once for all the phones that ask, as they do together when an event ends."""
+
+    def rank() -> dict[int, dict[str, int]]:
         rows = standings(stage).rows
-        context["standing"] = next(row for row in rows if row.card.entry == entry.id)
-    return render(request, "phone/play.html", context)
+        return {row.card.entry: {"rank": row.rank, "shared": row.shared} for row in rows}
+
+    return cache.get_or_set(f"places-{stage.id}-{state}", rank) or rank()
 
 
 @require_POST

@@ -9,11 +9,13 @@ from tournaments.events import schedule
 from tournaments.events.models import Event, Stage
 from tournaments.events.names import entry_names
 from tournaments.events.standings import standings
-from tournaments.web.access import director, event_page, player_at
+from tournaments.polling import answers_public_polls
+from tournaments.web.access import event_page, player_at, signed_in_actor
 from tournaments.web.live import live
 from tournaments.web.public.bracket_picture import ROUNDS_ON_PAPER, Sheet, sheets
 
 
+@answers_public_polls
 @require_safe
 @event_page
 @live
@@ -32,7 +34,7 @@ def bracket(request: HttpRequest, event: Event) -> HttpResponse:
         "champion": table.champion,
         "entrants": entrants.values(),
         "found": found.card.entry if found else 0,
-        "box_opens": "game" if director(request).directs(event.club_id) else "board",
+        "box_opens": "game" if signed_in_actor(request).keeps_score(event.club_id) else "board",
     }
     return render(request, "public/bracket.html", context)
 

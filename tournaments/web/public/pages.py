@@ -1,6 +1,8 @@
 """The home page, and an event's standings, seating and cards."""
 
-from django.db import DatabaseError
+from functools import partial
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_list_or_404, render
 from django.views.decorators.cache import never_cache
@@ -13,10 +15,13 @@ from tournaments.events.cards import full_card
 from tournaments.events.models import Event
 from tournaments.events.names import entry_names
 from tournaments.events.standings import standings
+from tournaments.health import health
+from tournaments.limits import OPEN_REQUESTS, client_address
+from tournaments.polling import answers_public_polls
 from tournaments.ranking.tie_breaks import TIE_BREAKS
 from tournaments.web.access import event_page
 from tournaments.web.choosing import chosen_round, chosen_stage
-from tournaments.web.live import live
+from tournaments.web.live import live, render_shared
 
 EVENTS_LISTED = 30
 
@@ -34,25 +39,33 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "public/home.html", context)
 
 
+@answers_public_polls
 @require_safe
 @event_page
-@live
 def event_standings(request: HttpRequest, event: Event) -> HttpResponse:
+    context = partial(_standings_context, request, event)
+    return render_shared(request, event, "public/standings.html", "stage", context)
+
+
+def _standings_context(request: HttpRequest, event: Event) -> dict[str, Any]:
     stage = chosen_stage(request, event)
-    context = {
-        "event": event,
+    return {
         "stage": stage,
         "standings": standings(stage),
         "round": schedule.round_in_play(schedule.round_progress(stage)),
         "measures": [TIE_BREAKS[name].label for name in stage.tie_breaks],
     }
-    return render(request, "public/standings.html", context)
 
 
+@answers_public_polls
 @require_safe
 @event_page
-@live
 def seating(request: HttpRequest, event: Event) -> HttpResponse:
+    context = partial(_seating_context, request, event)
+    return render_shared(request, event, "public/seating.html", "round", context)
+
+
+def _seating_context(request: HttpRequest, event: Event) -> dict[str, Any]:
     stage, names = event.current_stage, entry_names(event)
     rounds = schedule.round_progress(stage)
     shown = chosen_round(request, rounds, schedule.round_in_play(rounds))
@@ -61,15 +74,14 @@ def seating(request: HttpRequest, event: Event) -> HttpResponse:
         if shown
         else schedule.ready_tables(stage, names)
     )
-    context = {
-        "event": event,
+    return {
         "rounds": rounds,
         "round": shown,
         "places": schedule.whereabouts(stage, tables, names) if tables else [],
     }
-    return render(request, "public/seating.html", context)
 
 
+@answers_public_polls
 @require_safe
 @event_page
 @live
@@ -86,9 +98,8 @@ def card(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
 
 @require_safe
 @never_cache
-def health(request: HttpRequest) -> HttpResponse:
-    try:
-        Club.objects.exists()
-    except DatabaseError:
-        return JsonResponse({"status": "The database does not answer."}, status=503)
-    return JsonResponse({"status": "ok"})
+def healthz(request: HttpRequest) -> HttpResponse:
+    OPEN_REQUESTS.count(client_address(request))
+    found = health()
+    reply = {"status": found.status, "checks": found.checks}
+    return JsonResponse(reply, status=503 if found.status == "down" else 200)

@@ -14,7 +14,8 @@ from tournaments.events.highlights import celebrations
 from tournaments.events.models import Event
 from tournaments.events.names import entry_names
 from tournaments.events.standings import standings
-from tournaments.web.access import director, event_page
+from tournaments.polling import answers_public_polls
+from tournaments.web.access import event_page, signed_in_actor
 from tournaments.web.addresses import phone_urls
 from tournaments.web.choosing import chosen_round
 from tournaments.web.live import live
@@ -29,6 +30,7 @@ SHEETS_ALWAYS_SHOWN = 4
 Row = TypeVar("Row")
 
 
+@answers_public_polls
 @require_safe
 @event_page
 @live
@@ -44,7 +46,7 @@ def tv(request: HttpRequest, event: Event) -> HttpResponse:
         else schedule.ready_tables(stage, names)
     )
     sheets = bracket_sheets(stage, names, ROUNDS_ON_TV)
-    shows_room_code = director(request).directs(event.club_id) and not event.is_finished
+    shows_room_code = signed_in_actor(request).directs(event.club_id) and not event.is_finished
     context = {
         "event": event,
         "round": shown,

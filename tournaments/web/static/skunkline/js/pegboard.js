@@ -38,7 +38,7 @@ async function makeMove(form, button) {
 async function sendUntilAnswered(parcel, form) {
   let outcome = await send(parcel);
   while (outcome.state === "unsent") {
-    showFault(form, "Not sent yet. It will go as soon as the connection is back.");
+    showFault(form, "Not saved yet. It will go as soon as the site answers.");
     await new Promise((resolve) => setTimeout(resolve, RETRY_EVERY));
     outcome = await send(parcel);
   }

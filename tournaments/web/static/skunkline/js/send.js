@@ -2,6 +2,8 @@
 
 import { timeLimit } from "./live.js";
 
+const TOO_MANY = 429;
+
 /** A form's answers, with a key of their own so that sending them twice counts once. */
 export function pack(form) {
   // crypto.randomUUID is not available over a hall's plain HTTP.
@@ -26,7 +28,7 @@ export async function send({ key, url, fields }) {
     if (response.ok && reply.saved) {
       return { state: "saved" };
     }
-    if (response.status < 500 && reply.detail) {
+    if (response.status < 500 && response.status !== TOO_MANY && reply.detail) {
       return { state: "refused", code: reply.code, detail: reply.detail };
     }
   } catch {

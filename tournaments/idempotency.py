@@ -1,19 +1,16 @@
 """Makes any write safe to send twice."""
 
 from collections.abc import Callable
-from datetime import timedelta
 from hashlib import sha256
 
 from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.utils import timezone
 
 from games.refusals import Conflict
 from tournaments.clubs.models import Receipt
 
 FORM_FIELD = "idempotency_key"
-KEPT_FOR = timedelta(days=7)
 KEPT_HEADERS = ("Content-Type", "Location")
 
 
@@ -40,7 +37,6 @@ class IdempotencyMiddleware:
         return self.get_response(request)
 
     def _once(self, request: HttpRequest, digest: str, content: str) -> HttpResponse:
-        Receipt.objects.filter(made_at__lt=timezone.now() - KEPT_FOR).delete()
         with transaction.atomic():
             receipt, is_first = Receipt.objects.get_or_create(
                 digest=digest, defaults={"request_digest": content}

@@ -1,0 +1,54 @@
+"""Big events to measure on."""
+
+from datetime import date
+from random import Random
+
+from django.db import transaction
+
+from games.models import new_key
+from games.rulings import set_new_games
+from tests.nights import ACC, Night, director_of, found_club
+from tournaments.clubs.keys import digest
+from tournaments.clubs.models import Club, Player
+from tournaments.events.entries import check_in
+from tournaments.events.lines import rewrite_lines
+from tournaments.events.models import Phone
+from tournaments.events.plans import EventPlan, StagePlan
+from tournaments.events.setup import create_event
+
+
+@transaction.atomic
+def checked_in(size, **stage):
+    number = Club.objects.count()
+    club = found_club(f"Club {number}", username=f"director-{number}")
+    actor = director_of(club)
+    plan = EventPlan(f"Night {number}", date(2026, 1, 13), (StagePlan(rules=ACC, **stage),))
+    event = create_event(club=club, actor=actor, plan=plan)
+    players = Player.objects.bulk_create(
+        Player(club=club, name=f"Sample Player {each}") for each in range(size)
+    )
+    check_in(event=event, actor=actor, here=[player.id for player in players])
+    return Night(event.id, club)
+
+
+@transaction.atomic
+def rotation(size, games, played):
+    """With its first rounds played, at random."""
+    night, random = checked_in(size, format="rotation", games=games), Random(size)
+    night.draw()
+    fixtures = night.stage.fixtures.filter(round__lte=played)
+    matches = [fixture.match for fixture in fixtures.select_related("match")]
+    scores = [random.sample([121, random.randrange(55, 121)], 2) for _ in matches]
+    set_new_games(matches=matches, scores=scores)
+    rewrite_lines(fixtures)
+    return night
+
+
+def connect_phones(night):
+    """Gives the key of each entry's phone."""
+    event, keys, phones = night.event, {}, []
+    for entry_id, player_id in event.entry_players.values_list("entry_id", "player_id"):
+        keys[entry_id] = new_key()
+        phones.append(Phone(event=event, player_id=player_id, digest=digest(keys[entry_id])))
+    Phone.objects.bulk_create(phones)
+    return keys

@@ -1,0 +1,82 @@
+"""800 phones and a round's 400 results, on the laptop set-up."""
+
+import asyncio
+import json
+import re
+from pathlib import Path
+from time import perf_counter
+
+from tests.benchmarks.crowd import SECONDS, Crowd, Phone, results_in
+from tests.benchmarks.fields import connect_phones, rotation
+from tests.benchmarks.load import Browser, laptop_site
+
+PHONES, POLL_EVERY, ROUND = 800, 4, 5
+ONE_IN = 4
+"""Of the phones, so many watch the standings page. The others are on their own."""
+FOLLOWERS = 4
+
+
+def results_shown(reply):
+    """How many of this round's results the standings hold."""
+    if reply.headers["content-type"] == "application/json":
+        played = sum(row["played"] for row in json.loads(reply.text)["results"])
+        return played // 2 - PHONES // 2 * (ROUND - 1)
+    round_number, done = map(int, re.search(r"Round (\d+) · (\d+) of", reply.text).groups())
+    return done if round_number == ROUND else PHONES // 2
+
+
+async def follow(port, path, delay):
+    """What one follower saw and when, polling as the phones do."""
+    browser, seen, started = Browser(port), [], perf_counter()
+    for turn in range(SECONDS // POLL_EVERY + 3):
+        await asyncio.sleep(started + delay + turn * POLL_EVERY - perf_counter())
+        reply = await browser.poll(path)
+        if reply.status == 200:
+            seen.append((perf_counter(), results_shown(reply)))
+    return seen
+
+
+def longest_wait(saves, sightings):
+    """From a result being acknowledged to its being on a follower's screen."""
+    acknowledged = sorted(done for _, done in saves)
+    return max(
+        next(moment for moment, shown in seen if shown >= count) - done
+        for seen in sightings
+        for count, done in enumerate(acknowledged, 1)
+    )
+
+
+async def a_minute(port, phones, results, standings):
+    crowd = Crowd(port, phones, results, POLL_EVERY)
+    await crowd.arrive()
+    followers = [follow(port, standings, delay) for delay in range(FOLLOWERS)]
+    tally, *sightings = await asyncio.gather(crowd.play(), *followers)
+    return tally, longest_wait(tally.saves, sightings)
+
+
+def peak_megabytes(server):
+    status = Path(f"/proc/{server.running.pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) * 1024 / 1e6
+
+
+def hall(name, night, keys, standings, one_in):
+    own_page = night.url("play")
+    phones = {
+        entry: Phone(key, own_page, own_page if number % one_in else standings)
+        for number, (entry, key) in enumerate(keys.items())
+    }
+    results = results_in(night, phones, [ROUND])
+    with laptop_site() as (site, server):
+        tally, wait = asyncio.run(a_minute(site.port, list(phones.values()), results, standings))
+        megabytes = peak_megabytes(server)
+    is_met = not tally.errors and tally.slow_save < 150 and wait <= 5
+    measured = f"{tally.summary()}; public within {wait:.1f} s"
+    yield f"A hall of 800, {name}", measured, "No errors; 150 ms; 5 s", is_met
+    yield "Memory in that hall", f"{megabytes:.0f} MB", "300 MB", megabytes < 300
+
+
+def measure():
+    night = rotation(PHONES, 9, played=ROUND - 1)
+    keys = connect_phones(night)
+    yield from hall("on the site's pages", night, keys, night.url("event"), ONE_IN)
+    yield from hall("all on the API's standings", night, keys, night.url("api:standings"), 1)

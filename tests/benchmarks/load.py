@@ -1,0 +1,118 @@
+"""Many browsers at once, on one thread, against a server of our own on loopback."""
+
+import asyncio
+import gzip
+import re
+import tempfile
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from time import perf_counter
+from urllib.parse import urlencode
+
+from django.conf import settings
+
+from games.models import new_key
+from tests.processes import ROOT
+from tests.sites import Site
+from tournaments.backups.writing import write_backup
+
+GIVE_UP_AFTER = 8
+"""As the site's own pages do."""
+
+
+@dataclass
+class Reply:
+    status: int
+    headers: dict
+    body: bytes
+
+    @property
+    def text(self):
+        is_compressed = self.headers.get("content-encoding") == "gzip"
+        return (gzip.decompress(self.body) if is_compressed else self.body).decode()
+
+
+class Browser:
+    """Keeps its connection open for as long as the server lets it, and remembers ETags."""
+
+    def __init__(self, port, **cookies):
+        self.port, self.streams, self.etags = port, None, {}
+        self.cookies = {settings.CSRF_COOKIE_NAME: new_key(), **cookies}
+        self.turn = asyncio.Lock()
+
+    async def poll(self, path):
+        held = {"If-None-Match": self.etags[path]} if path in self.etags else {}
+        reply = await self.send("GET", path, {"X-Poll": "1", **held})
+        self.etags[path] = reply.headers.get("etag", "")
+        return reply
+
+    async def post(self, path, fields):
+        headers = {
+            "Accept": "application/json",
+            "Content-Type": "application/x-www-form-urlencoded",
+            "Idempotency-Key": new_key(),
+            "X-CSRFToken": self.cookies[settings.CSRF_COOKIE_NAME],
+        }
+        return await self.send("POST", path, headers, urlencode(fields))
+
+    async def send(self, method, path, headers, body=""):
+        cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        usual = {"Host": "127.0.0.1", "Accept-Encoding": "gzip", "Cookie": cookies}
+        headers = usual | headers | {"Content-Length": len(body)}
+        lines = [f"{name}: {value}" for name, value in headers.items()]
+        request = "\r\n".join([f"{method} {path} HTTP/1.1", *lines, "", body]).encode()
+        async with self.turn, asyncio.timeout(GIVE_UP_AFTER):
+            try:
+                return await self._exchange(request)
+            except BaseException:
+                self.hang_up()
+                raise
+
+    def hang_up(self):
+        if self.streams:
+            self.streams[1].close()
+        self.streams = None
+
+    async def _exchange(self, request):
+        if self.streams is None or self.streams[0].at_eof():
+            self.streams = await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.streams
+        writer.write(request)
+        head = (await reader.readuntil(b"\r\n\r\n")).decode()
+        headers = {name.lower(): value for name, value in re.findall(r"(\S+): (.*)\r", head)}
+        status = int(head.split()[1])
+        body = await reader.readexactly(0 if status == 304 else int(headers["content-length"]))
+        if headers.get("connection") == "close":
+            self.hang_up()
+        return Reply(status, headers, body)
+
+
+async def request_rate(port, path, headers, expected, seconds=1.5, clients=4):
+    async def hammer():
+        browser, count = Browser(port), 0
+        while perf_counter() - started < seconds:
+            assert (await browser.send("GET", path, headers)).status == expected
+            count += 1
+        browser.hang_up()
+        return count
+
+    started = perf_counter()
+    counts = await asyncio.gather(*(hammer() for _ in range(clients)))
+    return sum(counts) / (perf_counter() - started)
+
+
+def site_with_this_data(folder, **environment):
+    site = Site(folder, **environment)
+    write_backup(folder / "data.sqlite3")
+    site.run("restore", folder / "data.sqlite3")
+    return site
+
+
+@contextmanager
+def laptop_site():
+    module = "tests.benchmarks.with_empty_view"
+    with tempfile.TemporaryDirectory() as folder:
+        site = site_with_this_data(Path(folder), DJANGO_SETTINGS_MODULE=module, PYTHONPATH=ROOT)
+        with site.web() as server:
+            yield site, server

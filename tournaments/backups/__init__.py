@@ -1,0 +1,1 @@
+"""The whole site as one SQLite file: made, kept, checked and restored."""

@@ -1,0 +1,22 @@
+"""Forgets what is kept only for a while."""
+
+from datetime import timedelta
+
+from celery import shared_task
+from django.contrib.sessions.backends.db import SessionStore
+from django.utils import timezone
+
+from tournaments.background.models import Job
+from tournaments.clubs.models import Invitation, Receipt
+
+RECEIPTS_KEPT_FOR = timedelta(days=7)
+JOBS_KEPT_FOR = timedelta(days=30)
+
+
+@shared_task
+def forget_what_has_expired() -> None:
+    now = timezone.now()
+    Receipt.objects.filter(made_at__lt=now - RECEIPTS_KEPT_FOR).delete()
+    Job.objects.filter(due_at=None, made_at__lt=now - JOBS_KEPT_FOR).delete()
+    Invitation.objects.filter(expires_at__lt=now).delete()
+    SessionStore.clear_expired()

@@ -1,0 +1,1 @@
+"""Signing in, joining a club by invitation, and looking after a password."""
