@@ -20,6 +20,12 @@ SQLITE_OPTIONS = {
     # Readers never block a writer, and a saved score survives a flat battery.
     "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
 }
+POSTGRESQL_OPTIONS = {
+    "connect_timeout": 5,
+    # Otherwise planning each query again costs PostgreSQL more than running it.
+    "server_side_binding": True,
+    "prepare_threshold": 2,
+}
 
 
 def text(name: str, default: str = "") -> str:
@@ -43,7 +49,7 @@ def database(data_folder: Path) -> dict[str, Any]:
             found = Env.db_url_config(text("DATABASE_URL"))
     if not found.get("NAME") or found["NAME"] == ":memory:":
         raise ImproperlyConfigured(f"DATABASE_URL must end in a database's name: {example}")
-    options = SQLITE_OPTIONS if "sqlite" in str(found["ENGINE"]) else {"connect_timeout": 5}
+    options = SQLITE_OPTIONS if "sqlite" in str(found["ENGINE"]) else POSTGRESQL_OPTIONS
     lasting = {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
     return lasting | found | {"OPTIONS": options | dict(found.get("OPTIONS", {}))}  # type: ignore[call-overload]
 

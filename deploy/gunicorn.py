@@ -19,7 +19,8 @@ except ImproperlyConfigured as error:
 
 wsgi_app = "deploy.wsgi:application"
 bind = text("SKUNKLINE_BIND", "127.0.0.1:8000")
-threads = 4
+# More would only take turns, since Python runs one thread at a time.
+threads = 2
 preload_app = True
 # Longer than the proxy keeps an idle connection, so that it never sends on one that is closing.
 keepalive = 130

@@ -95,6 +95,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "tournaments.polling.middleware.quick_polls",
     "django.middleware.security.SecurityMiddleware",
     "tournaments.web.guards.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",

@@ -107,6 +107,7 @@ paths:
         name: stage
         schema:
           type: integer
+          maximum: 1000
           minimum: 1
         description: 'Default: the latest stage that has been drawn.'
       tags:
@@ -152,6 +153,7 @@ paths:
         name: stage
         schema:
           type: integer
+          maximum: 1000
           minimum: 1
         description: 'Default: the latest stage that has been drawn.'
       tags:
@@ -842,6 +844,7 @@ paths:
         name: stage
         schema:
           type: integer
+          maximum: 1000
           minimum: 1
         description: 'Default: the latest stage that has been drawn.'
       tags:
@@ -927,6 +930,7 @@ paths:
         name: stage
         schema:
           type: integer
+          maximum: 1000
           minimum: 1
         description: 'Default: the latest stage that has been drawn.'
       tags:
@@ -1654,6 +1658,35 @@ paths:
               schema:
                 $ref: '#/components/schemas/Link'
           description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: players_link_create
+      description: Mail the link to the player. 409 on a site that sends no mail.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: player_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - players
+      security:
+      - key: []
+      responses:
+        '202':
+          description: No response body
         4XX:
           content:
             application/json:

@@ -137,6 +137,7 @@ class Game(HasResult):
 
     class Meta:
         ordering = ["number"]
+        indexes = [models.Index(fields=["status"])]
         constraints = [
             models.UniqueConstraint(fields=["match", "number"], name="one_result_per_game"),
             models.CheckConstraint(

@@ -27,6 +27,8 @@ class Change:
     result: Result | None
     """What was said, as it is stored."""
     replaced: Result | None = None
+    is_seconded: bool = False
+    """Another side had already reported the game."""
 
 
 def legal_result(match: Match, said: Sequence[int] | Win) -> Result:
@@ -47,7 +49,7 @@ def game_reached(match: Match, number: int, version: str | None) -> Game:
         return game
     if match.outcome == Match.Outcome.PLAYED:
         raise Conflict(f"The match is decided, so it has no game {number}.", code="match_decided")
-    if number != match.next_number:
+    if number != 1 and number != match.next_number:
         raise Conflict(f"Game {match.next_number} needs its result first.", code="out_of_order")
     return game
 

@@ -42,13 +42,14 @@ def report_game(
 
 
 def file_report(game: Game, side: int, result: Result, reporting: str) -> Change:
-    own = {report.side: report.result for report in game.standing_reports}.get(side)
+    said = {report.side: report.result for report in game.standing_reports}
+    own = said.pop(side, None)
     if own == result:
         return Change(Effect.NONE, game, result)
     _file(game, side, result, Report.State.STANDING)
-    _weigh_reports(game, reporting)
+    _weigh_reports(game, [*said.values(), result], reporting)
     decide_match(game.match)
-    return Change(Effect.RECORDED, game, result, replaced=own)
+    return Change(Effect.RECORDED, game, result, replaced=own, is_seconded=bool(said))
 
 
 def take_back_own_report(*, match: Match, number: int, side: int, closed: bool) -> Change:
@@ -74,7 +75,9 @@ def take_back_reports(game: Game) -> Change:
 
 
 def is_out_of_players_hands(game: Game) -> bool:
-    played_on = any(later.number > game.number for later in game.match.confirmed_games)
+    # Games are played in order, so one that has no row yet has none after it.
+    others = game.match.confirmed_games if game.pk else []
+    played_on = any(later.number > game.number for later in others)
     return played_on or game.is_set_by_judge or game.match.is_unplayed
 
 
@@ -98,14 +101,14 @@ def _file(
 ) -> None:
     if game.pk is None:
         game.save()
-    game.reports.filter(side=side, state=state).update(state=Report.State.REPLACED)
+    else:
+        game.reports.filter(side=side, state=state).update(state=Report.State.REPLACED)
     report = Report(game=game, side=side, state=state, match_score=match_score)
     report.hold(result)
     report.save()
 
 
-def _weigh_reports(game: Game, reporting: str) -> None:
-    said = [report.result for report in game.standing_reports]
+def _weigh_reports(game: Game, said: Sequence[Result], reporting: str) -> None:
     fullest = max(said, key=lambda result: result.scores is not None)
     all_agree = all(fullest.agrees_with(result) for result in said)
     is_enough = reporting == Reporting.TRUST or (

@@ -27,6 +27,12 @@ def _nothing_left_from_other_tests():
 
 
 @pytest.fixture
+def hosted(settings):
+    """A site that has an address, and sends its mail to ``mailoutbox``."""
+    settings.SITE_URL, settings.SENDS_MAIL = "http://testserver", True
+
+
+@pytest.fixture
 def club(db):
     return found_club()
 

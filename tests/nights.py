@@ -49,6 +49,24 @@ def api_as_director(club):
     return APIClient(headers={"Authorization": f"Token {token}"})
 
 
+def add_scorer(club):
+    user = User.objects.create_user("scorer", password=PASSWORD)
+    club.memberships.create(user=user, role="scorer")
+    return signed_in(user.id)
+
+
+def signed_in_as(username):
+    client = Client()
+    client.force_login(User.objects.get(username=username))
+    return client
+
+
+def api_as(username):
+    user = User.objects.get(username=username)
+    token = keys.issue_token(club=user.memberships.first().club, user=user)
+    return APIClient(headers={"Authorization": f"Token {token}"})
+
+
 def names(count):
     return NAMES[:count] if count <= len(NAMES) else [f"P{number:03}" for number in range(count)]
 

@@ -28,5 +28,8 @@ def address(name, parameters, night, **instead):
         "judgement_id": 1,
         "match_slug": Friendly.objects.values_list("slug", flat=True).first() or "none",
         "key": "a-guess",
+        "name": "a-guess",
+        "uidb64": "MQ",
+        "token": "a-guess",
     }
     return reverse(name, kwargs={each: (values | instead)[each] for each in parameters})

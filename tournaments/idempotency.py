@@ -1,10 +1,11 @@
 """Makes any write safe to send twice."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha256
 
 from django.conf import settings
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from games.refusals import Conflict
@@ -37,15 +38,12 @@ class IdempotencyMiddleware:
         return self.get_response(request)
 
     def _once(self, request: HttpRequest, digest: str, content: str) -> HttpResponse:
-        with transaction.atomic():
-            receipt, is_first = Receipt.objects.get_or_create(
-                digest=digest, defaults={"request_digest": content}
-            )
-            if not is_first:
-                return _replay(receipt, content)
+        with suppress(IntegrityError), transaction.atomic():
+            receipt = Receipt.objects.create(digest=digest, request_digest=content)
             response = self.get_response(request)
             _close(receipt, response)
-        return response
+            return response
+        return _replay(Receipt.objects.get(digest=digest), content)
 
 
 def _close(receipt: Receipt, response: HttpResponse) -> None:

@@ -20,7 +20,6 @@ from tournaments.events.finishing import finish_event
 from tournaments.events.models import Event, Fixture
 from tournaments.events.setup import create_event
 from tournaments.events.templates import TEMPLATES
-from tournaments.events.wording import players_by_side
 from tournaments.results.scores import submit_score
 
 CLUB_NAME = "Sample Cribbage Club"
@@ -112,7 +111,7 @@ def _spread(random: Random) -> int:
 
 def _report(fixture: Fixture, *, side: int, spread: int) -> None:
     """One side reports the game. The spread is side 0's."""
-    (player_id,) = players_by_side(fixture)[side]
+    (player_id,) = fixture.players_by_side[side]
     winner = 0 if spread > 0 else 1
     scores = scores_from_spread(winner=winner, spread=abs(spread), rules=fixture.match.rules)
     submit_score(fixture=fixture, number=1, actor=Actor(player_id=player_id), scores=scores)

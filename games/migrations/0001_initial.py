@@ -260,6 +260,10 @@ class Migration(migrations.Migration):
                 "ordering": ["number"],
             },
         ),
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(fields=["status"], name="games_game_status_da80c5_idx"),
+        ),
         migrations.AddConstraint(
             model_name="game",
             constraint=models.UniqueConstraint(

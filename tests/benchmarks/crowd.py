@@ -1,8 +1,9 @@
 """A minute in which phones poll and results arrive, each at its own appointed moment."""
 
 import asyncio
+import json
 from collections import Counter
-from contextlib import asynccontextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
 from statistics import quantiles
@@ -10,24 +11,45 @@ from time import perf_counter
 
 from django.conf import settings
 
+from games.models import new_key
 from tests.benchmarks.load import Browser
+from tournaments.clubs.models import PersonalKey
 
 SECONDS = 60
 
 
 @dataclass
 class Phone:
+    """On the site's pages, it posts the form and then refreshes its own page, as phone.js does."""
+
     key: str
-    own_page: str
+    slug: str
     watches: str
-    """The page that it polls."""
+    """The address that it polls."""
+    browser: Browser = None
+
+    async def report(self, match, version, score):
+        fields = {"outcome": "won", "score": score, "version": version}
+        return await self.browser.post(f"/events/{self.slug}/play/{match}/1/", fields)
+
+    async def after_reporting(self):
+        return await self.browser.poll(f"/events/{self.slug}/play/")
 
 
-@dataclass
-class Result:
-    phone: Phone
-    path: str
-    version: str
+class Program(Phone):
+    """A phone that uses the API."""
+
+    async def report(self, match, version, score):
+        headers = {
+            "Authorization": f"Player {self.key}",
+            "Content-Type": "application/json",
+            "Idempotency-Key": new_key(),
+        }
+        body = json.dumps({"scores": [121, score], "version": version})
+        return await self.browser.send("PUT", f"/api/v1/matches/{match}/games/1/", headers, body)
+
+    async def after_reporting(self):
+        return None
 
 
 @dataclass
@@ -48,34 +70,47 @@ class Tally:
         return f"{errors} in {counts}; saved in {self.slow_save:.0f} ms"
 
 
-def results_in(night, phones, rounds):
-    """``phones`` is by entry. Each result comes from one of its two players."""
-    fixtures = night.stage.fixtures.filter(round__in=rounds).in_full()
+def give_keys(night):
+    """Gives each entry's personal key."""
+    players = dict(night.event.entry_players.values_list("entry_id", "player_id"))
+    keys = PersonalKey.objects.bulk_create(PersonalKey(player_id=each) for each in players.values())
+    return {entry: held.key for entry, held in zip(players, keys, strict=True)}
+
+
+def phones_at(night, keys, *, through_api, one_in):
+    """By entry. On the pages, one in so many watches the standings, and the rest their own page."""
     slug = night.event.slug
-    return [
-        Result(
-            phones[fixture.slots.all()[0].entry_id],
-            f"/events/{slug}/play/{fixture.pk}/1/",
-            fixture.match.game(1).version,
-        )
-        for fixture in fixtures
-    ]
+    if through_api:
+        standings = night.url("api:standings")
+        return {entry: Program(key, slug, standings) for entry, key in keys.items()}
+    standings, own_page = night.url("event"), night.url("play")
+    return {
+        entry: Phone(key, slug, own_page if number % one_in else standings)
+        for number, (entry, key) in enumerate(keys.items())
+    }
+
+
+def results_in(night, phones, round_number):
+    """Each match, and the phone that will report it."""
+    fixtures = night.stage.fixtures.filter(round=round_number).in_full()
+    return [(fixture.pk, phones[fixture.slots.all()[0].entry_id]) for fixture in fixtures]
 
 
 class Crowd:
-    def __init__(self, port, phones, results, poll_every):
-        self.results, self.poll_every, self.tally = results, poll_every, Tally()
-        self.phones, self.random = phones, Random(1)
-        self.browsers = {
-            phone.key: Browser(port, **{settings.PHONE_COOKIE_NAME: phone.key})
-            for phone in [*phones, *(result.phone for result in results)]
+    def __init__(self, site, phones, results, poll_every):
+        self.phones, self.results, self.poll_every = phones, results, poll_every
+        self.tally, self.random = Tally(), Random(1)
+        self.versions = {
+            match: site.get(f"matches/{match}/games/1/")["version"] for match, _ in results
         }
+        for phone in [*phones, *(phone for _, phone in results)]:
+            phone.browser = Browser(site.port, **{settings.PLAYER_COOKIE_NAME: phone.key})
 
     async def arrive(self):
         """Everyone has their page open before the clock starts."""
         for phone in self.phones:
-            assert (await self.browsers[phone.key].poll(phone.watches)).status == 200
-            self.browsers[phone.key].hang_up()
+            assert (await phone.browser.poll(phone.watches)).status == 200
+            phone.browser.hang_up()
 
     async def play(self):
         self.started = perf_counter()
@@ -88,30 +123,29 @@ class Crowd:
         moment = self.random.uniform(0, self.poll_every)
         while moment < SECONDS:
             await self._until(moment)
-            await self._poll(phone, phone.watches)
+            with self._noting_errors():
+                self._note_poll(await phone.browser.poll(phone.watches))
             moment += self.poll_every
 
     async def _report(self, result, moment):
+        match, phone = result
         await self._until(moment)
-        score = self.random.randrange(55, 121)
-        fields = {"outcome": "won", "score": score, "version": result.version}
-        async with self._noting_errors():
-            reply = await self.browsers[result.phone.key].post(result.path, fields)
+        with self._noting_errors():
+            reply = await phone.report(match, self.versions[match], self.random.randrange(55, 121))
             assert reply.status == 200, reply.status
             self.tally.saves.append((self.started + moment, perf_counter()))
-        await self._poll(result.phone, result.phone.own_page)
+            if refreshed := await phone.after_reporting():
+                self._note_poll(refreshed)
 
-    async def _poll(self, phone, path):
-        async with self._noting_errors():
-            reply = await self.browsers[phone.key].poll(path)
-            assert reply.status in (200, 304), reply.status
-            self.tally.polls += 1
+    def _note_poll(self, reply):
+        assert reply.status in (200, 304), reply.status
+        self.tally.polls += 1
 
     async def _until(self, moment):
         await asyncio.sleep(self.started + moment - perf_counter())
 
-    @asynccontextmanager
-    async def _noting_errors(self):
+    @contextmanager
+    def _noting_errors(self):
         try:
             yield
         except (AssertionError, OSError, EOFError) as error:

@@ -5,14 +5,11 @@ from random import Random
 
 from django.db import transaction
 
-from games.models import new_key
 from games.rulings import set_new_games
 from tests.nights import ACC, Night, director_of, found_club
-from tournaments.clubs.keys import digest
 from tournaments.clubs.models import Club, Player
 from tournaments.events.entries import check_in
 from tournaments.events.lines import rewrite_lines
-from tournaments.events.models import Phone
 from tournaments.events.plans import EventPlan, StagePlan
 from tournaments.events.setup import create_event
 
@@ -42,13 +39,3 @@ def rotation(size, games, played):
     set_new_games(matches=matches, scores=scores)
     rewrite_lines(fixtures)
     return night
-
-
-def connect_phones(night):
-    """Gives the key of each entry's phone."""
-    event, keys, phones = night.event, {}, []
-    for entry_id, player_id in event.entry_players.values_list("entry_id", "player_id"):
-        keys[entry_id] = new_key()
-        phones.append(Phone(event=event, player_id=player_id, digest=digest(keys[entry_id])))
-    Phone.objects.bulk_create(phones)
-    return keys

@@ -6,13 +6,11 @@ import re
 from pathlib import Path
 from time import perf_counter
 
-from tests.benchmarks.crowd import SECONDS, Crowd, Phone, results_in
-from tests.benchmarks.fields import connect_phones, rotation
+from tests.benchmarks.crowd import SECONDS, Crowd, give_keys, phones_at, results_in
+from tests.benchmarks.fields import rotation
 from tests.benchmarks.load import Browser, laptop_site
 
 PHONES, POLL_EVERY, ROUND = 800, 4, 5
-ONE_IN = 4
-"""Of the phones, so many watch the standings page. The others are on their own."""
 FOLLOWERS = 4
 
 
@@ -46,10 +44,10 @@ def longest_wait(saves, sightings):
     )
 
 
-async def a_minute(port, phones, results, standings):
-    crowd = Crowd(port, phones, results, POLL_EVERY)
+async def a_minute(site, phones, results, standings):
+    crowd = Crowd(site, phones, results, POLL_EVERY)
     await crowd.arrive()
-    followers = [follow(port, standings, delay) for delay in range(FOLLOWERS)]
+    followers = [follow(site.port, standings, delay) for delay in range(FOLLOWERS)]
     tally, *sightings = await asyncio.gather(crowd.play(), *followers)
     return tally, longest_wait(tally.saves, sightings)
 
@@ -59,15 +57,12 @@ def peak_megabytes(server):
     return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) * 1024 / 1e6
 
 
-def hall(name, night, keys, standings, one_in):
-    own_page = night.url("play")
-    phones = {
-        entry: Phone(key, own_page, own_page if number % one_in else standings)
-        for number, (entry, key) in enumerate(keys.items())
-    }
-    results = results_in(night, phones, [ROUND])
+def hall(name, night, keys, *, through_api):
+    phones = phones_at(night, keys, through_api=through_api, one_in=4)
+    results = results_in(night, phones, ROUND)
+    standings = night.url("api:standings" if through_api else "event")
     with laptop_site() as (site, server):
-        tally, wait = asyncio.run(a_minute(site.port, list(phones.values()), results, standings))
+        tally, wait = asyncio.run(a_minute(site, list(phones.values()), results, standings))
         megabytes = peak_megabytes(server)
     is_met = not tally.errors and tally.slow_save < 150 and wait <= 5
     measured = f"{tally.summary()}; public within {wait:.1f} s"
@@ -77,6 +72,6 @@ def hall(name, night, keys, standings, one_in):
 
 def measure():
     night = rotation(PHONES, 9, played=ROUND - 1)
-    keys = connect_phones(night)
-    yield from hall("on the site's pages", night, keys, night.url("event"), ONE_IN)
-    yield from hall("all on the API's standings", night, keys, night.url("api:standings"), 1)
+    keys = give_keys(night)
+    yield from hall("through the API", night, keys, through_api=True)
+    yield from hall("on the site's pages", night, keys, through_api=False)

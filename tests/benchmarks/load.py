@@ -106,6 +106,7 @@ def site_with_this_data(folder, **environment):
     site = Site(folder, **environment)
     write_backup(folder / "data.sqlite3")
     site.run("restore", folder / "data.sqlite3")
+    site.token = site.run("token", "director", "--club", "Club 0")
     return site
 
 

@@ -1,6 +1,6 @@
 """Whether saving a result grows with the field. The two sizes take turns, through the API."""
 
-from statistics import median, mode
+from statistics import median
 from time import perf_counter
 
 from django.db import connection
@@ -39,11 +39,12 @@ def saves(night):
 def compare(name, small, large):
     pairs = list(zip(saves(small), saves(large), strict=True))
     times = [median(pair[size][0] for pair in pairs) * 1000 for size in (0, 1)]
-    queries = [mode(pair[size][1] for pair in pairs) for size in (0, 1)]
+    queries = [max(pair[size][1] for pair in pairs) for size in (0, 1)]
     ratio = times[1] / times[0]
     return (
         f"Saving a result with 1,000 entrants, against 100: {name}",
-        f"{queries[1]} queries, against {queries[0]}; {ratio:.2f} times as long ({times[1]:.0f} ms)",
+        f"At most {queries[1]} queries, against {queries[0]}; "
+        f"{ratio:.2f} times as long ({times[1]:.0f} ms)",
         "The same; 1.5 times",
         queries[0] == queries[1] and ratio <= 1.5,
     )

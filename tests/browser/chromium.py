@@ -32,7 +32,7 @@ def launched():
 
 
 class Screens:
-    """Each screen is a device of its own. Script errors and server errors are collected."""
+    """Each screen is a device. Script errors, server errors and blocked content are collected."""
 
     def __init__(self, browser, port):
         self.browser = browser
@@ -46,17 +46,18 @@ class Screens:
         page = context.new_page()
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self.note_policy_violation)
         page.on("response", self.note_server_error)
         page.on("dialog", lambda dialog: dialog.accept())
         return page
 
-    def signed_in(self, device, **options):
+    def signed_in(self, device, username="director", **options):
         page = self.open(device, **options)
         page.goto("/sign-in/")
-        page.get_by_label("Username").fill("director")
+        page.get_by_label("Username").fill(username)
         page.get_by_label("Password").fill(PASSWORD)
         page.get_by_role("button", name="Sign in").click()
-        page.wait_for_url("**/clubs/*/")
+        page.wait_for_url("**/clubs/**")
         return page
 
     def joined(self, night, name, device=PHONE, **options):
@@ -69,6 +70,10 @@ class Screens:
     def note_server_error(self, response):
         if response.status >= 500:
             self.faults.append(f"{response.status} from {response.url}")
+
+    def note_policy_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
 
     def close(self):
         for context in self.contexts:

@@ -2,16 +2,20 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.contrib.auth.models import User
 from django.urls import reverse
 
 from tests.browser.actions import fill_in_result
 from tests.browser.chromium import LAPTOP
 from tests.nights import Night
 from tests.pegboards import Pegboard
+from tournaments.backups.shelf import Reason, add_backup
+from tournaments.clubs.staff import invite
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 640}}
 STANDARDS = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
-CLUB_PAGES = ["club-home", "club-settings", "roster", "new-player", "new-event", "import"]
+CLUB_PAGES = ["club-home", "club-settings", "roster", "new-player", "new-event", "import", "staff"]
+SITE_PAGES = ["site", "backups", "account", "password", "forgotten-password"]
 EVENT_PAGES = ["event", "seating", "desk", "check-in", "phones", "totals", "ties"]
 MORE_EVENT_PAGES = ["event-history", "event-settings", "fixed-seats"]
 
@@ -41,8 +45,13 @@ def busy_night(club):
 def test_every_page_is_accessible(screens, busy_night, device, theme):
     night, cup = busy_night, Night.seeded(busy_night.club, 6, plate=True, first_to=2)
     cup.beat("4", "5")
+    User.objects.update(is_superuser=True)
+    invitation = invite(club=night.club, actor=night.director, role="scorer")
+    add_backup(Reason.ASKED_FOR)
     urls = [
         "/",
+        *map(reverse, SITE_PAGES),
+        reverse("invitation", args=[invitation.key]),
         *(reverse(name, args=[night.club.id]) for name in CLUB_PAGES),
         *(night.url(name) for name in EVENT_PAGES + MORE_EVENT_PAGES),
         reverse("player", args=[night.club.id, night.player("Al").id]),

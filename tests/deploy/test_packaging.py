@@ -1,12 +1,16 @@
 """An installed Skunkline, far from this checkout, is the same site."""
 
+import json
 import os
+import re
+import shutil
 import subprocess
 import venv
 
 import pytest
 
 from tests.processes import ROOT, fetch, serving, skunkline
+from tests.sites import Server, Site
 
 pytestmark = pytest.mark.install
 
@@ -38,3 +42,21 @@ def test_it_runs_from_any_folder(programs, source, tmp_path):
         assert "Qualifying line" in fetch(f"{address}/events/{slug}/")
         assert "export async function refresh" in fetch(f"{address}/static/skunkline/js/live.js")
         assert "swagger" in fetch(f"{address}/api/docs/")
+
+
+def test_the_dockerfiles_own_steps_install_a_site_that_starts(programs, tmp_path):
+    """Without a container: its COPY and pip steps are taken in a folder and a new environment."""
+    source = tmp_path / "source"
+    ignored = [name.removeprefix("**/") for name in (ROOT / ".dockerignore").read_text().split()]
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(*ignored))
+    dockerfile = (ROOT / "deploy" / "Dockerfile").read_text()
+    pip(programs, "uninstall", "--yes", "skunkline")
+
+    for step in re.findall(r"^RUN pip (.*)", dockerfile, flags=re.MULTILINE):
+        subprocess.run([programs / "pip", "--quiet", *step.split()], cwd=source, check=True)
+    shutil.rmtree(source)
+
+    site = Site(tmp_path)
+    name, *arguments = json.loads(re.search(r"CMD (.*)", dockerfile)[1])
+    with Server(site, [programs / name, *arguments]):
+        assert "no director yet" in site.request("GET", "/").text

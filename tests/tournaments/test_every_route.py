@@ -1,4 +1,4 @@
-"""Every route, tried by everyone who has no business changing the event behind it.
+"""Every route, tried in every role.
 
 A route with no expectation here fails the first test, so a new one must say who it is for.
 """
@@ -8,20 +8,35 @@ from dataclasses import dataclass
 from urllib.parse import urlencode, urlsplit
 
 import pytest
-from django.apps import apps
+from django.contrib.auth.models import User
+from django.db import transaction
 from django.test import Client
 from django.urls import reverse
 
 from games.friendlies import start_friendly
 from scoring.rules import Rules
-from tests.nights import Night, api_as_director, found_club, sign_in
+from tests.nights import (
+    Night,
+    add_scorer,
+    api_as,
+    api_as_director,
+    found_club,
+    sign_in,
+    signed_in_as,
+)
 from tests.routes import address, routes
-from tournaments.clubs import founding
+from tests.stored import everything_stored
+from tournaments.clubs import staff
+from tournaments.clubs.models import Invitation
+from tournaments.events.models import Event
 
 SIGN_IN = "sign in"
 """Sent to the sign-in page."""
 ONWARD = "onward"
 """Sent to some other page."""
+LET_IN = "let in"
+"""Anything but being turned away, or a server error."""
+LIKE_AN_OUTSIDER = "like an outsider"
 
 
 @dataclass(frozen=True)
@@ -31,63 +46,87 @@ class Expect:
     """A player in the event, from another table."""
     outsider: object
     """Another club's director."""
+    scorer: object = LIKE_AN_OUTSIDER
+    director: object = LET_IN
+    owner: object = LET_IN
+
+    def of(self, role):
+        expected = getattr(self, role)
+        return self.outsider if expected == LIKE_AN_OUTSIDER else expected
 
 
 PUBLIC = Expect(200, 200, 200)
+ONWARD_ALL = Expect(ONWARD, ONWARD, ONWARD)
+SCORER = Expect(SIGN_IN, SIGN_IN, 403, scorer=LET_IN)
 DIRECTOR = Expect(SIGN_IN, SIGN_IN, 403)
-NOBODY = Expect(403, 403, 403)
+OWNER = Expect(SIGN_IN, SIGN_IN, 403, director=403)
+NOBODY = Expect(403, 403, 403, director=403, owner=403)
 OPEN = Expect(400, 400, 400)
 """Anyone may, and is refused here only for the body."""
+API_SCORER = Expect(401, 403, 403, scorer=LET_IN)
 API_DIRECTOR = Expect(401, 403, 403)
 # The outsider acts in their own club, and is refused here only for the empty body.
-API_OWN_CLUB = Expect(401, 403, 400)
+API_OWN_CLUB = Expect(401, 403, 400, scorer=403)
 
 DIRECTORS_PAGES = (
-    "club-home club-settings club-history roster new-player player new-event import desk "
-    "check-in fixed-seats phones game totals ties event-history event-settings judge verdict draw"
+    "club-home club-settings club-history roster new-player player new-event import staff "
+    "check-in fixed-seats phones ties event-history event-settings judge verdict draw"
 )
 DIRECTORS_ACTIONS = (
     "club-settings remove-sample new-player player revoke-link new-event import check-in "
     "fixed-seats withdraw draw undo-draw consolation late-arrival substitute swap release "
-    "new-code game enter-score totals ties finish reopen "
-    "event-settings delete-event add-sample judge"
+    "new-code ties finish reopen mail-link staff cancel-invitation remove-member new-token "
+    "event-settings delete-event judge revoke-token"
 )
-PLAYERS_ACTIONS = "report report-match take-back board share friendly-board friendly-share"
+PLAYERS_ACTIONS = "report report-match take-back friendly-board friendly-share friendly-links"
 PUBLIC_PAGES = (
     "home health sign-in event seating card tv schema api-docs count boards board new-friendly "
-    "friendly-board"
+    "friendly-board forgotten-password new-password"
 )
 API_PUBLIC = "events event entries matches match game standings moves counts"
 API_DIRECTORS_READS = "player link history"
 API_DIRECTORS_WRITES = {
-    "POST": "entries draw ties finish reopen withdraw forfeit call-off clear moves judgements "
+    "POST": "link entries draw ties finish reopen withdraw forfeit call-off clear moves judgements "
     "partners swap substitute consolation",
-    "PUT": "fixed-seats totals game sharing match-score",
+    "PUT": "fixed-seats sharing",
     "PATCH": "player",
-    "DELETE": "link event totals draw",
+    "DELETE": "link event draw",
 }
 
 EXPECTED = {
     **{("GET", name): PUBLIC for name in PUBLIC_PAGES.split()},
     **{("GET", name): DIRECTOR for name in DIRECTORS_PAGES.split()},
     **{("POST", name): DIRECTOR for name in DIRECTORS_ACTIONS.split()},
+    **{("GET", name): SCORER for name in ("desk", "game", "totals")},
+    **{("POST", name): SCORER for name in ("game", "enter-score", "totals")},
+    **{("GET", name): OWNER for name in ("site", "backups", "download-backup")},
+    **{("POST", name): OWNER for name in ("site", "back-up", "restore", "add-sample")},
+    **{("POST", name): Expect(403, 403, 403) for name in ("board", "share")},
+    **{("PUT", f"api:{name}"): API_SCORER for name in ("totals", "game", "match-score")},
+    ("DELETE", "api:totals"): API_SCORER,
+    ("GET", "account"): Expect(SIGN_IN, SIGN_IN, 200),
+    ("POST", "account"): Expect(SIGN_IN, SIGN_IN, 400),
+    ("POST", "forgotten-password"): OPEN,
+    ("POST", "new-password"): PUBLIC,
+    ("GET", "invitation"): NOBODY,
+    ("POST", "invitation"): NOBODY,
     ("POST", "sign-in"): PUBLIC,
-    ("POST", "sign-out"): Expect(ONWARD, ONWARD, ONWARD),
+    ("POST", "sign-out"): ONWARD_ALL,
     ("GET", "password"): Expect(SIGN_IN, SIGN_IN, 200),
     ("POST", "password"): Expect(SIGN_IN, SIGN_IN, 200),
-    ("GET", "club"): Expect(SIGN_IN, SIGN_IN, ONWARD),
-    ("GET", "first-run"): NOBODY,
-    ("POST", "first-run"): NOBODY,
+    ("GET", "club"): Expect(SIGN_IN, SIGN_IN, ONWARD, scorer=200),
+    ("GET", "first-run"): Expect(409, 409, 409, director=409, owner=ONWARD),
+    ("POST", "first-run"): Expect(409, 409, 409, director=409, owner=ONWARD),
     ("GET", "room-link"): NOBODY,
     ("GET", "personal-link"): NOBODY,
     ("GET", "my-events"): NOBODY,
-    ("GET", "join"): Expect(403, ONWARD, 403),
-    ("POST", "join"): Expect(403, ONWARD, 403),
-    ("POST", "leave"): Expect(ONWARD, ONWARD, ONWARD),
+    ("GET", "join"): Expect(403, ONWARD, 403, director=403, owner=403),
+    ("POST", "join"): Expect(403, ONWARD, 403, director=403, owner=403),
+    ("POST", "leave"): ONWARD_ALL,
     ("GET", "play"): Expect(ONWARD, 200, ONWARD),
     **{("POST", name): NOBODY for name in PLAYERS_ACTIONS.split()},
-    ("GET", "bracket"): Expect(ONWARD, ONWARD, ONWARD),
-    ("GET", "friendly"): Expect(ONWARD, ONWARD, ONWARD),
+    ("GET", "bracket"): ONWARD_ALL,
+    ("GET", "friendly"): ONWARD_ALL,
     ("GET", "friendly-invitation"): NOBODY,
     **{("POST", name): OPEN for name in ("new-friendly", "api:friendlies", "api:count")},
     **{("GET", f"api:{name}"): PUBLIC for name in API_PUBLIC.split()},
@@ -97,7 +136,7 @@ EXPECTED = {
         for method, names in API_DIRECTORS_WRITES.items()
         for name in names.split()
     },
-    ("GET", "api:players"): Expect(401, 403, 200),
+    ("GET", "api:players"): Expect(401, 403, 200, scorer=403),
     ("POST", "api:players"): API_OWN_CLUB,
     ("POST", "api:events"): API_OWN_CLUB,
     ("POST", "api:imports"): API_OWN_CLUB,
@@ -122,6 +161,9 @@ PRIVATE_DETAILS = {"email": "private@example.org", "phone": "555-0199"}
 def target(club):
     night = Night.drawn(club)
     club.players.update(**PRIVATE_DETAILS)
+    club.memberships.create(user=User.objects.create_superuser("owner"))
+    add_scorer(club)
+    staff.invite(club=club, actor=night.director, role="scorer")
     start_friendly(names=["Yan", "Zed"], rules=Rules(), address="127.0.0.1")
     return night
 
@@ -133,10 +175,11 @@ def clients_for(role, night):
     if role == "player":
         name, _ = night.names_at(night.fixture(1, 2))
         api = night.api_as(name)
-        return lambda: night.event.phones.all().delete() and night.phone(name), lambda: api
-    other_club = found_club("Other Club", "outsider")
-    api = api_as_director(other_club)
-    return lambda: sign_in(Client(), other_club), lambda: api
+        return lambda: night.phone(name), lambda: api
+    if role == "outsider":
+        found_club("Other Club", "outsider")
+    api = api_as(role)
+    return lambda: signed_in_as(role), lambda: api
 
 
 def try_route(client, method, url):
@@ -152,36 +195,46 @@ def outcome(response):
     return SIGN_IN if urlsplit(response.url).path == reverse("sign-in") else ONWARD
 
 
-def everything_stored():
-    labels = ("clubs", "events", "games")
-    models = [model for label in labels for model in apps.get_app_config(label).get_models()]
-    return {model.__name__: list(model.objects.order_by("pk").values()) for model in models}
-
-
 def test_every_route_has_an_expectation():
     assert {name for name, _ in routes()} == {name for _, name in EXPECTED}
 
 
-@pytest.mark.parametrize("role", ["visitor", "player", "outsider"])
-def test_each_route_answers_as_expected_and_changes_nothing(target, role):
+@pytest.mark.parametrize("role", ["visitor", "player", "outsider", "scorer", "director", "owner"])
+def test_each_route_answers_as_expected_and_a_refusal_changes_nothing(target, role):
     browser, program = clients_for(role, target)
+
     for name, parameters in routes():
         url = address(name, parameters, target)
-        client = program() if name.startswith("api:") else browser()
-        before = everything_stored()
-        for method in METHODS:
-            response = try_route(client, method, url)
-            if expect := EXPECTED.get((method, name)):
-                assert outcome(response) == getattr(expect, role), (method, name)
-            else:
-                assert outcome(response) in (401, 403, 405, SIGN_IN) or method != "GET", name
-            assert not leaks(response, target), (method, name)
-        assert everything_stored() == before or (role, name) in MAY_CHANGE, name
+        with transaction.atomic():
+            client = program() if name.startswith("api:") else browser()
+            before = everything_stored()
+            expectations = [check_route(client, role, method, name, url) for method in METHODS]
+            may_change = LET_IN in expectations or (role, name) in MAY_CHANGE
+            assert may_change or everything_stored() == before, name
+            transaction.set_rollback(True)
 
 
-def leaks(response, night):
-    secrets = [*PRIVATE_DETAILS.values(), night.event.room_key, founding.setup_key()]
-    return [secret for secret in secrets if secret.encode() in response.content]
+def check_route(client, role, method, name, url):
+    """Gives what was expected of it."""
+    secrets = [] if role in ("director", "owner") else secrets_kept()
+    response = try_route(client, method, url)
+    expect = EXPECTED.get((method, name))
+    expected = expect and expect.of(role)
+    if expected == LET_IN:
+        assert outcome(response) not in (401, 403, 500, SIGN_IN), (method, name)
+    elif expected:
+        assert outcome(response) == expected, (method, name)
+    else:
+        assert outcome(response) in (401, 403, 405, SIGN_IN) or method != "GET", name
+    assert not [each for each in secrets if each.encode() in response.content], (method, name)
+    assert "default-src 'none'" in response["Content-Security-Policy"]
+    return expected
+
+
+def secrets_kept():
+    room_keys = Event.objects.values_list("room_key", flat=True)
+    invitations = Invitation.objects.values_list("key", flat=True)
+    return [*PRIVATE_DETAILS.values(), *room_keys, *invitations]
 
 
 @pytest.mark.parametrize("wrong_id", [0, 10**17])
@@ -194,3 +247,13 @@ def test_a_director_with_a_wrong_id_or_an_empty_body_meets_no_server_error(targe
         client = api if url.startswith("/api/v1/") else sign_in(Client(), target.club)
         for method in METHODS:
             assert client.generic(method, url).status_code < 500, (method, url)
+
+
+def test_no_page_takes_a_post_without_its_csrf_token(target):
+    owner = Client(enforce_csrf_checks=True)
+    owner.force_login(User.objects.get(username="owner"))
+    pages = [each for each in routes() if not each[0].startswith(("api", "schema"))]
+
+    replies = {name: owner.post(address(name, parameters, target)) for name, parameters in pages}
+
+    assert {name for name, reply in replies.items() if reply.status_code != 403} == set()

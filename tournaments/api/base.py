@@ -75,7 +75,7 @@ def find_entry(entry_id: int) -> Entry:
 
 
 def find_fixture(match_id: int) -> Fixture:
-    return get_object_or_404(Fixture.objects.select_related("match", "stage__event"), pk=match_id)
+    return get_object_or_404(Fixture.objects.select_related("stage__event"), pk=match_id)
 
 
 def _validated(serializer: Shape) -> Any:

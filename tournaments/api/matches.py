@@ -92,7 +92,7 @@ class Matches(Route):
             fixtures = fixtures.filter(round=query["round"])
         names = entry_names(event)
         return self.page(
-            fixtures.filter(stage__event=event).in_full(),
+            fixtures.filter(stage__event=event).in_full().prefetch_related("match__games__moves"),
             MatchSerializer,
             prepare=lambda page: schedule.tables(page, names),
         )

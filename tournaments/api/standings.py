@@ -12,7 +12,7 @@ from tournaments.api.base import Route, Shape, StageQuery, find_entry, find_even
 from tournaments.events.models import Stage
 from tournaments.events.standings import StandingsRow, as_data, standings
 from tournaments.events.ties import settle_tie
-from tournaments.polling import shared_copy
+from tournaments.polling.copies import shared_copy
 from tournaments.ranking.tie_breaks import DECISIONS
 from tournaments.ranking.totals import Totals
 from tournaments.results.totals import set_totals, spread_warning
@@ -53,14 +53,12 @@ class Standings(Route):
     @extend_schema(parameters=[StageQuery], responses={200: StandingsSerializer, 304: None})
     def get(self, request: Request, slug: str) -> HttpResponseBase:
         """The whole table. Send the `ETag` back as `If-None-Match` to poll cheaply."""
-        event, number = find_event(slug), self.query(StageQuery).get("stage")
-
-        def table() -> bytes:
-            shown = StandingsSerializer(self.stage_asked_for(event))
-            return bytes(JSONRenderer().render(shown.data))
-
-        copy = shared_copy(request, event, f"standings-{number}.json", table)
-        return copy.reply(request, "application/json")
+        event = find_event(slug)
+        shown = StandingsSerializer(self.stage_asked_for(event))
+        copy = shared_copy(
+            request, event, "application/json", lambda: JSONRenderer().render(shown.data)
+        )
+        return copy.reply(request)
 
 
 class CardTotals(Route):

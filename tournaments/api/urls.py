@@ -12,7 +12,7 @@ from tournaments.api import (
     players,
     standings,
 )
-from tournaments.polling import answers_public_polls
+from tournaments.polling.middleware import answers_public_polls
 
 app_name = "api"
 urlpatterns = [

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import defaultdict
+from functools import lru_cache
 
 from games.refusals import Invalid
 from tournaments.clubs.models import NAME_LENGTH, Player
@@ -29,6 +30,7 @@ def match_key(name: str) -> str:
     return tidy(name).casefold().replace("’", "'")
 
 
+@lru_cache(maxsize=10_000)
 def sort_key(name: str) -> str:
     """For ordering and searching, where accents should not matter."""
     letters = unicodedata.normalize("NFKD", match_key(name).replace("'", ""))

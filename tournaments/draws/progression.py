@@ -36,12 +36,14 @@ def progress(
     feeds: Mapping[int, Sequence[Feed]],
     settled: Mapping[int, State],
     leavers: Mapping[int, float],
+    known: Mapping[int, State] | None = None,
 ) -> dict[int, State]:
     """Each match's state, given each one's feeds, earlier matches first.
 
     A seed's feed holds the entry itself, or NOBODY. ``settled`` has the matches that were played
     or ruled on, which stand for as long as they are between the same sides. ``leavers`` says when
-    each withdrawn entry left, with 0 for one that never played.
+    each withdrawn entry left, with 0 for one that never played. To work out only part of a
+    bracket, give the states of the matches that feed that part as ``known``.
     """
     goes_on_to = {
         feed.source: match
@@ -49,12 +51,12 @@ def progress(
         for feed in its_feeds
         if feed.takes == Takes.WINNER
     }
-    states: dict[int, State] = {}
+    states = dict(known or {})
     for match, its_feeds in feeds.items():
         sides = tuple(_fed(feed, side, states, goes_on_to) for side, feed in enumerate(its_feeds))
         stands = match in settled and settled[match].sides == sides
         states[match] = settled[match] if stands else _without_play(sides, leavers)
-    return states
+    return {match: states[match] for match in feeds}
 
 
 def _fed(

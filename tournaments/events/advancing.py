@@ -1,8 +1,10 @@
 """A knockout's fed slots and walkovers. Drawing, saving and correcting all derive them here."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
+
+from django.db.models import QuerySet
 
 from games.models import Game, Match, new_version
 from games.refusals import Conflict
@@ -15,7 +17,7 @@ from tournaments.events.changes import announce_to_players, record
 from tournaments.events.fixtures import new_match
 from tournaments.events.lines import rewrite_lines
 from tournaments.events.models import Fixture, Slot, Stage
-from tournaments.events.wording import outcome, players_by_side
+from tournaments.events.wording import outcome
 
 UNCONFIRMED = (Game.Status.REPORTED, Game.Status.DISPUTED)
 
@@ -50,15 +52,20 @@ def store_bracket(stage: Stage, by_seed: Sequence[int]) -> None:
     )
 
 
-def advance(stage: Stage, actor: Actor, *, void_later: bool = False) -> None:
-    """Bring the whole bracket in line with its results. Voiding games takes ``void_later``."""
+def advance(
+    stage: Stage, actor: Actor, *, void_later: bool = False, after: Fixture | None = None
+) -> None:
+    """Bring the bracket in line with its results. Voiding games takes ``void_later``.
+
+    ``after`` says that only this match has changed, which spares a look at all the others.
+    """
     if not stage.is_bracket:
         return
-    stored = _load(stage)
-    states = progress(stored.feeds, stored.settled, _leavers(stage))
+    # A plate's sides also rest on matches that do not feed it.
+    stored, states = _downstream(stage, after.pk) if after and not stage.plate else _derive(stage)
     changed = [match for match, state in states.items() if state != stored.states[match]]
     reseated = [match for match in changed if states[match].sides != stored.states[match].sides]
-    _void(stage, list(stage.fixtures.filter(pk__in=reseated).begun()), actor, allowed=void_later)
+    _void(stage, list(Fixture.objects.filter(pk__in=reseated).begun()), actor, allowed=void_later)
     announce_to_players(reseated)
     for match in reseated:
         reseat(match, states[match])
@@ -68,7 +75,7 @@ def advance(stage: Stage, actor: Actor, *, void_later: bool = False) -> None:
             outcome=state.outcome, winning_side=state.winning_side
         )
         Fixture.objects.filter(pk=match).update(**_standing(stored.feeds[match], state))
-    rewrite_lines(stage.fixtures.filter(pk__in=changed))
+    rewrite_lines(Fixture.objects.filter(pk__in=changed))
     announce_to_players(changed)
 
 
@@ -87,23 +94,50 @@ class _Stored:
     settled: Mapping[int, State]
 
 
-def _load(stage: Stage) -> _Stored:
+def _downstream(stage: Stage, match_id: int) -> tuple[_Stored, dict[int, State]]:
+    """A match and those it feeds, and onward only from any of them that has or had an outcome."""
+    passing_on = {match_id}
+    while True:
+        fed = set(Slot.objects.filter(source__in=passing_on).values_list("fixture_id", flat=True))
+        stored, states = _derive(stage, passing_on | fed)
+        decided = {match for match in fed if states[match].outcome or stored.states[match].outcome}
+        if decided <= passing_on:
+            return stored, states
+        passing_on |= decided
+
+
+def _derive(stage: Stage, only: Set[int] | None = None) -> tuple[_Stored, dict[int, State]]:
+    """What is stored, and what should be."""
+    if only is None:
+        stored = _load(stage.fixtures.all())
+    else:
+        sources = Slot.objects.filter(fixture__in=only).exclude(source=None)
+        stored = _load(
+            Fixture.objects.filter(pk__in={*only, *sources.values_list("source", flat=True)})
+        )
+    feeds = {match: its for match, its in stored.feeds.items() if only is None or match in only}
+    return stored, progress(feeds, stored.settled, _leavers(stage), known=stored.states)
+
+
+def _load(fixtures: QuerySet[Fixture]) -> _Stored:
     feeds, sides = defaultdict(list), defaultdict(list)
-    slots = Slot.objects.filter(fixture__stage=stage).order_by("fixture_id", "side")
+    slots = Slot.objects.filter(fixture__in=fixtures.values("pk")).order_by("fixture_id", "side")
     for match, takes, source, entry, is_vacant in slots.values_list(
         "fixture_id", "takes", "source_id", "entry_id", "is_vacant"
     ):
         feeds[match].append(Feed(Takes(takes), source or entry or NOBODY))
         sides[match].append(NOBODY if is_vacant else entry)
+
     states = {}
-    for match, result, winning_side, is_automatic in stage.fixtures.values_list(
+    for match, result, winning_side, is_automatic in fixtures.values_list(
         "pk", "match__outcome", "match__winning_side", "is_automatic"
     ):
         is_automatic = is_automatic and result not in ("", Match.Outcome.PLAYED)
         states[match] = State(tuple(sides[match]), result, winning_side, is_automatic)
+
     # A score that is still being agreed is not overtaken by a walkover.
     being_agreed = set(
-        stage.fixtures.filter(match__games__status__in=UNCONFIRMED).values_list("pk", flat=True)
+        fixtures.filter(match__games__status__in=UNCONFIRMED).values_list("pk", flat=True)
     )
     settled = {
         match: state
@@ -117,7 +151,7 @@ def _leavers(stage: Stage) -> dict[int, float]:
     gone = stage.entrants.exclude(entry__withdrawn_at=None).values_list(
         "entry_id", "entry__withdrawn_at"
     )
-    played = stage.lines.filter(is_awarded=False, entry__withdrawn_at__isnull=False)
+    played = stage.lines.filter(is_awarded=False, entry__in=[entry for entry, _ in gone])
     have_played = set(played.values_list("entry_id", flat=True))
     return {
         entry: moment.timestamp() if moment and entry in have_played else 0
@@ -133,7 +167,7 @@ def _void(stage: Stage, fixtures: Sequence[Fixture], actor: Actor, *, allowed: b
             matches=[fixture.pk for fixture in fixtures],
         )
     for fixture in fixtures:
-        played = outcome(players_by_side(fixture), fixture.match)
+        played = outcome(fixture.players_by_side, fixture.match)
         record(stage.event, actor, Note([f"Voided the {fixture.place}"], played, ["No result"]))
 
 

@@ -7,7 +7,7 @@ from games.models import Game, Match
 from scoring.schemes import Skunk
 from tournaments.events.models import CardLine, Stage
 from tournaments.events.schedule import Side, Table, tables
-from tournaments.ranking.cards import Card, Line, add_up
+from tournaments.ranking.cards import Card, Line
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,13 @@ def full_card(stage: Stage, entry: int, names: Mapping[int, str]) -> FullCard:
             )
     if typed := stage.totals.filter(entry=entry).first():
         return FullCard(names[entry], rows, typed.figures.card(entry), typed=True)
-    total = add_up(entry, [_figures(line) for line in stored.values() if line.counts])
+    counting = [line for line in stored.values() if line.counts]
+    total = Card(
+        entry,
+        points=sum(line.points for line in counting),
+        wins=sum(line.won for line in counting),
+        spread=sum(line.spread for line in counting),
+    )
     return FullCard(names[entry], rows, total, typed=False)
 
 

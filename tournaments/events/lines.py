@@ -2,11 +2,25 @@
 
 from collections.abc import Iterator
 
-from django.db.models import QuerySet
+from django.db.models import Count, Q, QuerySet, Sum
 
 from games.models import Game, Match
+from scoring.schemes import Skunk
 from tournaments.events.changes import announce_to_players
 from tournaments.events.models import CardLine, Fixture, Slot, Stage
+from tournaments.ranking.cards import Card
+
+CARD_FIGURES = {
+    "total_points": Sum("points"),
+    "wins": Count("id", filter=Q(won=True)),
+    "total_spread": Sum("spread"),
+    "played": Count("id"),
+    "plus": Sum("spread", filter=Q(spread__gt=0), default=0),
+    "skunks": Count("id", filter=Q(won=True, skunk__gte=Skunk.SINGLE.value)),
+    "double_skunks": Count("id", filter=Q(won=True, skunk=Skunk.DOUBLE.value)),
+    "total_pegged": Sum("pegged", default=0),
+}
+"""In the order of ``Card``'s fields."""
 
 
 def rewrite_lines(fixtures: QuerySet[Fixture]) -> None:
@@ -19,18 +33,25 @@ def rewrite_lines(fixtures: QuerySet[Fixture]) -> None:
 
 def rewrite_lines_around(fixture: Fixture) -> None:
     """A fixture's own lines, and those of its round's bye, which waits for the round to begin."""
-    stage, affected = fixture.stage, [fixture.pk]
+    stage, affected = fixture.stage, [fixture]
     if stage.award_byes or stage.format == Stage.Format.SWISS:
-        unseated = stage.fixtures.filter(round=fixture.round, table=None)
-        affected += unseated.filter(match__outcome=Match.Outcome.BYE).values_list("pk", flat=True)
-    rewrite_lines(Fixture.objects.filter(pk__in=affected))
-    announce_to_players(affected)
+        unseated = stage.fixtures.filter(round=fixture.round, table=None).select_related("match")
+        affected += unseated.filter(match__outcome=Match.Outcome.BYE).exclude(pk=fixture.pk)
+    CardLine.objects.filter(fixture__in=affected).delete()
+    CardLine.objects.bulk_create(line for each in affected for line in _lines(each))
+    announce_to_players([each.pk for each in affected])
+
+
+def cards_from_lines(lines: QuerySet[CardLine]) -> dict[int, Card]:
+    """By entry. The database adds them up, since a big event has tens of thousands."""
+    totals = lines.filter(counts=True).values_list("entry").annotate(**CARD_FIGURES)
+    return {figures[0]: Card(*figures) for figures in totals}
 
 
 def _lines(fixture: Fixture) -> Iterator[CardLine]:
-    awarded = _awarded_games(fixture)
+    played, awarded = fixture.match.confirmed_games, _awarded_games(fixture)
     for slot in fixture.slots.all():
-        yield from (_played_line(fixture, slot, game) for game in fixture.match.confirmed_games)
+        yield from (_played_line(fixture, slot, game) for game in played)
         yield from (_awarded_line(fixture, slot, number) for number in awarded)
 
 

@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from django.db import models
 from django.db.models import Exists, OuterRef
 
@@ -223,12 +225,8 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
 
     def in_full(self) -> "FixtureQuerySet":
         """Loaded with all that a page or a reply shows. Not for writing: the games are cached."""
-        fixtures = self.select_related("match", "stage")
-        return fixtures.prefetch_related(
-            models.Prefetch("slots", Slot.objects.select_related("source")),
-            "match__games__reports",
-            "match__games__moves",
-        )
+        related = ("stage", "slots__source", "match__games__reports")
+        return self.select_related("match").prefetch_related(*related)
 
 
 class Fixture(models.Model):
@@ -252,6 +250,17 @@ class Fixture(models.Model):
     class Meta:
         ordering = ["stage_id", "round", models.F("table").asc(nulls_last=True), "match_id"]
         indexes = [models.Index(fields=["stage", "round"]), models.Index(fields=["stage", "table"])]
+
+    @cached_property
+    def players_by_side(self) -> list[list[int]]:
+        """As they were when first asked for. An undecided side has none."""
+        seated = Slot.objects.filter(fixture=self.pk).values_list(
+            "side", "entry__entryplayer__player"
+        )
+        sides: dict[int, list[int]] = {}
+        for side, player_id in seated.order_by("side", "entry__entryplayer__player"):
+            sides.setdefault(side, []).extend([player_id] if player_id else [])
+        return list(sides.values())
 
     @property
     def place(self) -> str:

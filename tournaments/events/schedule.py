@@ -127,13 +127,21 @@ def round_progress(stage: Stage) -> list[RoundProgress]:
     """A knockout has no round that the whole room is in, and so gives none."""
     if stage.is_bracket:
         return []
-    outstanding = stage.fixtures.outstanding()
-    still_out = _count_by_round(outstanding)
-    disputed = _count_by_round(outstanding.filter(match__games__status=Game.Status.DISPUTED))
-    played = _count_by_round(stage.fixtures.filter(match__outcome=Match.Outcome.PLAYED))
+    tables, played, still_out = Counter[int](), Counter[int](), Counter[int]()
+    by_outcome = stage.fixtures.without_byes().order_by().values_list("round", "match__outcome")
+    for number, outcome, count in by_outcome.annotate(Count("pk")):
+        tables[number] += count
+        played[number] += count if outcome == Match.Outcome.PLAYED else 0
+        still_out[number] += 0 if outcome else count
+    outstanding = stage.fixtures.filter(match__outcome="")
+    if stage.totals.exists():
+        outstanding = stage.fixtures.outstanding()
+        still_out = _count_by_round(outstanding)
+    in_dispute = Game.objects.filter(status=Game.Status.DISPUTED).values("match")
+    disputed = _count_by_round(outstanding.filter(pk__in=in_dispute))
     return [
         RoundProgress(number, count, played[number], still_out[number], disputed[number])
-        for number, count in sorted(_count_by_round(stage.fixtures.without_byes()).items())
+        for number, count in sorted(tables.items())
     ]
 
 

@@ -9,11 +9,12 @@ from typing import TypedDict
 
 from tournaments.clubs.names import sort_key
 from tournaments.draws.brackets import Bracket
+from tournaments.events.lines import cards_from_lines
 from tournaments.events.models import Slot, Stage
 from tournaments.events.names import entry_names
-from tournaments.ranking.cards import Card, Line, add_up
+from tournaments.ranking.cards import Card
 from tournaments.ranking.cut import places_above_line, qualifiers
-from tournaments.ranking.order import Placing, rank
+from tournaments.ranking.order import Placing, rank, reach_head_to_head
 from tournaments.ranking.places import Finished, by_place, how_far
 from tournaments.ranking.tie_breaks import Decision, Record
 
@@ -103,8 +104,8 @@ def as_data(table: Standings) -> list[StandingsRow]:
 
 
 def standings(stage: Stage) -> Standings:
-    names = entry_names(stage.event)
     left_at = dict(stage.entrants.values_list("entry_id", "entry__withdrawn_at"))
+    names = entry_names(stage.event)
     typed = {total.entry_id: total.figures.card(total.entry_id) for total in stage.totals.all()}
     out, plate_winner = knocked_out(stage), _plate_winner(stage)
     by_name = sorted(left_at, key=lambda entry: sort_key(names[entry]))
@@ -133,9 +134,11 @@ def standings(stage: Stage) -> Standings:
 def _placings(
     stage: Stage, entries: Sequence[int], typed: dict[int, Card], out: dict[int, float]
 ) -> list[Placing]:
-    lines, record = _load_games(stage, ignoring=set(typed))
-    cards = [typed.get(entry) or add_up(entry, lines[entry]) for entry in entries]
-    return by_place(cards, out) if stage.is_bracket else rank(cards, stage.tie_breaks, record)
+    added = cards_from_lines(stage.lines.all())
+    cards = [typed.get(entry) or added.get(entry) or Card.blank(entry) for entry in entries]
+    if stage.is_bracket:
+        return by_place(cards, out)
+    return rank(cards, stage.tie_breaks, _record(stage, cards, ignoring=set(typed)))
 
 
 def knocked_out(stage: Stage) -> dict[int, float]:
@@ -165,26 +168,20 @@ def _plate_winner(stage: Stage) -> int | None:
     return final.slots.get(side=final.match.winning_side).entry_id
 
 
-def _load_games(stage: Stage, ignoring: set[int]) -> tuple[defaultdict[int, list[Line]], Record]:
-    """Each entry's counting lines, and who beat whom in the games that were really played."""
-    lines = defaultdict(list)
+def _record(stage: Stage, cards: Sequence[Card], ignoring: set[int]) -> Record:
+    """Who beat whom in games really played, among those whom head-to-head could separate."""
+    level = set(reach_head_to_head(cards, stage.tie_breaks)) - ignoring
+    played = stage.lines.filter(is_awarded=False, entry__in=level)
     winners, losers = {}, []
-    rows = stage.lines.values_list(
-        "fixture_id", "game_number", "entry_id", "counts", "is_awarded", *Line._fields
-    )
-    for fixture, number, entry, counts, is_awarded, *figures in rows:
-        line = Line(*figures)
-        if counts:
-            lines[entry].append(line)
-        if is_awarded or entry in ignoring:
-            continue
-        if line.won:
-            winners[fixture, number] = entry
+    for *game, entry, won in played.values_list("fixture", "game_number", "entry", "won"):
+        if won:
+            winners[tuple(game)] = entry
         else:
-            losers.append(((fixture, number), entry))
+            losers.append((tuple(game), entry))
+
     beaten = defaultdict(list)
-    for game, loser in losers:
-        if game in winners:
-            beaten[winners[game]].append(loser)
+    for key, loser in losers:
+        if key in winners:
+            beaten[winners[key]].append(loser)
     decisions = [Decision(made.method, made.entry_ids) for made in stage.decisions.all()]
-    return lines, Record(beaten, decisions)
+    return Record(beaten, decisions)

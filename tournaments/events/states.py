@@ -1,13 +1,15 @@
-"""Whether a page is out of date, in one query.
+"""Whom a phone speaks for, and whether a page is out of date, each in one query.
 
-A hall asks this hundreds of times a second. Building a queryset takes ten times as long as
-running it, so these two are the only reads in the site that are written in SQL.
+A hall asks these hundreds of times a second. Building a queryset takes ten times as long as
+running it, so they are the only reads in the site that are written in SQL.
 """
+
+from typing import Any, NamedTuple
 
 from django.db import connection
 
+from tournaments.clubs.actors import Actor
 from tournaments.clubs.keys import digest
-from tournaments.events.models import Entry, Event
 
 _EVENT = """
     SELECT event.version || '-' || club.version
@@ -15,18 +17,32 @@ _EVENT = """
     JOIN clubs_club club ON club.id = event.club_id
     WHERE event.slug = %s
 """
-_PLAYER = """
-    SELECT event.version || '-' || club.version || '-' || entry.version,
-           event.wide_version || '-' || club.version || '-' || entry.version
+_PLAYING = """
+    SELECT entered.player_id,
+           entry.id,
+           event.wide_version || '-' || club.version || '-' || entry.version,
+           event.version || '-' || club.version || '-' || entry.version || '-ranked'
     FROM events_event event
     JOIN clubs_club club ON club.id = event.club_id
-    JOIN events_entryplayer seat ON seat.event_id = event.id AND seat.player_id = COALESCE(
+    JOIN events_entryplayer entered ON entered.event_id = event.id AND entered.player_id = COALESCE(
         (SELECT player_id FROM events_phone WHERE event_id = event.id AND digest = %s),
         (SELECT player_id FROM clubs_personalkey WHERE key = %s)
     )
-    JOIN events_entry entry ON entry.id = seat.entry_id
-    WHERE event.slug = %s
+    JOIN events_entry entry ON entry.id = entered.entry_id
+    WHERE event.slug = %s AND EXISTS (SELECT 1 FROM events_entrant WHERE entry_id = entry.id)
 """
+
+
+class Playing(NamedTuple):
+    player_id: int
+    entry_id: int
+    state: str
+    """Changes with anything on their own page, except their rank."""
+    state_with_rank: str
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(player_id=self.player_id)
 
 
 def event_states(slug: str) -> tuple[str, ...]:
@@ -34,18 +50,14 @@ def event_states(slug: str) -> tuple[str, ...]:
     return _first_row(_EVENT, [slug])
 
 
-def player_state(event: Event, entry: Entry, *, shows_rank: bool) -> str:
-    """A rank can change with anyone's result."""
-    return f"{event.state if shows_rank else event.wide_state}-{entry.version}"
-
-
-def player_states(slug: str, *, phone_key: str, personal_key: str) -> tuple[str, ...]:
-    """Both that ``player_state`` could now give, for whoever holds these keys."""
+def playing_in(slug: str, *, phone_key: str, personal_key: str) -> Playing | None:
+    """A name tapped on this phone comes before a personal link that was opened on it."""
     plain_key = personal_key if personal_key.isalnum() else ""
-    return _first_row(_PLAYER, [digest(phone_key), plain_key, slug])
+    row = _first_row(_PLAYING, [digest(phone_key), plain_key, slug])
+    return Playing(*row) if row else None
 
 
-def _first_row(query: str, parameters: list[str]) -> tuple[str, ...]:
+def _first_row(query: str, parameters: list[str]) -> tuple[Any, ...]:
     with connection.cursor() as cursor:
         cursor.execute(query, parameters)
         return cursor.fetchone() or ()

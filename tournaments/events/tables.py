@@ -1,6 +1,7 @@
 """Giving out tables as they come free: always in a knockout, and elsewhere if boards are short."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import count
 
 from tournaments.draws.seating import table_of
@@ -8,35 +9,40 @@ from tournaments.events.changes import announce_to_players
 from tournaments.events.fixtures import homes_of, present_entries
 from tournaments.events.models import Fixture, Slot, Stage
 
+SHORT_QUEUE = 100
+
 
 def assign_tables(stage: Stage) -> None:
     """Earlier rounds go first, and nobody is called while they have an earlier match."""
-    ready = stage.fixtures.outstanding().ready().order_by("round", "match_id")
-    if not (stage.is_bracket or ready.filter(table=None).exists()):
+    if not (stage.is_bracket or stage.fixtures.filter(table=None, match__outcome="").exists()):
         return
-    fixtures = list(ready)
-    entries = defaultdict(set)
-    for fixture_id, entry in Slot.objects.filter(fixture__in=ready.values("pk")).values_list(
-        "fixture_id", "entry_id"
-    ):
-        entries[fixture_id].add(entry)
+    ready = stage.fixtures.outstanding().ready().order_by("round", "match_id")
+    table_now = dict(ready.values_list("pk", "table"))
     room = _Room(stage)
     # A match that a correction reopened may find a later one at its old table.
-    at_tables = [
-        fixture for fixture in reversed(fixtures) if fixture.table and room.take(fixture.table)
-    ]
-    busy = {entry for fixture in at_tables for entry in entries[fixture.pk]}
-    seated, moved = {fixture.pk for fixture in at_tables}, []
-    for fixture in (each for each in fixtures if each.pk not in seated):
-        table = (
-            room.free_table(entries[fixture.pk]) if busy.isdisjoint(entries[fixture.pk]) else None
-        )
-        busy |= entries[fixture.pk]
-        if table != fixture.table:
-            fixture.table = table
-            moved.append(fixture)
+    seated = {match for match, table in reversed(table_now.items()) if table and room.take(table)}
+    queue = [match for match in table_now if match not in seated]
+    entries = _entries_in(stage, queue)
+    busy = {entry for match in seated for entry in entries[match]}
+    moved = []
+    for match in queue:
+        table = room.free_table(entries[match]) if busy.isdisjoint(entries[match]) else None
+        busy |= entries[match]
+        if table != table_now[match]:
+            moved.append(Fixture(pk=match, table=table))
     Fixture.objects.bulk_update(moved, ["table"], batch_size=100)
     announce_to_players([fixture.pk for fixture in moved])
+
+
+def _entries_in(stage: Stage, queue: Sequence[int]) -> defaultdict[int, set[int]]:
+    """By match, for these and for every other unplayed match that their players are in."""
+    slots = Slot.objects.filter(fixture__stage=stage, fixture__match__outcome="")
+    if len(queue) < SHORT_QUEUE:
+        slots = slots.filter(entry__in=Slot.objects.filter(fixture__in=queue).values("entry"))
+    entries = defaultdict(set)
+    for match, entry in slots.order_by().values_list("fixture_id", "entry_id"):
+        entries[match].add(entry)
+    return entries
 
 
 class _Room:
@@ -44,7 +50,8 @@ class _Room:
         self.boards = stage.event.boards
         self.taken: set[int] = set()
         self.numbers = count(1)
-        seats = homes_of(present_entries(stage), strictly=False)
+        has_fixed_seats = stage.entrants.filter(entry__keeps_seat=True).exists()
+        seats = homes_of(present_entries(stage), strictly=False) if has_fixed_seats else {}
         self.homes = {entry: table_of(seat) for entry, seat in seats.items()}
 
     def take(self, table: int) -> bool:

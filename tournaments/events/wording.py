@@ -5,12 +5,6 @@ from collections.abc import Sequence
 from games.models import Match
 from scoring.results import Result
 from tournaments.clubs.history import Phrase, joined
-from tournaments.events.models import Fixture
-
-
-def players_by_side(fixture: Fixture) -> list[list[int]]:
-    slots = fixture.slots.select_related("entry").prefetch_related("entry__players")
-    return [slot.entry.player_ids if slot.entry else [] for slot in slots]
 
 
 def scoreline(sides: Sequence[list[int]], result: Result | None) -> Phrase:

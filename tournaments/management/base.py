@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
@@ -15,6 +16,7 @@ from tournaments.clubs.models import Club
 from tournaments.clubs.names import listed, match_key
 
 UNNAMED_CLUB = "Cribbage Club"
+DAMAGE_HINT = "\nIf it is damaged, run `skunkline restore FILE` with the newest file in {}"
 
 
 @contextmanager
@@ -24,7 +26,8 @@ def plain_refusals() -> Iterator[None]:
     except Refusal as refusal:
         raise CommandError(refusal.detail) from refusal
     except DatabaseError as error:
-        raise CommandError(f"The database could not be used: {error}") from error
+        hint = DAMAGE_HINT.format(settings.BACKUP_FOLDER) if type(error) is DatabaseError else ""
+        raise CommandError(f"The database could not be used: {error}{hint}") from error
 
 
 class SiteCommand(BaseCommand):

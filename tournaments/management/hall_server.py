@@ -1,42 +1,94 @@
-"""waitress, tuned for a hall of phones."""
+"""waitress, tuned for a hall of phones.
+
+Python runs one thread at a time, and SQLite hands over to another at every row, so threads that
+work side by side mostly slow each other down. Here polls take turns on one thread, and anything
+that is only reading stands aside while a score is being saved.
+"""
 
 import socket
-import sys
+from collections.abc import Callable
+from threading import Event
+from typing import Any
 from wsgiref.types import WSGIApplication
 
+from django.db import connection
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
-from waitress.task import WSGITask
+from waitress.task import ThreadedTaskDispatcher, WSGITask
 
+THREADS = {"poll": 1, "read": 3, "write": 2}
 CONNECTIONS_KEPT_OPEN = 40
 MOST_CONNECTIONS = 450
 """Windows allows a process 512 sockets."""
-THREADS = 8
-SECONDS_A_THREAD_MAY_HOG = 0.0005
-"""A save waits this long after each of its queries while a big page is drawn. Python's is 5 ms."""
+SECONDS_A_READ_STANDS_ASIDE = 0.1
+
+_not_saving = Event()
+_not_saving.set()
+
+
+def serve(application: WSGIApplication, listener: socket.socket) -> None:
+    server: Any = create_server(
+        application,
+        sockets=[listener],
+        threads=1,
+        connection_limit=MOST_CONNECTIONS,
+        channel_timeout=10,
+        cleanup_interval=1,
+    )
+    lanes = {kind: ThreadedTaskDispatcher() for kind in THREADS}
+    for kind, lane in lanes.items():
+        lane.set_thread_count(THREADS[kind])
+    server.channel_class = _Channel
+    server.add_task = lambda channel: lanes[_kind_of_request(channel)].add_task(channel)
+    server.run()
+
+
+def _kind_of_request(channel: HTTPChannel) -> str:
+    request: Any = channel.requests[0]
+    if request.error or request.command in ("GET", "HEAD"):
+        return "poll" if {"X_POLL", "IF_NONE_MATCH"} & request.headers.keys() else "read"
+    return "write"
+
+
+def _after_any_save(execute: Callable[..., Any], *query: Any) -> Any:
+    if not _not_saving.wait(SECONDS_A_READ_STANDS_ASIDE):
+        # This write is no score, but something long such as a big draw.
+        _not_saving.set()
+    return execute(*query)
 
 
 class _Task(WSGITask):
+    def service(self) -> None:
+        if _kind_of_request(self.channel) != "write":
+            with connection.execute_wrapper(_after_any_save):
+                return super().service()
+        _not_saving.clear()
+        try:
+            return super().service()
+        finally:
+            _not_saving.set()
+
     def build_response_header(self) -> bytes:
         """Once the hall fills, hang up after each reply, or idle phones would hold every socket."""
-        if len(self.channel.server.active_channels) > CONNECTIONS_KEPT_OPEN:
+        server: Any = self.channel.server
+        if len(server.active_channels) > CONNECTIONS_KEPT_OPEN:
             self.set_close_on_finish()
         return super().build_response_header()
 
 
 class _Channel(HTTPChannel):
     task_class = _Task
+    is_sending = False
 
+    def write_soon(self, data: Any) -> int:
+        self.is_sending = self.total_outbufs_len + len(data) < self.adj.outbuf_high_watermark
+        try:
+            return super().write_soon(data)
+        finally:
+            self.is_sending = False
+            if self.total_outbufs_len:
+                self.server.pull_trigger()
 
-def serve(application: WSGIApplication, listener: socket.socket) -> None:
-    sys.setswitchinterval(SECONDS_A_THREAD_MAY_HOG)
-    server = create_server(
-        application,
-        sockets=[listener],
-        threads=THREADS,
-        connection_limit=MOST_CONNECTIONS,
-        channel_timeout=10,
-        cleanup_interval=1,
-    )
-    server.channel_class = _Channel
-    server.run()
+    def writable(self) -> bool:
+        """Otherwise the main loop spins, and starves the very thread that is sending."""
+        return not self.is_sending and super().writable()

@@ -1,8 +1,7 @@
 """A card: one entrant's record in one stage."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from scoring.schemes import Skunk
 
@@ -31,27 +30,16 @@ class Card:
     double_skunks: int | None = None
     pegged: int | None = None
 
+    @classmethod
+    def blank(cls, entry: int) -> Self:
+        return cls(entry, 0, 0, 0, played=0, plus=0, skunks=0, double_skunks=0, pegged=0)
+
     @property
     def minus(self) -> int | None:
         return None if self.plus is None else self.plus - self.spread
 
     def __str__(self) -> str:
         return f"{self.points}/{self.wins} {signed(self.spread)}"
-
-
-def add_up(entry: int, lines: Sequence[Line]) -> Card:
-    wins = [line for line in lines if line.won]
-    return Card(
-        entry=entry,
-        points=sum(line.points for line in lines),
-        wins=len(wins),
-        spread=sum(line.spread for line in lines),
-        played=len(lines),
-        plus=sum(line.spread for line in lines if line.spread > 0),
-        skunks=sum(line.skunk >= Skunk.SINGLE for line in wins),
-        double_skunks=sum(line.skunk == Skunk.DOUBLE for line in wins),
-        pegged=sum(line.pegged or 0 for line in lines),
-    )
 
 
 def signed(spread: int) -> str:

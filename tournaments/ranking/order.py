@@ -39,6 +39,15 @@ def rank(
     return placings
 
 
+def reach_head_to_head(cards: Sequence[Card], order: Sequence[str]) -> list[int]:
+    """The entries whose games ``rank`` may need: in a big field, few of them."""
+    if "head_to_head" not in order:
+        return []
+    earlier = [TIE_BREAKS[name] for name in order[: order.index("head_to_head")]]
+    groups = _split(_Group(cards, None), earlier, Record())
+    return [card.entry for group in groups if len(group.cards) > 1 for card in group.cards]
+
+
 def _split(group: _Group, tie_breaks: Sequence[TieBreak], record: Record) -> Iterator[_Group]:
     if len(group.cards) < 2 or not tie_breaks:
         yield group

@@ -12,7 +12,7 @@ from tournaments.events.changes import record
 from tournaments.events.lines import rewrite_lines_around
 from tournaments.events.models import Event, Fixture
 from tournaments.events.tables import assign_tables
-from tournaments.events.wording import outcome, players_by_side, scoreline
+from tournaments.events.wording import outcome, scoreline
 
 
 def pass_on(
@@ -27,7 +27,7 @@ def pass_on(
     """For a change to one game."""
     if change.effect == Effect.NONE:
         return
-    sides = players_by_side(fixture)
+    sides = fixture.players_by_side
     game = "" if fixture.match.length.is_one_game else f", game {change.game.number}"
     before, after = scoreline(sides, change.replaced), scoreline(sides, change.result)
     note = Note([f"{_deed(change)} for {fixture.place}{game}"], before, after, reason)
@@ -39,7 +39,7 @@ def carry_forward(
     event: Event, fixture: Fixture, actor: Actor, deed: str, reason: str, void_later: bool
 ) -> Iterator[None]:
     """For a ruling on a whole match, which is made inside the block."""
-    sides = players_by_side(fixture)
+    sides = fixture.players_by_side
     before = outcome(sides, fixture.match)
     yield
     Fixture.objects.filter(pk=fixture.pk).update(is_automatic=False)
@@ -52,7 +52,7 @@ def _follow_through(
 ) -> None:
     rewrite_lines_around(fixture)
     record(event, actor, note, wide=False)
-    advance(fixture.stage, actor, void_later=void_later)
+    advance(fixture.stage, actor, void_later=void_later, after=fixture)
     assign_tables(fixture.stage)
 
 
@@ -65,6 +65,6 @@ def _deed(change: Change) -> str:
         return "Disputed the score"
     if change.replaced not in (None, change.result):
         return "Corrected the score"
-    if change.replaced or len(change.game.standing_reports) > 1:
+    if change.replaced or change.is_seconded:
         return "Confirmed the score"
     return "Entered the score"

@@ -9,7 +9,6 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note, Phrase
 from tournaments.events.changes import announce, announce_to_players, directing, locked, record
 from tournaments.events.models import Event, Fixture
-from tournaments.events.wording import players_by_side
 from tournaments.results.aftermath import pass_on
 from tournaments.results.parties import find_fixture, is_closed, playable_fixture, side_of
 
@@ -79,7 +78,7 @@ def judge_count(
     with directing(fixture.stage.event, actor) as event:
         fixture = playable_fixture(event, fixture.pk, actor)
         found = judge_dispute(match=fixture.match, number=number, dispute=dispute, version=version)
-        counter = players_by_side(fixture)[dispute.side]
+        counter = fixture.players_by_side[dispute.side]
         truth = f" announced {dispute.claimed}, and the cards count {found.counted.actual}"
         record(event, actor, Note([f"Judged a count at {fixture.place}"], after=[counter, truth]))
     return found
@@ -91,7 +90,7 @@ def _tell_the_event(event: Event, fixture: Fixture, actor: Actor, moved: Moved) 
     if move is None:
         return
     if move.kind == Kind.PENALTY:
-        pegged: Phrase = [players_by_side(fixture)[move.side or 0], f" pegs {move.points}"]
+        pegged: Phrase = [fixture.players_by_side[move.side or 0], f" pegs {move.points}"]
         record(event, actor, Note([f"Gave a penalty at {fixture.place}"], [], pegged, move.reason))
     if moved.result:
         pass_on(event, fixture, actor, moved.result)

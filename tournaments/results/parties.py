@@ -7,10 +7,12 @@ from tournaments.events.models import Event, Fixture
 
 def find_fixture(event: Event, match_id: int) -> Fixture:
     """The fixture as it is now. A page may still be showing one from before a new draw."""
-    fixtures = Fixture.objects.select_related("match", "stage__event")
-    fixture = fixtures.filter(stage__event=event, pk=match_id).first()
-    if fixture is None:
+    fixture = (
+        Fixture.objects.select_related("match", "stage").filter(pk=match_id).order_by("pk").first()
+    )
+    if fixture is None or fixture.stage.event_id != event.id:
         raise Conflict("That game is no longer on: the seats have been drawn again.", code="stale")
+    fixture.stage.event = event
     return fixture
 
 
@@ -19,7 +21,7 @@ def playable_fixture(event: Event, match_id: int, actor: Actor) -> Fixture:
     fixture = find_fixture(event, match_id)
     if not actor.keeps_score(event.club_id):
         side_played_by(actor, fixture)
-    if fixture.stage.is_bracket and fixture.slots.filter(entry=None).exists():
+    if fixture.stage.is_bracket and not all(fixture.players_by_side):
         raise Conflict("That match does not have both of its sides.", code="not_ready")
     return fixture
 
@@ -38,8 +40,8 @@ def check_may_set_results(event: Event, actor: Actor, *, void_later: bool = Fals
 def side_of(actor: Actor, fixture: Fixture) -> int | None:
     if actor.player_id is None:
         return None
-    slots = fixture.slots.filter(entry__players=actor.player_id)
-    return slots.values_list("side", flat=True).first()
+    sides = enumerate(fixture.players_by_side)
+    return next((side for side, players in sides if actor.player_id in players), None)
 
 
 def side_played_by(actor: Actor, fixture: Fixture) -> int:

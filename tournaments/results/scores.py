@@ -125,6 +125,8 @@ def _report(
         pass_on(event, current, actor, change)
         return change
 
+    if not fixture.stage.is_bracket:
+        return attempt(fixture, closed=is_closed(event, fixture))
     try:
         with transaction.atomic():
             return attempt(fixture, closed=is_closed(event, fixture))

@@ -15,11 +15,15 @@ from games.refusals import Forbidden
 from tournaments.clubs.actors import VISITOR, Actor, signed_in
 from tournaments.clubs.keys import key_holder
 from tournaments.clubs.models import Club, Player
-from tournaments.events.models import Entry, Event
-from tournaments.events.phones import phone_holder
+from tournaments.events.models import Event
+from tournaments.events.states import Playing, playing_in
 
 View = Callable[..., HttpResponse]
 A_YEAR = 365 * 24 * 60 * 60
+
+
+def find_event(slug: str) -> Event:
+    return get_object_or_404(Event.objects.select_related("club"), slug=slug)
 
 
 def event_page(view: View) -> View:
@@ -27,8 +31,7 @@ def event_page(view: View) -> View:
 
     @wraps(view)
     def with_event(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
-        event = get_object_or_404(Event.objects.select_related("club"), slug=slug)
-        return view(request, event, **arguments)
+        return view(request, find_event(slug), **arguments)
 
     return never_cache(with_event)
 
@@ -92,15 +95,13 @@ def linked_player(request: HttpRequest) -> Player | None:
     return key_holder(request.COOKIES.get(settings.PLAYER_COOKIE_NAME, ""))
 
 
-def player_at(request: HttpRequest, event: Event) -> tuple[Actor, Entry] | None:
+def player_at(request: HttpRequest, slug: str) -> Playing | None:
     """Whom this phone speaks for in the event. A director who plays is only a player here."""
-    phone_key = request.COOKIES.get(settings.PHONE_COOKIE_NAME)
-    player_id = phone_holder(event, phone_key) if phone_key else None
-    if player_id is None and (player := linked_player(request)):
-        player_id = player.id
-    playing = event.entries.filter(players=player_id, entrants__isnull=False)
-    entry = playing.first() if player_id else None
-    return (Actor(player_id=player_id), entry) if entry else None
+    return playing_in(
+        slug,
+        phone_key=request.COOKIES.get(settings.PHONE_COOKIE_NAME, ""),
+        personal_key=request.COOKIES.get(settings.PLAYER_COOKIE_NAME, ""),
+    )
 
 
 def remember(

@@ -1,6 +1,5 @@
 """Middleware that stands in front of every page and route."""
 
-from collections.abc import Callable
 from typing import Final
 
 from django.conf import settings
@@ -8,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from games.refusals import TooLarge
+from tournaments.polling.middleware import Handler
 from tournaments.web.errors import explain_refusal
 
-Handler = Callable[[HttpRequest], HttpResponse]
 MEGABYTE: Final = 1024 * 1024
 LARGEST_UPLOADED_BACKUP: Final = 1024 * MEGABYTE
 POLICY: Final = (

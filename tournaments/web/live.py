@@ -11,7 +11,8 @@ from django.utils.cache import get_conditional_response
 from django.utils.safestring import mark_safe
 
 from tournaments.events.models import Event
-from tournaments.polling import shared_copy
+from tournaments.polling.copies import shared_copy
+from tournaments.polling.middleware import is_poll
 from tournaments.web.access import View
 
 
@@ -31,28 +32,17 @@ def live(view: View) -> View:
     return unless_unchanged
 
 
-def is_poll(request: HttpRequest) -> bool:
-    """A poll needs only the page's live part."""
-    return "X-Poll" in request.headers
-
-
 def render_shared(
-    request: HttpRequest,
-    event: Event,
-    template: str,
-    choice: str,
-    context: Callable[[], dict[str, Any]],
+    request: HttpRequest, event: Event, template: str, context: Callable[[], dict[str, Any]]
 ) -> HttpResponse:
-    """For a page whose live part is the same for everyone who makes the same ``choice``."""
+    """For a page whose live part is the same for everyone who chooses one stage and round."""
 
     def live_part() -> bytes:
         return render_to_string(template, {"event": event, **context()}).encode()
 
-    number = request.GET.get(choice, "")
-    chosen = number if number.isascii() and number.isdigit() and len(number) < 4 else ""
-    copy = shared_copy(request, event, f"{template}-{chosen}", live_part)
+    copy = shared_copy(request, event, "text/html; charset=utf-8", live_part)
     if is_poll(request):
-        return copy.reply(request, "text/html; charset=utf-8")
+        return copy.reply(request)
     shown = {"event": event, "live_part": mark_safe(copy.content.decode())}
     response = render(request, "public/shared.html", shown)
     response["ETag"] = f'"{copy.state}"'

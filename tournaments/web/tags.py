@@ -85,5 +85,5 @@ def event_tabs(context: template.Context, event: Event) -> dict[str, Any]:
         "page": request.resolver_match.url_name if request.resolver_match else "",
         "directs": actor.directs(event.club_id),
         "keeps_score": actor.keeps_score(event.club_id),
-        "plays": player_at(request, event) is not None,
+        "plays": player_at(request, event.slug) is not None,
     }

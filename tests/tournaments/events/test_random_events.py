@@ -22,6 +22,7 @@ from games.refusals import Conflict
 from scoring.rules import Rules
 from tests.nights import Night, director_of, found_club
 from tournaments.events import drawing, finishing, ties
+from tournaments.events.advancing import advance
 from tournaments.events.plans import EventPlan, StagePlan
 from tournaments.events.qualifying import tie_at_the_cut
 from tournaments.events.setup import create_event
@@ -103,6 +104,15 @@ class RandomEvent(RuleBasedStateMachine):
         if not stage.is_bracket:
             in_order = [expected.get(row.name, (0, 0, 0)) for row in rows]
             assert in_order == sorted(in_order, reverse=True)
+
+    @invariant()
+    def deriving_the_whole_bracket_again_changes_nothing(self):
+        stage = self.night.stage
+        columns = ("pk", "table", "match__outcome", "match__winning_side", "slots__entry")
+        stored = stage.fixtures.order_by("pk", "slots__side").values_list(*columns)
+        before = list(stored.all())
+        advance(stage, self.night.director)
+        assert list(stored.all()) == before
 
     def teardown(self):
         if hasattr(self, "sandbox"):

@@ -5,6 +5,7 @@ from tests.nights import Night
 from tournaments.events import finishing, ties
 from tournaments.events.lines import rewrite_lines
 from tournaments.events.standings import standings
+from tournaments.ranking.cards import Card
 
 
 @pytest.fixture
@@ -16,6 +17,17 @@ def test_unplayed_games_count_as_nothing(four):
     four.beat("Cy", "Al", 88)
     assert four.cards() == {"Cy": "3/1 +33", "Bea": "0/0 0", "Dot": "0/0 0", "Al": "0/0 −33"}
     assert [row.card.played for row in four.rows().values()] == [1, 0, 0, 1]
+
+
+def test_a_card_adds_up_its_lines_and_a_double_skunk_is_a_skunk_too(four):
+    four.beat("Al", "Bea", 51)
+    four.beat("Al", "Cy", 117)
+    four.beat("Dot", "Al", 86)
+
+    card = four.rows()["Al"].card
+
+    assert card == Card(card.entry, 5, 2, 39, 3, plus=74, skunks=1, double_skunks=1, pegged=328)
+    assert (str(card), card.minus) == ("5/2 +39", 35)
 
 
 def test_nobody_qualifies_before_a_game_is_played(four):

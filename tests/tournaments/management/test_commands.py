@@ -1,29 +1,16 @@
 import json
-from io import StringIO
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 from rest_framework.test import APIClient
 
+from tests.commands import run
 from tests.nights import found_club
 from tournaments.clubs import founding
 from tournaments.clubs.models import Club
 from tournaments.events.models import Event
 
 pytestmark = pytest.mark.django_db
-
-
-def run(*arguments):
-    output = StringIO()
-    call_command(*map(str, arguments), stdout=output, stderr=StringIO())
-    return output.getvalue().strip()
-
-
-@pytest.fixture
-def sheet(tmp_path):
-    file = tmp_path / "cards.csv"
-    file.write_text("Name,Points,Wins,Spread\n=SUM(A1),21,6,53\nAl,12,6,-53\n")
-    return file
 
 
 def test_a_token_makes_the_club_and_a_director_who_cannot_yet_sign_in():

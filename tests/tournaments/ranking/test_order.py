@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as some
 
-from tournaments.ranking.cards import Card, Line, add_up
+from tournaments.ranking.cards import Card
 from tournaments.ranking.cut import places_above_line, qualifiers
 from tournaments.ranking.order import rank
 from tournaments.ranking.tie_breaks import USUAL_ORDER, Decision, Record
@@ -17,13 +17,6 @@ def outcome(cards, order=USUAL_ORDER, **record):
         (placing.card.entry, placing.rank, placing.ahead_on and placing.ahead_on.name)
         for placing in rank(cards, order, Record(**record))
     ]
-
-
-def test_a_card_adds_up_its_lines_and_a_double_skunk_is_a_skunk_too():
-    lines = [Line(True, 3, 70, 2, 121), Line(True, 2, 4, 0, 121), Line(False, 0, -35, 1, 86)]
-    total = add_up(1, lines)
-    assert total == Card(1, 5, 2, 39, played=3, plus=74, skunks=1, double_skunks=1, pegged=328)
-    assert (str(total), total.minus) == ("5/2 +39", 35)
 
 
 def test_the_usual_order_is_points_wins_spread_then_plus_and_says_which_it_was():

@@ -76,7 +76,3 @@ def test_markup_in_names_stays_text_on_every_page(desk, night):
     for page in [phone.get(night.url("play")), *(desk.get(night.url(name)) for name in names)]:
         assert MARKUP in text_of(page)
         assert b"<img src=x" not in page.content
-
-
-def test_health_needs_no_login(client, db):
-    assert client.get("/healthz").json() == {"status": "ok"}

@@ -12,7 +12,7 @@ from games.refusals import Forbidden
 from tournaments.clubs.actors import Actor
 from tournaments.events import highlights, schedule
 from tournaments.events.models import Event, Fixture
-from tournaments.polling import answers_public_polls
+from tournaments.polling.middleware import answers_public_polls
 from tournaments.results.moves import can_agree_for_all, mover_at, share_phone, submit_move
 from tournaments.results.parties import find_fixture, side_of
 from tournaments.web.access import event_page, player_at, signed_in_actor
@@ -82,7 +82,7 @@ def boards(request: HttpRequest, event: Event) -> HttpResponse:
 
 def _actor_at(request: HttpRequest, event: Event, fixture: Fixture) -> Actor:
     """A director whose phone has a name in this game is a player in it, and not its judge."""
-    playing = player_at(request, event)
-    if playing and side_of(playing[0], fixture) is not None:
-        return playing[0]
+    playing = player_at(request, event.slug)
+    if playing and side_of(playing.actor, fixture) is not None:
+        return playing.actor
     return signed_in_actor(request)

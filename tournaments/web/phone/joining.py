@@ -38,7 +38,7 @@ def open_room_link(request: HttpRequest, key: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @event_page
 def join(request: HttpRequest, event: Event) -> HttpResponse:
-    if player_at(request, event):
+    if player_at(request, event.slug):
         return redirect("play", event.slug)
     phone_key = request.COOKIES.get(settings.PHONE_COOKIE_NAME, "")
     room_key = request.COOKIES.get(settings.ROOM_COOKIE_NAME, "") if phone_key else ""
@@ -63,9 +63,8 @@ def _names_to_tap(request: HttpRequest, event: Event) -> HttpResponse:
 @event_page
 def leave(request: HttpRequest, event: Event) -> HttpResponse:
     response = redirect("join", event.slug)
-    if playing := player_at(request, event):
-        actor, _ = playing
-        phones.release_name(event=event, actor=actor, player_id=actor.player_id or 0)
+    if playing := player_at(request, event.slug):
+        phones.release_name(event=event, actor=playing.actor, player_id=playing.player_id)
         response.delete_cookie(settings.PLAYER_COOKIE_NAME)
     return response
 

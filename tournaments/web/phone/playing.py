@@ -3,10 +3,10 @@
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.models import Reporting
@@ -14,17 +14,16 @@ from games.refusals import Forbidden, Invalid, by_the_rules
 from scoring.results import Win, final_scores, scores_from_spread
 from tournaments.clubs.actors import Actor
 from tournaments.events.cards import full_card
-from tournaments.events.models import Entry, Event, Fixture, Stage
+from tournaments.events.models import Event, Fixture, Stage
 from tournaments.events.names import names_to_show
 from tournaments.events.standings import standings
-from tournaments.events.states import player_state, player_states
-from tournaments.polling import answers_polls, is_crowd
+from tournaments.polling.copies import is_crowd
+from tournaments.polling.middleware import answers_polls, is_poll
 from tournaments.results.parties import find_fixture, side_played_by
 from tournaments.results.scores import submit_match_score, submit_score, take_back_score
-from tournaments.web.access import event_page, player_at
+from tournaments.web.access import event_page, find_event, player_at
 from tournaments.web.errors import wants_json
 from tournaments.web.forms import WrittenNumber, cleaned
-from tournaments.web.live import is_poll
 from tournaments.web.phone.screen import credit_bands, phone_screen
 from tournaments.web.typed_scores import typed_numbers, typed_scores
 
@@ -40,32 +39,29 @@ class ResultForm(forms.Form):
 
 
 def _states(request: HttpRequest, slug: str) -> tuple[str, ...]:
-    return player_states(
-        slug,
-        phone_key=request.COOKIES.get(settings.PHONE_COOKIE_NAME, ""),
-        personal_key=request.COOKIES.get(settings.PLAYER_COOKIE_NAME, ""),
-    )
+    playing = player_at(request, slug)
+    return (playing.state, playing.state_with_rank) if playing else ()
 
 
 @answers_polls(_states)
 @require_safe
-@event_page
-def play(request: HttpRequest, event: Event) -> HttpResponse:
-    playing = player_at(request, event)
+@never_cache
+def play(request: HttpRequest, slug: str) -> HttpResponse:
+    # The state is read first, so that the page is never older than its ETag says.
+    playing, event = player_at(request, slug), find_event(slug)
     if playing is None:
         return redirect("join", event.slug)
-    actor, entry = playing
-    context = _screen(event, entry, asked_for=request.GET.get("game", ""))
+    context = _screen(event, playing.entry_id, asked_for=request.GET.get("game", ""))
     template = "phone/live_part.html" if is_poll(request) else "phone/play.html"
-    response = render(request, template, context | {"actor": actor})
-    state = player_state(event, entry, shows_rank="standing" in context)
+    response = render(request, template, context | {"actor": playing.actor})
+    state = playing.state_with_rank if "standing" in context else playing.state
     response["ETag"] = f'"{state}"'
     return response
 
 
-def _screen(event: Event, entry: Entry, asked_for: str) -> dict[str, Any]:
-    stage = event.stages.filter(entrants__entry=entry).last() or event.first_stage
-    card = full_card(stage, entry.id, names_to_show(event))
+def _screen(event: Event, entry_id: int, asked_for: str) -> dict[str, Any]:
+    stage = event.stages.filter(entrants__entry=entry_id).last() or event.first_stage
+    card = full_card(stage, entry_id, names_to_show(event))
     screen = phone_screen(card, asked_for=asked_for)
     context = {
         "event": event,
@@ -78,7 +74,7 @@ def _screen(event: Event, entry: Entry, asked_for: str) -> dict[str, Any]:
     }
     # In a crowd, every waiting phone would have the field ranked again for each result.
     if not screen.turns and (event.is_finished or not is_crowd(event)):
-        context["standing"] = _places(stage, event.state)[entry.id]
+        context["standing"] = _places(stage, event.state)[entry_id]
     return context
 
 
@@ -124,10 +120,10 @@ def take_back(request: HttpRequest, event: Event, match_id: int, number: int) ->
 
 
 def _connected_player(request: HttpRequest, event: Event) -> Actor:
-    playing = player_at(request, event)
+    playing = player_at(request, event.slug)
     if playing is None:
         raise Forbidden("This phone is not connected. Scan the room's code and tap your name.")
-    return playing[0]
+    return playing.actor
 
 
 def _saved(request: HttpRequest, event: Event) -> HttpResponse:

@@ -9,7 +9,7 @@ from tournaments.events import schedule
 from tournaments.events.models import Event, Stage
 from tournaments.events.names import entry_names
 from tournaments.events.standings import standings
-from tournaments.polling import answers_public_polls
+from tournaments.polling.middleware import answers_public_polls
 from tournaments.web.access import event_page, player_at, signed_in_actor
 from tournaments.web.live import live
 from tournaments.web.public.bracket_picture import ROUNDS_ON_PAPER, Sheet, sheets
@@ -23,11 +23,11 @@ def bracket(request: HttpRequest, event: Event) -> HttpResponse:
     stage = event.current_stage
     if not (stage.is_bracket and stage.is_drawn):
         return redirect("event", event.slug)
-    table, playing = standings(stage), player_at(request, event)
+    table, playing = standings(stage), player_at(request, event.slug)
     entrants = {
         str(row.card.entry): row for row in sorted(table.rows, key=lambda row: sort_key(row.name))
     }
-    found = entrants.get(request.GET.get("find", str(playing[1].id) if playing else ""))
+    found = entrants.get(request.GET.get("find", str(playing.entry_id) if playing else ""))
     context = {
         "event": event,
         "sheets": bracket_sheets(stage, entry_names(event)),

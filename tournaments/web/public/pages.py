@@ -17,11 +17,12 @@ from tournaments.events.names import entry_names
 from tournaments.events.standings import standings
 from tournaments.health import health
 from tournaments.limits import OPEN_REQUESTS, client_address
-from tournaments.polling import answers_public_polls
+from tournaments.polling.middleware import answers_public_polls
 from tournaments.ranking.tie_breaks import TIE_BREAKS
 from tournaments.web.access import event_page
 from tournaments.web.choosing import chosen_round, chosen_stage
 from tournaments.web.live import live, render_shared
+from tournaments.web.public.standings_rows import standings_rows
 
 EVENTS_LISTED = 30
 
@@ -44,14 +45,16 @@ def home(request: HttpRequest) -> HttpResponse:
 @event_page
 def event_standings(request: HttpRequest, event: Event) -> HttpResponse:
     context = partial(_standings_context, request, event)
-    return render_shared(request, event, "public/standings.html", "stage", context)
+    return render_shared(request, event, "public/standings.html", context)
 
 
 def _standings_context(request: HttpRequest, event: Event) -> dict[str, Any]:
     stage = chosen_stage(request, event)
+    table = standings(stage)
     return {
         "stage": stage,
-        "standings": standings(stage),
+        "standings": table,
+        "rows": standings_rows(table),
         "round": schedule.round_in_play(schedule.round_progress(stage)),
         "measures": [TIE_BREAKS[name].label for name in stage.tie_breaks],
     }
@@ -62,7 +65,7 @@ def _standings_context(request: HttpRequest, event: Event) -> dict[str, Any]:
 @event_page
 def seating(request: HttpRequest, event: Event) -> HttpResponse:
     context = partial(_seating_context, request, event)
-    return render_shared(request, event, "public/seating.html", "round", context)
+    return render_shared(request, event, "public/seating.html", context)
 
 
 def _seating_context(request: HttpRequest, event: Event) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from tournaments.events.highlights import celebrations
 from tournaments.events.models import Event
 from tournaments.events.names import entry_names
 from tournaments.events.standings import standings
-from tournaments.polling import answers_public_polls
+from tournaments.polling.middleware import answers_public_polls
 from tournaments.web.access import event_page, signed_in_actor
 from tournaments.web.addresses import phone_urls
 from tournaments.web.choosing import chosen_round

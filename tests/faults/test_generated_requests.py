@@ -1,0 +1,47 @@
+"""Schemathesis, against the project's own API on a server of the test's own."""
+
+import os
+
+from tests.processes import ROOT
+from tests.sites import INSTALLED
+
+EXAMPLES = os.environ.get("SKUNKLINE_EXAMPLES", "15")
+# Most requests are aimed at things that exist, so that they get further than a 404.
+CONFIGURATION = """
+[dictionaries.slugs]
+values = ["{night}", "{cup}"]
+[dictionaries.ids]
+values = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
+[dictionaries.games]
+values = [1, 2]
+
+[parameters]
+"path.slug" = {{ dictionary = "slugs", probability = 0.9 }}
+"path.match_id" = {{ dictionary = "ids", probability = 0.9 }}
+"path.entry_id" = {{ dictionary = "ids", probability = 0.9 }}
+"path.player_id" = {{ dictionary = "ids", probability = 0.9 }}
+"path.number" = {{ dictionary = "games", probability = 0.9 }}
+"""
+
+
+def test_no_generated_request_meets_a_server_error(site):
+    with site.web() as server:
+        night = site.drawn_event(5, format="rotation", games=3)
+        cup = site.drawn_event(6, format="knockout", first_to=2)
+        for slug in (night, cup):
+            # An event with a result cannot be deleted.
+            match = site.matches(slug, "ready")[0]
+            site.api("PUT", f"matches/{match['id']}/games/1/", {"scores": [121, 99]})
+        (site.folder / "schemathesis.toml").write_text(CONFIGURATION.format(night=night, cup=cup))
+
+        done = site.try_command(
+            [
+                *(INSTALLED / "schemathesis", "run", ROOT / "docs" / "openapi.yaml"),
+                *("--url", site.address, "--header", f"Authorization: Token {site.token}"),
+                *("--checks", "not_a_server_error", "--max-examples", EXAMPLES, "--seed", 121),
+                *("--phases", "coverage,fuzzing", "--no-shrink", "--max-redirects", 0),
+            ]
+        )
+
+    assert "Traceback" not in server.output, server.output
+    assert done.returncode == 0, done.stdout

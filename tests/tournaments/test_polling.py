@@ -1,0 +1,113 @@
+"""A poll is cheap, and is never told that a page which has changed has not."""
+
+import gzip
+import re
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from games.refusals import Refusal
+from tests.nights import Night, names
+from tests.pegboards import Pegboard
+from tournaments.polling import copies
+from tournaments.results import outcomes
+
+RANDOM_EACH_TIME = re.compile(r'name="(csrfmiddlewaretoken|idempotency_key)" value="\w+"')
+
+
+def poll(client, url, etag=""):
+    return client.get(url, headers={"X-Poll": "1", "If-None-Match": etag})
+
+
+def test_one_tables_result_refreshes_only_its_own_two_phones(night, django_assert_num_queries):
+    phones = {name: night.phone(name) for name in names(6)}
+    url = night.url("play")
+    etags = {name: poll(phone, url)["ETag"] for name, phone in phones.items()}
+
+    night.rule(night.fixture(), [121, 88])
+
+    changed = [name for name in phones if poll(phones[name], url, etags[name]).status_code == 200]
+    assert changed == sorted(night.names_at(night.fixture()))
+    bystander = min(phones.keys() - changed)
+    with django_assert_num_queries(1):
+        assert poll(phones[bystander], url, etags[bystander]).status_code == 304
+
+
+def something_happens(night, random):
+    fixtures = list(night.stage.fixtures.without_byes().exclude(slots__entry=None))
+    ready = list(night.stage.fixtures.ready()) or fixtures
+    fixture, next_up = random.choice(fixtures), random.choice(ready[:3])
+    reporter, number = random.choice(night.names_at(next_up)), next_up.match.next_number
+    scores, grounds = random.sample([121, 80], 2), {"reason": "Checked", "void_later": True}
+    happenings = [
+        *[lambda: night.report(next_up, reporter, scores, number)] * 4,
+        lambda: night.rule(fixture, scores, **grounds),
+        lambda: outcomes.clear_result(fixture=fixture, actor=night.director, **grounds),
+        lambda: outcomes.forfeit(fixture=next_up, actor=night.director, side=0, **grounds),
+        lambda: Pegboard(night, next_up).move(None, "deal", side=random.randrange(2)),
+        night.draw,
+    ]
+    with suppress(Refusal):
+        random.choice(happenings)()
+
+
+@pytest.mark.parametrize(
+    "stage",
+    [
+        {"format": "rotation", "games": 2, "award_byes": True, "boards": 1},
+        {"format": "swiss", "rounds": 3},
+        {"format": "knockout", "plate": True, "boards": 2},
+        {"format": "double_knockout", "first_to": 2},
+    ],
+    ids=lambda stage: stage["format"],
+)
+def test_whenever_a_players_page_changes_so_does_its_etag(club, stage):
+    night, random = Night.seeded(club, 5, **stage), Random(5)
+    phones, url, seen = [night.phone(name) for name in "12345"], night.url("play"), {}
+
+    for _ in range(20):
+        something_happens(night, random)
+        for phone in phones:
+            reply = poll(phone, url)
+            page = RANDOM_EACH_TIME.sub("", reply.text)
+            assert seen.setdefault(reply["ETag"], page) == page
+
+    assert len(seen) > 2 * len(phones)
+
+
+def test_a_changed_table_is_ranked_once_for_all_who_poll(client, night, django_assert_num_queries):
+    url = night.url("api:standings")
+    old = client.get(url)["ETag"]
+    night.rule(night.fixture(), [121, 88])
+
+    first = client.get(url, headers={"If-None-Match": old})
+    with django_assert_num_queries(1):
+        second = client.get(url, headers={"If-None-Match": old, "Accept-Encoding": "gzip"})
+
+    assert first.json()["results"][0]["played"] == 1
+    assert gzip.decompress(second.content) == first.content
+
+
+def test_in_a_crowd_only_a_poll_lags_and_only_for_a_moment(client, night, monkeypatch):
+    now = [1000.0]
+    monkeypatch.setattr(copies, "CROWD", 5)
+    monkeypatch.setattr(copies, "time", lambda: now[0])
+    url = night.url("api:standings")
+
+    night.rule(night.fixture(1, 1), [121, 88])
+    held = client.get(url)["ETag"]
+    night.rule(night.fixture(1, 2), [121, 88])
+    assert poll(client, url, held).status_code == 304
+    now[0] += 0.7
+    held = poll(client, url, held)["ETag"]
+    assert night.event.state in held
+
+    night.rule(night.fixture(1, 3), [121, 88])
+    assert night.event.state in client.get(url)["ETag"]
+
+
+def test_each_round_of_the_seating_has_its_own_copy(client, night):
+    pages = [poll(client, f"{night.url('seating')}?round={number}").text for number in (1, 2, 1)]
+
+    assert ["Round 2</p>" in page for page in pages] == [False, True, False]

@@ -1,0 +1,1 @@
+"""Answering a hall of polling phones cheaply, for pages and the API alike."""

@@ -1,0 +1,92 @@
+"""Replies that read the same for everyone, worked out once and kept compressed."""
+
+import gzip
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from threading import Lock
+from time import time
+
+from django.core.cache import cache
+from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
+
+from tournaments.events.models import Event
+
+CROWD = 100
+"""With more entries than this, results come faster than the field is worth ranking again."""
+SECONDS_A_CROWD_MAY_LAG = 0.6
+SECONDS_TO_MAKE_ANOTHER = 3
+SECONDS_KEPT = 10 * 60
+CHOICES = ("stage", "round")
+NUMBER = re.compile(r"[0-9]{1,4}")
+_LOCKS = [Lock() for _ in range(64)]
+
+
+@dataclass(frozen=True)
+class Copy:
+    state: str
+    content_type: str
+    compressed: bytes
+    begun_at: float
+    is_of_a_crowd: bool
+
+    @property
+    def content(self) -> bytes:
+        return gzip.decompress(self.compressed)
+
+    def reply(self, request: HttpRequest) -> HttpResponse:
+        headers = {"ETag": f'W/"{self.state}"', "Cache-Control": "no-cache"}
+        headers["Vary"] = "Accept-Encoding, X-Poll"
+        if f'"{self.state}"' in request.META.get("HTTP_IF_NONE_MATCH", ""):
+            return HttpResponseNotModified(headers=headers)
+        is_compressed = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
+        body = self.compressed if is_compressed else self.content
+        headers["Content-Length"] = str(len(body))
+        if is_compressed:
+            headers["Content-Encoding"] = "gzip"
+        return HttpResponse(body, self.content_type, headers=headers)
+
+
+def kept_copy(request: HttpRequest, state: str) -> Copy | None:
+    """One that is up to date. A poll of a crowd can also have one that is a moment behind."""
+    key = _key(request)
+    copy: Copy | None = cache.get(key)
+    if copy is None or copy.state == state:
+        return copy
+    if not (copy.is_of_a_crowd and "HTTP_IF_NONE_MATCH" in request.META):
+        return None
+    allowed = SECONDS_TO_MAKE_ANOTHER if _lock(key).locked() else SECONDS_A_CROWD_MAY_LAG
+    return copy if 0 <= time() - copy.begun_at < allowed else None
+
+
+def shared_copy(
+    request: HttpRequest, event: Event, content_type: str, make: Callable[[], bytes]
+) -> Copy:
+    """Those who ask while one is being made wait for it, and do not each make their own."""
+    if copy := kept_copy(request, event.state):
+        return copy
+    key, asked_at = _key(request), time()
+    with _lock(key):
+        made: Copy | None = cache.get(key)
+        if made and (made.state == event.state or asked_at < made.begun_at < time()):
+            return made
+        begun_at = time()
+        compressed = gzip.compress(make(), compresslevel=3)
+        copy = Copy(event.state, content_type, compressed, begun_at, is_crowd(event))
+        cache.set(key, copy, SECONDS_KEPT)
+    return copy
+
+
+def is_crowd(event: Event) -> bool:
+    return event.entries.count() > CROWD
+
+
+def _key(request: HttpRequest) -> str:
+    """From no more of the query than a view reads, or any visitor could fill the cache."""
+    chosen = [request.GET.get(name, "") for name in CHOICES]
+    numbers = [number if NUMBER.fullmatch(number) else "" for number in chosen]
+    return f"copy-{request.path}-{'-'.join(numbers)}"
+
+
+def _lock(key: str) -> Lock:
+    return _LOCKS[hash(key) % len(_LOCKS)]
