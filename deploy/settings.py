@@ -175,6 +175,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PAGINATION_CLASS": "tournaments.api.pagination.Pages",
     "DEFAULT_SCHEMA_CLASS": "tournaments.api.schema.SchemaWithErrors",
     "EXCEPTION_HANDLER": "tournaments.api.errors.reply_to_error",
+    "DEFAULT_METADATA_CLASS": None,
     "URL_FORMAT_OVERRIDE": None,
 }
 SPECTACULAR_SETTINGS = {

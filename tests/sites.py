@@ -5,6 +5,7 @@ import shlex
 import subprocess
 import sys
 from dataclasses import dataclass
+from email.message import Message
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -26,7 +27,7 @@ def as_installed(command):
 @dataclass
 class Reply:
     status: int
-    headers: dict
+    headers: Message
     text: str
 
     @property
@@ -91,7 +92,7 @@ class Site:
         try:
             connection.request(method, path, body, headers or {})
             reply = connection.getresponse()
-            return Reply(reply.status, dict(reply.headers), reply.read().decode())
+            return Reply(reply.status, reply.headers, reply.read().decode())
         finally:
             connection.close()
 

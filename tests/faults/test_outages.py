@@ -1,7 +1,7 @@
 """A real phone's page, while the database is away or cannot write."""
 
-import resource
 import sqlite3
+import subprocess
 from contextlib import closing, contextmanager, suppress
 
 import pytest
@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.actions import enter_result
 from tests.browser.chromium import PHONE, launched
-from tests.services import eventually
+from tests.services import eventually, program
 
 PATIENCE = 60_000
 
@@ -37,16 +37,18 @@ def disk_full(site, server, postgres):
     try:
         yield
     finally:
-        limit_file_size(writer, resource.RLIM_INFINITY)
+        limit_file_size(writer, "unlimited")
         if site.is_hosted:
             postgres.kill()
             postgres.start()
 
 
 def limit_file_size(process, most):
-    with suppress(ProcessLookupError, FileNotFoundError):
+    """As the process's own user. Any of its children may have ended meanwhile."""
+    with suppress(FileNotFoundError):
         for process_id in process.ids:
-            resource.prlimit(process_id, resource.RLIMIT_FSIZE, (most, resource.RLIM_INFINITY))
+            command = [program("prlimit"), f"--pid={process_id}", f"--fsize={most}:"]
+            subprocess.run(command, user=process.options.get("user"), check=False)
 
 
 @pytest.mark.parametrize("outage", [database_away, disk_full])

@@ -153,7 +153,7 @@ FORM_BODY = {
 }
 MAY_CHANGE = {("player", "leave")}
 """A player can give up their own phone."""
-METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
+METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 PRIVATE_DETAILS = {"email": "private@example.org", "phone": "555-0199"}
 
 

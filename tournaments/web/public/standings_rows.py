@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString, mark_safe
 from tournaments.events.standings import Standing, Standings
 from tournaments.ranking.cards import Card, signed
 
-ROW = '<tr class="{kind}"><td class="figure place">{place}</td>{cells}</tr>\n'
+ROW = '<tr class="{kind}"><td class="figure place">{place}</td>{cells}</tr>'
 NAME = '<th scope="row"><a href="{}{}/">{}</a> {}</th>'
 LINE = (
     '<tr class="qualifying-line"><td colspan="8"><span>Qualifying line: top {}{}</span></td></tr>'
@@ -33,7 +33,7 @@ def standings_rows(table: Standings) -> SafeString:
         parts.append(ROW.format(kind=kind, place=_place(row, table), cells=cells))
         if row is last_qualifier:
             parts.append(LINE.format(table.places, ", with a tie" if table.tied_at_line else ""))
-    return mark_safe("".join(parts))
+    return mark_safe("\n".join(parts))
 
 
 def _place(row: Standing, table: Standings) -> str:
