@@ -79,6 +79,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 INSTALLED_APPS = [
     "tournaments",
     "tournaments.web",
+    "tournaments.prizes",
     "tournaments.events",
     "tournaments.clubs",
     "tournaments.background",

@@ -795,6 +795,35 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/events/{slug}/prizes/:
+    get:
+      operationId: events_prizes_retrieve
+      description: Each pool's prizes, and everyone's final place, rating points and
+        winnings.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FinalReport'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/events/{slug}/reopen/:
     post:
       operationId: events_reopen_create
@@ -996,8 +1025,8 @@ paths:
   /api/v1/imports/:
     post:
       operationId: imports_create
-      description: Make a finished event from a sheet, adding unknown players. All
-        of it, or nothing.
+      description: Make a finished event from games or card totals, adding unknown
+        players. All or none.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1021,6 +1050,42 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Imported'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/imports/players/:
+    post:
+      operationId: imports_players_create
+      description: Add a sheet's players to the roster, and update those who are on
+        it. All or none.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      tags:
+      - imports
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Sheet'
+        required: true
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportedPlayers'
           description: ''
         4XX:
           content:
@@ -1723,6 +1788,46 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/players/{player_id}/merge/:
+    post:
+      operationId: players_merge_create
+      description: Merge a duplicate into this player, with its results and history.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: player_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Merge'
+        required: true
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
 components:
   schemas:
     Award:
@@ -2144,6 +2249,23 @@ components:
       - reporting
       - slug
       - stages
+    FinalReport:
+      type: object
+      properties:
+        currency:
+          type: string
+        pools:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pool'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportRow'
+      required:
+      - currency
+      - pools
+      - results
     Finding:
       type: object
       properties:
@@ -2353,16 +2475,30 @@ components:
     Import:
       type: object
       properties:
+        sheet:
+          type: string
+          description: As CSV.
+          maxLength: 10485760
         name:
           type: string
           maxLength: 80
-        sheet:
-          type: string
-          description: Games or card totals, as CSV.
-          maxLength: 10485760
         date:
           type: string
           format: date
+          description: 'Default: the sheet''s, or today.'
+        dates:
+          enum:
+          - day-first
+          - month-first
+          type: string
+          description: |-
+            * `day-first` - day-first
+            * `month-first` - month-first
+          x-spec-enum-id: 710c25680edc2afc
+        by_date:
+          type: boolean
+          default: false
+          description: Make an event for each date.
         scheme:
           oneOf:
           - type: string
@@ -2384,6 +2520,22 @@ components:
             - skunk
             - double_skunk
           description: 'Default: the club''s.'
+        variant:
+          enum:
+          - standard
+          - three_handed
+          - partnership
+          - five_card
+          - lowball
+          type: string
+          description: |-
+            * `standard` - standard
+            * `three_handed` - three_handed
+            * `partnership` - partnership
+            * `five_card` - five_card
+            * `lowball` - lowball
+          x-spec-enum-id: 58b86f196a1afbe3
+          default: standard
         force:
           type: boolean
           default: false
@@ -2396,13 +2548,35 @@ components:
       properties:
         slug:
           type: string
+          description: The first of `slugs`.
           pattern: ^[-a-zA-Z0-9_]+$
+        slugs:
+          type: array
+          items:
+            type: string
+            pattern: ^[-a-zA-Z0-9_]+$
         warnings:
           type: array
           items:
             type: string
       required:
       - slug
+      - slugs
+      - warnings
+    ImportedPlayers:
+      type: object
+      properties:
+        added:
+          type: integer
+        updated:
+          type: integer
+        warnings:
+          type: array
+          items:
+            type: string
+      required:
+      - added
+      - updated
       - warnings
     Link:
       type: object
@@ -2523,6 +2697,13 @@ components:
           maxItems: 2
       required:
       - score
+    Merge:
+      type: object
+      properties:
+        duplicate:
+          type: integer
+      required:
+      - duplicate
     Move:
       type: object
       properties:
@@ -3125,6 +3306,42 @@ components:
       required:
       - id
       - name
+    Pool:
+      type: object
+      properties:
+        name:
+          type: string
+        cents:
+          type: integer
+        left_over:
+          type: integer
+          description: Below 0 if more than the pool is paid.
+        prizes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Prize'
+      required:
+      - cents
+      - left_over
+      - name
+      - prizes
+    Prize:
+      type: object
+      properties:
+        rank:
+          type: integer
+        entry:
+          type: integer
+          description: 0 until someone holds the place.
+        name:
+          type: string
+        cents:
+          type: integer
+      required:
+      - cents
+      - entry
+      - name
+      - rank
     Report:
       type: object
       properties:
@@ -3146,6 +3363,33 @@ components:
       - side
       - skunk
       - winning_side
+    ReportRow:
+      type: object
+      properties:
+        place:
+          type: integer
+        entry:
+          type: integer
+        name:
+          type: string
+        member_number:
+          type: string
+        qualifying_place:
+          type: integer
+        rating_points:
+          type: integer
+          nullable: true
+        cents:
+          type: integer
+          description: From all pools.
+      required:
+      - cents
+      - entry
+      - member_number
+      - name
+      - place
+      - qualifying_place
+      - rating_points
     Score:
       type: object
       properties:
@@ -3192,6 +3436,15 @@ components:
           type: boolean
       required:
       - agreed
+    Sheet:
+      type: object
+      properties:
+        sheet:
+          type: string
+          description: As CSV.
+          maxLength: 10485760
+      required:
+      - sheet
     Side:
       type: object
       properties:

@@ -198,6 +198,7 @@ class Report(HasResult):
 
     class Meta:
         ordering = ["id"]
+        indexes = [models.Index(fields=["state"])]
         constraints = [
             models.UniqueConstraint(
                 fields=["game", "side", "state"],

@@ -49,9 +49,11 @@ def reason_needed() -> Invalid:
     return Invalid(detail, code="reason_needed", field="reason")
 
 
-def set_new_games(*, matches: Sequence[Match], scores: Sequence[Sequence[int]]) -> None:
+def set_new_games(*, matches: Sequence[Match], scores: Sequence[Sequence[int] | Win]) -> None:
     """What ``set_game`` does for game 1, for thousands of new matches in a few queries."""
-    games = [Game(match=match, number=1, status=Game.Status.CONFIRMED) for match in matches]
+    games = [
+        Game(match=match, number=1, status=Game.Status.CONFIRMED, rulings=1) for match in matches
+    ]
     for game, pegs in zip(games, scores, strict=True):
         game.hold(legal_result(game.match, pegs))
     Game.objects.bulk_create(games)

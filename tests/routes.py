@@ -3,6 +3,7 @@
 from django.urls import URLResolver, get_resolver, reverse
 
 from games.models import Friendly
+from tournaments.prizes.models import Pool, Pot
 
 
 def routes(patterns=None, namespace="", parameters=()):
@@ -29,6 +30,10 @@ def address(name, parameters, night, **instead):
         "match_slug": Friendly.objects.values_list("slug", flat=True).first() or "none",
         "key": "a-guess",
         "name": "a-guess",
+        "kind": "standings",
+        "ending": "csv",
+        "pool_id": Pool.objects.values_list("id", flat=True).first() or 1,
+        "pot_id": Pot.objects.values_list("id", flat=True).first() or 1,
         "uidb64": "MQ",
         "token": "a-guess",
     }

@@ -285,6 +285,10 @@ class Migration(migrations.Migration):
             model_name="move",
             constraint=models.UniqueConstraint(fields=("game", "seq"), name="one_move_per_number"),
         ),
+        migrations.AddIndex(
+            model_name="report",
+            index=models.Index(fields=["state"], name="games_repor_state_c272c9_idx"),
+        ),
         migrations.AddConstraint(
             model_name="report",
             constraint=models.UniqueConstraint(

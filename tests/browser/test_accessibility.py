@@ -11,10 +11,12 @@ from tests.nights import Night
 from tests.pegboards import Pegboard
 from tournaments.backups.shelf import Reason, add_backup
 from tournaments.clubs.staff import invite
+from tournaments.prizes.keeping import set_fees
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 640}}
 STANDARDS = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 CLUB_PAGES = ["club-home", "club-settings", "roster", "new-player", "new-event", "import", "staff"]
+PAPER_PAGES = ["door", "prizes", "fees", "new-pool", "new-pot", "print"]
 SITE_PAGES = ["site", "backups", "account", "password", "forgotten-password"]
 EVENT_PAGES = ["event", "seating", "desk", "check-in", "phones", "totals", "ties"]
 MORE_EVENT_PAGES = ["event-history", "event-settings", "fixed-seats"]
@@ -47,19 +49,23 @@ def test_every_page_is_accessible(screens, busy_night, device, theme):
     cup.beat("4", "5")
     User.objects.update(is_superuser=True)
     invitation = invite(club=night.club, actor=night.director, role="scorer")
+    set_fees(event=night.event, actor=night.director, entry_fee=500)
     add_backup(Reason.ASKED_FOR)
     urls = [
         "/",
         *map(reverse, SITE_PAGES),
         reverse("invitation", args=[invitation.key]),
         *(reverse(name, args=[night.club.id]) for name in CLUB_PAGES),
-        *(night.url(name) for name in EVENT_PAGES + MORE_EVENT_PAGES),
+        *(night.url(name) for name in EVENT_PAGES + MORE_EVENT_PAGES + PAPER_PAGES),
         reverse("player", args=[night.club.id, night.player("Al").id]),
         night.url("game", night.fixture().pk, 1),
         night.url("card", night.entry("Al").id),
         night.url("judge", night.fixture().pk, 1),
         night.url("board", night.fixture(1, 3).pk, 1),
         night.url("boards"),
+        night.url("whole-card", night.entry("Al").id),
+        night.url("ruling", night.fixture().pk, 1),
+        night.url("printout", "cards"),
         "/friendly/",
         "/count/?cards=5H+5D+5C+JS+5S&claimed=28",
         *(cup.url(name) for name in ("bracket", "desk", "event", "check-in")),

@@ -18,7 +18,7 @@ def test_on_an_empty_site_only_the_result_goes_to_standard_output(home, tmp_path
     assert (imported.returncode, imported.stdout) == (0, "spring-open\n")
     assert "add up to +74" in imported.stderr
     table = skunkline(home, "standings", "spring-open", "--format", "csv")
-    assert table.stdout.splitlines()[1] == "1,Josée,13,6,74,,,,"
+    assert table.stdout.splitlines()[1].startswith("1,Josée,13,6,74,,,,,,20")
 
 
 def test_a_refusal_is_a_plain_message_and_a_failure(home):

@@ -29,6 +29,7 @@ from tests.stored import everything_stored
 from tournaments.clubs import staff
 from tournaments.clubs.models import Invitation
 from tournaments.events.models import Event
+from tournaments.prizes.pots import add_pot, move_money
 
 SIGN_IN = "sign in"
 """Sent to the sign-in page."""
@@ -69,10 +70,14 @@ API_DIRECTOR = Expect(401, 403, 403)
 API_OWN_CLUB = Expect(401, 403, 400, scorer=403)
 
 DIRECTORS_PAGES = (
+    "import-roster merge roster-file ruling door prizes fees new-pool pool new-pot pot print "
+    "printout event-file "
     "club-home club-settings club-history roster new-player player new-event import staff "
     "check-in fixed-seats phones ties event-history event-settings judge verdict draw"
 )
 DIRECTORS_ACTIONS = (
+    "import-roster merge ruling door-tap prizes fees same-money remove-expense new-pool pool "
+    "remove-pool new-pot pot pot-take-back "
     "club-settings remove-sample new-player player revoke-link new-event import check-in "
     "fixed-seats withdraw draw undo-draw consolation late-arrival substitute swap release "
     "new-code ties finish reopen mail-link staff cancel-invitation remove-member new-token "
@@ -84,10 +89,10 @@ PUBLIC_PAGES = (
     "friendly-board forgotten-password new-password"
 )
 API_PUBLIC = "events event entries matches match game standings moves counts"
-API_DIRECTORS_READS = "player link history"
+API_DIRECTORS_READS = "player link history prizes"
 API_DIRECTORS_WRITES = {
-    "POST": "link entries draw ties finish reopen withdraw forfeit call-off clear moves judgements "
-    "partners swap substitute consolation",
+    "POST": "merge link entries draw ties finish reopen withdraw forfeit call-off clear moves "
+    "judgements partners swap substitute consolation",
     "PUT": "fixed-seats sharing",
     "PATCH": "player",
     "DELETE": "link event draw",
@@ -97,8 +102,8 @@ EXPECTED = {
     **{("GET", name): PUBLIC for name in PUBLIC_PAGES.split()},
     **{("GET", name): DIRECTOR for name in DIRECTORS_PAGES.split()},
     **{("POST", name): DIRECTOR for name in DIRECTORS_ACTIONS.split()},
-    **{("GET", name): SCORER for name in ("desk", "game", "totals")},
-    **{("POST", name): SCORER for name in ("game", "enter-score", "totals")},
+    **{("GET", name): SCORER for name in ("desk", "game", "totals", "whole-card")},
+    **{("POST", name): SCORER for name in ("game", "enter-score", "totals", "whole-card")},
     **{("GET", name): OWNER for name in ("site", "backups", "download-backup")},
     **{("POST", name): OWNER for name in ("site", "back-up", "restore", "add-sample")},
     **{("POST", name): Expect(403, 403, 403) for name in ("board", "share")},
@@ -139,6 +144,8 @@ EXPECTED = {
     ("GET", "api:players"): Expect(401, 403, 200, scorer=403),
     ("POST", "api:players"): API_OWN_CLUB,
     ("POST", "api:events"): API_OWN_CLUB,
+    ("POST", "api:player-imports"): API_OWN_CLUB,
+    ("GET", "bracket-to-print"): Expect(409, 409, 409),
     ("POST", "api:imports"): API_OWN_CLUB,
 }
 MOVE = {"seq": 0, "kind": "peg", "side": 0, "points": 2}
@@ -163,6 +170,8 @@ def target(club):
     club.players.update(**PRIVATE_DETAILS)
     club.memberships.create(user=User.objects.create_superuser("owner"))
     add_scorer(club)
+    pot = add_pot(event=night.event, actor=night.director, name="Skunk bank")
+    move_money(event=night.event, actor=night.director, pot_id=pot.id, cents=100, player_id=None)
     staff.invite(club=club, actor=night.director, role="scorer")
     start_friendly(names=["Yan", "Zed"], rules=Rules(), address="127.0.0.1")
     return night
@@ -239,7 +248,9 @@ def secrets_kept():
 
 @pytest.mark.parametrize("wrong_id", [0, 10**17])
 def test_a_director_with_a_wrong_id_or_an_empty_body_meets_no_server_error(target, wrong_id):
-    ids = dict.fromkeys(["player_id", "entry_id", "match_id", "judgement_id", "number"], wrong_id)
+    ids = dict.fromkeys(
+        ["player_id", "entry_id", "match_id", "pool_id", "pot_id", "number"], wrong_id
+    )
     urls = [address(name, parameters, target, **ids) for name, parameters in routes()]
     urls += [address(name, parameters, target, number=wrong_id) for name, parameters in routes()]
     api = api_as_director(target.club)

@@ -13,6 +13,8 @@ from tournaments import mail
 from tournaments.background.tasks import send_due_jobs
 from tournaments.clubs.models import Club, Player
 from tournaments.events.models import Event
+from tournaments.prizes.keeping import set_fees
+from tournaments.web.paper.printouts import PRINTOUTS
 
 HOSTILE = "'\" onx=1><onx>&lt;\r\nBcc: x@y.z"
 
@@ -45,8 +47,11 @@ def test_on_every_page_and_in_its_svg(club, kind):
     User.objects.update(is_superuser=True)
     browsers = [signed_in_as("director"), night.phone(night.names_at(night.fixture())[0])]
     night.rule(night.fixture(1, 2), [121, 88], reason=HOSTILE)
+    set_fees(event=night.event, actor=night.director, entry_fee=500)
     rename_everything()
     urls = [address(*route, night) for route in routes() if not route[0].startswith(("api", "sch"))]
+
+    urls += [night.url("printout", kind) for kind in PRINTOUTS]
 
     replies = [browser.get(url) for url in urls for browser in browsers]
     pages = [Markup(reply.text) for reply in replies if "html" in reply["Content-Type"]]

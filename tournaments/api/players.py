@@ -11,6 +11,7 @@ from tournaments.api.access import club_of, director_of
 from tournaments.api.base import Route, Shape
 from tournaments.clubs import keys, roster
 from tournaments.clubs.models import Player
+from tournaments.events.merging import merge_players
 from tournaments.mail import mail_personal_link
 
 
@@ -27,6 +28,10 @@ class PlayerQuery(Shape):
 class LinkSerializer(Shape):
     url = serializers.URLField()
     key = serializers.CharField()
+
+
+class MergeSerializer(Shape):
+    duplicate = serializers.IntegerField()
 
 
 class Players(Route):
@@ -85,3 +90,14 @@ class PersonalLink(Route):
         player = get_object_or_404(Player, pk=player_id)
         keys.revoke_personal_key(player=player, actor=director_of(request, player.club_id))
         return Response(status=204)
+
+
+class Merge(Route):
+    @extend_schema(request=MergeSerializer, responses=PlayerSerializer)
+    def post(self, request: Request, player_id: int) -> Response:
+        """Merge a duplicate into this player, with its results and history."""
+        kept = get_object_or_404(Player, pk=player_id)
+        actor = director_of(request, kept.club_id)
+        duplicate = get_object_or_404(kept.club.players, pk=self.body(MergeSerializer)["duplicate"])
+        merged = merge_players(kept=kept, duplicate=duplicate, actor=actor)
+        return Response(PlayerSerializer(merged).data)

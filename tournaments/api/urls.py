@@ -10,6 +10,7 @@ from tournaments.api import (
     matches,
     moves,
     players,
+    prizes,
     standings,
 )
 from tournaments.polling.middleware import answers_public_polls
@@ -19,6 +20,8 @@ urlpatterns = [
     path("players/", players.Players.as_view(), name="players"),
     path("players/<id:player_id>/", players.OnePlayer.as_view(), name="player"),
     path("players/<id:player_id>/link/", players.PersonalLink.as_view(), name="link"),
+    path("players/<id:player_id>/merge/", players.Merge.as_view(), name="merge"),
+    path("events/<slug:slug>/prizes/", prizes.Prizes.as_view(), name="prizes"),
     path("events/", events.Events.as_view(), name="events"),
     path("events/<slug:slug>/", events.OneEvent.as_view(), name="event"),
     path("events/<slug:slug>/entries/", entries.Entries.as_view(), name="entries"),
@@ -57,4 +60,5 @@ urlpatterns = [
     path("friendlies/", friendlies.Friendlies.as_view(), name="friendlies"),
     path("count/", counting.CheckCount.as_view(), name="count"),
     path("imports/", imports.Imports.as_view(), name="imports"),
+    path("imports/players/", imports.PlayerImports.as_view(), name="player-imports"),
 ]

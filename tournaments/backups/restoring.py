@@ -61,6 +61,9 @@ def restore(backup: Database) -> shelf.Backup:
         raise Conflict(
             f"The backup could not be loaded, so nothing was changed: {error}"
         ) from error
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE")
     return replaced
 
 

@@ -10,6 +10,7 @@ from games.models import new_key, new_version
 
 NAME_LENGTH = 80
 MEMBER_NUMBER_LENGTH = 20
+PHONE_LENGTH = 40
 
 
 class Club(models.Model):
@@ -67,7 +68,7 @@ class Player(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
     member_number = models.CharField(max_length=MEMBER_NUMBER_LENGTH, blank=True)
     email = models.EmailField(blank=True)
-    phone = models.CharField(max_length=40, blank=True)
+    phone = models.CharField(max_length=PHONE_LENGTH, blank=True)
     keeps_seat = models.BooleanField(default=False)
     retired = models.BooleanField(default=False)
 

@@ -1,11 +1,15 @@
 """One entrant's card, game by game."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+
+from django.db.models import QuerySet
 
 from games.models import Game, Match
 from scoring.schemes import Skunk
-from tournaments.events.models import CardLine, Stage
+from tournaments.clubs.names import sort_key
+from tournaments.events.models import CardLine, CardTotal, Fixture, Stage
 from tournaments.events.schedule import Side, Table, tables
 from tournaments.ranking.cards import Card, Line
 
@@ -20,6 +24,7 @@ class CardRow:
     table: Table
     game: Game
     line: Line | None
+    sits_out_first: bool = False
 
     @property
     def side(self) -> Side:
@@ -54,17 +59,50 @@ class FullCard:
 
 
 def full_card(stage: Stage, entry: int, names: Mapping[int, str]) -> FullCard:
-    stored = {(line.fixture_id, line.game_number): line for line in stage.lines.filter(entry=entry)}
-    fixtures = stage.fixtures.filter(slots__entry=entry, is_needed=True)
-    in_order = fixtures.order_by("match_id") if stage.is_bracket else fixtures
+    seated = tables(_in_order(stage).filter(slots__entry=entry), names)
+    typed = stage.totals.filter(entry=entry).first()
+    return _card(stage, entry, names[entry], seated, stage.lines.filter(entry=entry), typed)
+
+
+def every_card(stage: Stage, names: Mapping[int, str]) -> list[FullCard]:
+    """Of those still playing, by name, in a fixed number of queries."""
+    seated, lines = defaultdict(list), defaultdict(list)
+    for table in tables(_in_order(stage), names):
+        for side in table.sides:
+            seated[side.entry].append(table)
+    for line in stage.lines.all():
+        lines[line.entry_id].append(line)
+    typed = {total.entry_id: total for total in stage.totals.all()}
+    present = stage.entrants.filter(entry__withdrawn_at=None).values_list("entry_id", flat=True)
+    return [
+        _card(stage, entry, names[entry], seated[entry], lines[entry], typed.get(entry))
+        for entry in sorted(present, key=lambda entry: sort_key(names[entry]))
+    ]
+
+
+def _in_order(stage: Stage) -> QuerySet[Fixture]:
+    fixtures = stage.fixtures.filter(is_needed=True).in_full()
+    return fixtures.order_by("match_id") if stage.is_bracket else fixtures
+
+
+def _card(
+    stage: Stage,
+    entry: int,
+    name: str,
+    seated: Sequence[Table],
+    lines: Iterable[CardLine],
+    typed: CardTotal | None,
+) -> FullCard:
+    stored = {(line.fixture_id, line.game_number): line for line in lines}
     rows: list[CardRow] = []
     counted = 0
-    for table in tables(in_order.in_full(), names):
+    for table in seated:
         counts = table.side_of(entry).counts and not (stage.is_bracket and table.is_bye)
         for number in _game_numbers(table.match, is_one_row=not counts and table.is_bye):
             counted += counts
             line = stored.get((table.match.id, number))
             game = table.match.game(number)
+            last_round = rows[-1].table.fixture.round if rows else 0
             rows.append(
                 CardRow(
                     counted if counts else None,
@@ -72,10 +110,11 @@ def full_card(stage: Stage, entry: int, names: Mapping[int, str]) -> FullCard:
                     table,
                     game,
                     _figures(line) if line else None,
+                    sits_out_first=table.fixture.round > last_round + 1 and not stage.is_bracket,
                 )
             )
-    if typed := stage.totals.filter(entry=entry).first():
-        return FullCard(names[entry], rows, typed.figures.card(entry), typed=True)
+    if typed:
+        return FullCard(name, rows, typed.figures.card(entry), typed=True)
     counting = [line for line in stored.values() if line.counts]
     total = Card(
         entry,
@@ -83,7 +122,7 @@ def full_card(stage: Stage, entry: int, names: Mapping[int, str]) -> FullCard:
         wins=sum(line.won for line in counting),
         spread=sum(line.spread for line in counting),
     )
-    return FullCard(names[entry], rows, total, typed=False)
+    return FullCard(name, rows, total, typed=False)
 
 
 def _game_numbers(match: Match, *, is_one_row: bool) -> range:
@@ -94,4 +133,4 @@ def _game_numbers(match: Match, *, is_one_row: bool) -> range:
 
 
 def _figures(line: CardLine) -> Line:
-    return Line(line.won, line.points, line.spread, line.skunk, line.pegged)
+    return Line(line.won, line.points, line.spread, line.skunk, line.pegged, line.is_ruled)

@@ -25,7 +25,9 @@ CARD_FIGURES = {
 
 def rewrite_lines(fixtures: QuerySet[Fixture]) -> None:
     CardLine.objects.filter(fixture__in=fixtures.values("pk")).delete()
-    loaded = fixtures.select_related("match", "stage").prefetch_related("slots", "match__games")
+    loaded = fixtures.select_related("match", "stage").prefetch_related(
+        "slots", "match__games__card_rulings"
+    )
     CardLine.objects.bulk_create(
         line for fixture in loaded.iterator(chunk_size=500) for line in _lines(fixture)
     )
@@ -50,9 +52,25 @@ def cards_from_lines(lines: QuerySet[CardLine]) -> dict[int, Card]:
 
 def _lines(fixture: Fixture) -> Iterator[CardLine]:
     played, awarded = fixture.match.confirmed_games, _awarded_games(fixture)
+    ruled = {game.number: _ruled_spreads(game) for game in played}
     for slot in fixture.slots.all():
-        yield from (_played_line(fixture, slot, game) for game in played)
+        for game in played:
+            line = _played_line(fixture, slot, game)
+            yield _as_ruled(line, ruled[game.number][slot.side]) if ruled[game.number] else line
         yield from (_awarded_line(fixture, slot, number) for number in awarded)
+
+
+def _ruled_spreads(game: Game) -> dict[int, int]:
+    rulings = game.card_rulings.all() if game.rulings else []
+    return {each.side: each.spread for each in rulings if each.game_rulings == game.rulings}
+
+
+def _as_ruled(line: CardLine, spread: int) -> CardLine:
+    rules = line.fixture.match.rules
+    skunk = rules.lines.missed_by(rules.target - abs(spread))
+    line.is_ruled, line.won, line.spread, line.skunk = True, spread > 0, spread, skunk
+    line.points = rules.scheme.credit(skunk) if line.won else 0
+    return line
 
 
 def _awarded_games(fixture: Fixture) -> range:

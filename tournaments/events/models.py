@@ -1,9 +1,9 @@
 from functools import cached_property
 
 from django.db import models
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 
-from games.models import Game, HasRules, Match, Reporting, new_key, new_version
+from games.models import Game, HasRules, Match, Report, Reporting, new_key, new_version
 from tournaments.clubs.models import NAME_LENGTH, Club, Player
 from tournaments.draws.brackets import Bracket, Takes
 from tournaments.ranking.cut import Cut
@@ -211,6 +211,12 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
         games = Game.objects.filter(match=OuterRef("pk"))
         return self.filter(Exists(games.exclude(status=Game.Status.OPEN, moves=None)))
 
+    def contested(self) -> "FixtureQuerySet":
+        """Those with a dispute, or an objection, for the director."""
+        disputed = Game.objects.filter(status=Game.Status.DISPUTED).values("match")
+        objected = Report.objects.filter(state=Report.State.OBJECTION).values("game__match")
+        return self.filter(Q(pk__in=disputed) | Q(pk__in=objected))
+
     def waiting(self) -> "FixtureQuerySet":
         return self.filter(_has_undecided_side(), match__outcome="")
 
@@ -290,6 +296,21 @@ class Slot(models.Model):
         ]
 
 
+class Ruling(models.Model):
+    """The spread that one side's card gets for a game, which need not mirror the other's."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="card_rulings")
+    side = models.PositiveSmallIntegerField()
+    spread = models.SmallIntegerField()
+    game_rulings = models.PositiveIntegerField()
+    """``Game.rulings`` when it was made. It lapses if the game is corrected after that."""
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "side"], name="one_ruling_per_side"),
+        ]
+
+
 class CardLine(models.Model):
     """One game on one card. Derived from the match by ``events.lines``, and only there."""
 
@@ -305,6 +326,7 @@ class CardLine(models.Model):
     pegged = models.PositiveSmallIntegerField(null=True, blank=True)
     is_awarded = models.BooleanField(default=False)
     """A forfeit or a bye, and not a game that was played."""
+    is_ruled = models.BooleanField(default=False)
 
     class Meta:
         constraints = [

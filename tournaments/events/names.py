@@ -23,3 +23,12 @@ def names_to_show(event: Event) -> dict[int, str]:
     """From the cache, so not for use in the middle of a change."""
     key = f"names-{event.id}-{event.wide_state}"
     return cache.get_or_set(key, partial(entry_names, event)) or {}
+
+
+def entry_numbers(event: Event) -> dict[int, str]:
+    """Member numbers, a pair's in the order of their names."""
+    numbers = defaultdict(list)
+    entered = event.entry_players.order_by("player_id")
+    for entry_id, number in entered.values_list("entry_id", "player__member_number"):
+        numbers[entry_id].append(number)
+    return {entry: " & ".join(its).strip() if any(its) else "" for entry, its in numbers.items()}

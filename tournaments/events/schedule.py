@@ -123,6 +123,13 @@ def ready_tables(stage: Stage, names: Mapping[int, str]) -> list[Table]:
     return sorted(ready, key=lambda each: (each.fixture.table is None, each.fixture.table))
 
 
+def tables_in_play(
+    stage: Stage, shown: RoundProgress | None, names: Mapping[int, str]
+) -> list[Table]:
+    """That round's or, without one, whichever can be played now."""
+    return round_tables(stage, shown.number, names) if shown else ready_tables(stage, names)
+
+
 def round_progress(stage: Stage) -> list[RoundProgress]:
     """A knockout has no round that the whole room is in, and so gives none."""
     if stage.is_bracket:

@@ -14,6 +14,7 @@ class Line(NamedTuple):
     spread: int
     skunk: int = Skunk.NONE
     pegged: int | None = None
+    is_ruled: bool = False
 
 
 @dataclass(frozen=True)

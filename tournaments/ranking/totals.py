@@ -1,6 +1,6 @@
 """Checks on card totals that someone typed in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from scoring.rules import Rules
@@ -35,6 +35,15 @@ def why_not_a_card(totals: Totals) -> str | None:
     if max(counts) > MOST_GAMES or max(*sums, abs(totals.spread)) > LARGEST_FIGURE:
         return "those figures are too large for a card"
     return None
+
+
+def why_not_a_ruling(spreads: Sequence[int], rules: Rules) -> str | None:
+    """A ruling gives each of two cards its own spread for one game. Zero or less is a loss."""
+    if rules.variant.sides != 2 or len(spreads) != 2:
+        return "a ruling needs a spread for each of two sides"
+    if max(abs(spread) for spread in spreads) > rules.target:
+        return f"a spread cannot be more than {rules.target}"
+    return "both can be given a loss, but not both a win" if min(spreads) > 0 else None
 
 
 def why_impossible(totals: Totals, rules: Rules, games: int | None = None) -> str | None:

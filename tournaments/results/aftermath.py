@@ -31,7 +31,7 @@ def pass_on(
     game = "" if fixture.match.length.is_one_game else f", game {change.game.number}"
     before, after = scoreline(sides, change.replaced), scoreline(sides, change.result)
     note = Note([f"{_deed(change)} for {fixture.place}{game}"], before, after, reason)
-    _follow_through(event, fixture, actor, note, void_later)
+    follow_through(event, fixture, actor, note, void_later)
 
 
 @contextmanager
@@ -44,10 +44,10 @@ def carry_forward(
     yield
     Fixture.objects.filter(pk=fixture.pk).update(is_automatic=False)
     note = Note([f"{deed} for {fixture.place}"], before, outcome(sides, fixture.match), reason)
-    _follow_through(event, fixture, actor, note, void_later)
+    follow_through(event, fixture, actor, note, void_later)
 
 
-def _follow_through(
+def follow_through(
     event: Event, fixture: Fixture, actor: Actor, note: Note, void_later: bool
 ) -> None:
     rewrite_lines_around(fixture)

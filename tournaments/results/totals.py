@@ -49,12 +49,13 @@ def spread_warning(table: Standings) -> str | None:
 def _warning_for_drawn(stage: Stage, spreads: list[int]) -> str | None:
     byes = stage.fixtures.filter(match__outcome="bye").count() * stage.games_per_match
     left_off_cards = stage.lines.filter(counts=False).aggregate(total=Sum("spread"))["total"] or 0
+    ruled = stage.lines.filter(is_ruled=True).aggregate(total=Sum("spread"))["total"] or 0
     unknown_extras = Slot.objects.filter(
         fixture__stage=stage, counts=False, fixture__match__outcome=""
     )
     return imbalance_warning(
         spreads,
-        expected=byes * stage.rules.forfeit_spread - left_off_cards,
+        expected=byes * stage.rules.forfeit_spread - left_off_cards + ruled,
         leeway=unknown_extras.count() * stage.games_per_match * stage.rules.target,
     )
 

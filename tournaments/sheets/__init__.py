@@ -1,1 +1,1 @@
-"""Results that arrive as a spreadsheet."""
+"""Spreadsheets, in and out."""

@@ -6,6 +6,7 @@ WHOLE_NUMBER = re.compile(r"([+-]?) ?(\d{1,9})(?:[.,]0{1,2})?", re.ASCII)
 GROUPED_NUMBER = re.compile(r"([+-]?) ?([1-9]\d{0,2}[., '’](?!000)\d{3})", re.ASCII)
 CARD = re.compile(r"(\d{1,6}) ?/ ?(\d{1,6})(?:[ /,]* ?([-+(]? ?\d{1,9}\)?))?", re.ASCII)
 DASHES = str.maketrans("−–—\N{NON-BREAKING HYPHEN}", "----")
+YES, NO = {"yes", "y", "true", "1", "x", "✓"}, {"no", "n", "false", "0", "-"}
 NAME_SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
 
 
@@ -29,9 +30,18 @@ def whole_number(text: str) -> int:
 def card_figures(text: str) -> tuple[int, int, int | None]:
     """Game points, wins and perhaps the spread, from 13/6 or 13/6 +74."""
     found = CARD.fullmatch(text.translate(DASHES).removeprefix("'"))
+    if not found and re.fullmatch(r"\d{4}-\d\d-\d\d|\d\d?-[A-Za-z]{3}", text):
+        raise CellError("Excel has turned this card into a date. Format the column as Text")
     if not found:
         raise CellError(f"“{text}” is not a card written like 13/6 or 13/6 +74")
     return int(found[1]), int(found[2]), whole_number(found[3]) if found[3] else None
+
+
+def yes_or_no(text: str) -> bool:
+    word = text.casefold()
+    if word not in YES | NO:
+        raise CellError(f"“{text}” is neither yes nor no")
+    return word in YES
 
 
 def spoken_name(text: str) -> str:

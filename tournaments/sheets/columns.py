@@ -1,21 +1,34 @@
 """Which column holds what, going by the headings."""
 
 import re
-from collections.abc import Mapping, Sequence
-
-from games.refusals import Invalid
+from collections.abc import Collection, Mapping, Sequence
 
 Headings = Mapping[str, str]
 """For each field, the headings that mean it, comma-separated and surest first."""
 
-CARD_HEADINGS: Headings = {
+DATE = "date, played on, date played, event date, game date, night"
+PERSON_HEADINGS: Headings = {
     "name": "name, player name, full name, player, players, entrant, member name, member",
     "first_name": "first name, firstname, given name, forename, first",
     "last_name": "last name, lastname, surname, family name, last",
     "member_number": (
         "member number, member no, member #, member id, membership number, membership no, "
-        "acc number, acc no, acc #, acc id, acc"
+        "acc number, acc no, acc #, acc id, acc, member num, membership #, membership id, mem no"
     ),
+}
+
+ROSTER_HEADINGS: Headings = {
+    **PERSON_HEADINGS,
+    "member_number": PERSON_HEADINGS["member_number"] + ", number",
+    "email": "email, e mail, email address, e mail address, mail",
+    "phone": "phone, phone number, phone no, phone #, telephone, tel, mobile, cell, cell phone",
+    "keeps_seat": "keeps seat, fixed seat, stationary",
+    "retired": "retired, inactive",
+}
+
+CARD_HEADINGS: Headings = {
+    **PERSON_HEADINGS,
+    "date": DATE,
     "points": (
         "game points, game pts, gm pts, gm points, gamepoints, g pts, gp, gps, "
         "points, pts, total points"
@@ -41,7 +54,21 @@ GAME_HEADINGS: Headings = {
     ),
     "spread": "spread, sprd, margin, won by",
     "round": "round, round no, round #, rd",
+    "date": DATE,
+    # The rest are those of the site's own sheet of games.
+    "third": "third",
+    "third_score": "third score",
+    "winner_number": "winner number",
+    "loser_number": "loser number",
+    "third_number": "third number",
+    "outcome": "outcome",
+    "extra": "extra game for",
+    "winner_spread": "winner ruled",
+    "loser_spread": "loser ruled",
 }
+
+Found = dict[str, list[int]]
+"""For each field, the columns that have its surest heading: more than one if it repeats."""
 
 
 def plain_heading(text: str) -> str:
@@ -52,8 +79,7 @@ def plain_heading(text: str) -> str:
     return " ".join(words.split())
 
 
-def find_columns(cells: Sequence[str], headings: Headings) -> dict[str, list[int]]:
-    """For each field, the columns that have its surest heading: more than one if it repeats."""
+def find_columns(cells: Sequence[str], headings: Headings) -> Found:
     plain = [plain_heading(cell) for cell in cells]
     columns = {}
     for field, meanings in headings.items():
@@ -63,39 +89,55 @@ def find_columns(cells: Sequence[str], headings: Headings) -> dict[str, list[int
     return columns
 
 
-def card_columns(cells: Sequence[str]) -> dict[str, int] | None:
-    """The columns of a sheet of card totals, if these are the headings of one."""
-    found = find_columns(cells, CARD_HEADINGS)
-    has_name = "name" in found or {"first_name", "last_name"} <= found.keys()
-    has_card = "card" in found or {"points", "wins"} <= found.keys()
-    return _one_column_each(found, cells) if has_name and has_card else None
+def roster_columns(cells: Sequence[str]) -> Found:
+    return _with_one_name(find_columns(cells, ROSTER_HEADINGS), cells)
 
 
-def game_columns(cells: Sequence[str]) -> dict[str, int] | None:
-    """The columns of a sheet of games, if these are the headings of one."""
+def result_columns(cells: Sequence[str]) -> Found:
+    """As a sheet of games or of cards, whichever these headings fit better."""
+    games = _game_columns(cells)
+    cards = _with_one_name(find_columns(cells, CARD_HEADINGS), cells)
+    return max(games, cards, key=lambda found: (holds_results(found), len(found)))
+
+
+def holds_names(fields: Collection[str]) -> bool:
+    return "name" in fields or {"first_name", "last_name"} <= set(fields)
+
+
+def holds_games(fields: Collection[str]) -> bool:
+    found = set(fields)
+    by_result = {"winner", "loser"} <= found and bool(found & {"loser_score", "spread"})
+    return by_result or {"one", "other", "one_score", "other_score"} <= found
+
+
+def holds_results(fields: Collection[str]) -> bool:
+    has_card = "card" in fields or {"points", "wins"} <= set(fields)
+    return holds_games(fields) or (holds_names(fields) and has_card)
+
+
+def _with_one_name(found: Found, cells: Sequence[str]) -> Found:
+    """Beside "First name", a column headed "Name" is the last name, and the other way round."""
+    halves = {"first_name", "last_name"}
+    if "name" not in found or not halves & found.keys():
+        return found
+    if halves <= found.keys():
+        del found["name"]
+    elif plain_heading(cells[found["name"][0]]) == "name":
+        (missing,) = halves - found.keys()
+        found[missing] = found.pop("name")
+    return found
+
+
+def _game_columns(cells: Sequence[str]) -> Found:
     found = find_columns(cells, GAME_HEADINGS)
     if len(found.get("one", ())) == 2 and "other" not in found:
         found["other"] = [found["one"].pop()]
     by_result = {"winner", "loser"} <= found.keys()
-    sides = ("winner", "loser") if by_result else ("one", "other")
-    if not set(sides) <= found.keys():
-        return None
-    for side in sides:
+    sides, unused = ("winner", "loser"), ("one", "other")
+    if not by_result:
+        sides, unused = unused, sides
+    for side in (each for each in sides if each in found):
         beside = found[side][0] + 1
         if beside < len(cells) and plain_heading(cells[beside]) in ("score", "points", "pts"):
             found.setdefault(f"{side}_score", [beside])
-    wanted = {*sides, *(f"{side}_score" for side in sides), "spread", "round"}
-    found = {field: columns for field, columns in found.items() if field in wanted}
-    by_margin = by_result and found.keys() & {"loser_score", "spread"}
-    has_scores = by_margin or {"one_score", "other_score"} <= found.keys()
-    return _one_column_each(found, cells) if has_scores else None
-
-
-def _one_column_each(found: Mapping[str, Sequence[int]], cells: Sequence[str]) -> dict[str, int]:
-    for first, *repeats in found.values():
-        if repeats:
-            raise Invalid(
-                f"More than one column is headed “{cells[first]}”. "
-                "Rename or remove those that should not be read."
-            )
-    return {field: columns[0] for field, columns in found.items()}
+    return {field: columns for field, columns in found.items() if not field.startswith(unused)}

@@ -1,102 +1,148 @@
-"""Turning a sheet into a finished event: look it over first, then store all of it or none."""
+"""Turning a sheet into finished events: look it over first, then store all of it or none."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 
-from django.utils import timezone
-
-from games.models import Reporting
-from games.refusals import Invalid
-from games.rulings import set_new_games
 from scoring.rules import Rules
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.changes import directing_club, record_in_club
 from tournaments.clubs.history import Note
 from tournaments.clubs.models import Club, Player
-from tournaments.draws.repairing import Sitting
-from tournaments.events.changes import record
-from tournaments.events.entries import MOST_ENTRIES, add_entry
-from tournaments.events.fixtures import Pairing, store_pairings
-from tournaments.events.lines import rewrite_lines
-from tournaments.events.models import CardTotal, Event, Stage
-from tournaments.events.plans import EventPlan, StagePlan
-from tournaments.events.setup import create_event
+from tournaments.events.entries import MOST_ENTRIES
+from tournaments.events.models import Event
 from tournaments.ranking.totals import imbalance_warning, why_impossible
+from tournaments.sheets.faults import refuse_if_any
+from tournaments.sheets.layout import Choices, Layout, Source
 from tournaments.sheets.matching import Matches, match_people
-from tournaments.sheets.reading import GameRow, Person, Sheet, read_sheet
+from tournaments.sheets.nights import Nights, date_rows
+from tournaments.sheets.reading import GameRow, Sheet, read_sheet
+from tournaments.sheets.storing import recorded, store_event
 
-MOST_FAULTS_SHOWN = 20
+MOST_EVENTS = 500
 
 
 @dataclass(frozen=True)
+class Request:
+    source: Source
+    rules: Rules
+    name: str
+    played_on: date | None = None
+    """Given, it overrules the sheet's own dates."""
+    by_date: bool = False
+    """Make an event for each date in the sheet."""
+    force: bool = False
+    choices: Choices = field(default_factory=Choices)
+
+
+@dataclass
 class Preview:
     sheet: Sheet
     matches: Matches
-    faults: Sequence[str]
-    impossible: Sequence[str]
+    nights: Nights
+    events: dict[date, Sheet] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+    impossible: list[str] = field(default_factory=list)
     """Faults too, unless the director insists."""
-    warnings: Sequence[str]
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def layout(self) -> Layout:
+        return self.sheet.layout
 
 
-def preview_results(*, club: Club, actor: Actor, text: str, rules: Rules) -> Preview:
+def preview_results(*, club: Club, actor: Actor, request: Request) -> Preview:
     actor.must_direct(club.id)
-    sheet = read_sheet(text, rules)
-    matches = match_people(club, sheet.people)
-    faults = [*sheet.faults, *matches.faults, *_repeated_cards(sheet, matches)]
-    if len({id(player) for player in matches.players.values()}) > MOST_ENTRIES:
-        faults.append(f"An event holds at most {MOST_ENTRIES:,} players.")
-    warnings = [*sheet.skipped, *matches.warnings, *_repeated_games(sheet)]
-    if not faults and (imbalance := imbalance_warning(card.totals.spread for card in sheet.cards)):
-        warnings.append(imbalance)
-    return Preview(sheet, matches, faults, list(_impossible_cards(sheet, rules)), warnings)
+    sheet = read_sheet(request.source, request.rules, request.choices)
+    matches = match_people(club, sheet.people, request.choices.who)
+    nights = Nights() if request.played_on else date_rows(sheet, request.choices.day_first)
+    preview = Preview(sheet, matches, nights)
+    preview.faults = [*sheet.faults, *nights.faults, *matches.faults]
+    preview.warnings = [*sheet.skipped, *nights.warnings, *matches.warnings]
+    preview.impossible = list(_impossible_cards(sheet, request.rules))
+    if nights.question:
+        preview.faults.append(nights.question)
+    else:
+        preview.events = _split(preview, request, club.today())
+    for part in preview.events.values():
+        _check_event(preview, part)
+    return preview
 
 
-def import_results(
-    *,
-    club: Club,
-    actor: Actor,
-    text: str,
-    rules: Rules,
-    name: str,
-    played_on: date | None = None,
-    force: bool = False,
-) -> tuple[Event, Preview]:
+def import_results(*, club: Club, actor: Actor, request: Request) -> tuple[list[Event], Preview]:
     with directing_club(club.id, actor) as club:
-        preview = preview_results(club=club, actor=actor, text=text, rules=rules)
-        _refuse(preview.faults, code="bad_sheet")
-        _refuse([] if force else preview.impossible, code="impossible_card")
-        stages = (StagePlan(Stage.Format.RECORDED, rules),)
-        plan = EventPlan(name, played_on or club.today(), stages, Reporting.DIRECTOR)
-        event = create_event(club=club, actor=actor, plan=plan)
-        entries = _enter_everyone(event, actor, preview.matches)
-        _store(event, actor, preview.sheet, entries)
-    return event, preview
+        preview = preview_results(club=club, actor=actor, request=request)
+        refuse_if_any(preview.faults, "ambiguous_date" if preview.nights.question else "bad_sheet")
+        refuse_if_any([] if request.force else preview.impossible, "impossible_card")
+        if added := Player.objects.bulk_create(preview.matches.new_players, batch_size=1_000):
+            record_in_club(club, actor, Note([f"Added {len(added)} players from a sheet"]))
+        plans = {day: recorded(request.name, day, request.rules) for day in preview.events}
+        events = [
+            store_event(club, actor, plans[day], part, preview.matches.players)
+            for day, part in preview.events.items()
+        ]
+    return events, preview
 
 
-def _refuse(faults: Sequence[str], code: str) -> None:
-    if faults:
-        unlisted = len(faults) - MOST_FAULTS_SHOWN
-        more = [f"There are {unlisted} more."] if unlisted > 0 else []
-        lines = ["Nothing was imported.", *faults[:MOST_FAULTS_SHOWN], *more]
-        raise Invalid("\n".join(lines), code=code)
+def _split(preview: Preview, request: Request, today: date) -> dict[date, Sheet]:
+    sheet, nights = preview.sheet, preview.nights
+    if not (request.by_date and nights.dates):
+        played_on = request.played_on or max(nights.dates, default=today)
+        if nights.dates[1:]:
+            preview.warnings.append(
+                f"The sheet has {len(nights.dates)} dates. They make one event, dated the last."
+            )
+        return {played_on: sheet}
+    if len(nights.dates) > MOST_EVENTS:
+        preview.faults.append(f"A sheet can make at most {MOST_EVENTS} events.")
+    undated = (row.row for row in sheet.rows if row.row not in nights.by_row)
+    preview.faults += [f"Row {row}: it has no whole date." for row in undated]
+    parts: defaultdict[date | None, Sheet] = defaultdict(lambda: Sheet(sheet.layout))
+    for card in sheet.cards:
+        parts[nights.by_row.get(card.row)].cards.append(card)
+    for game in sheet.games:
+        parts[nights.by_row.get(game.row)].games.append(game)
+    return {day: parts[day] for day in nights.dates}
+
+
+def _check_event(preview: Preview, part: Sheet) -> None:
+    players = preview.matches.players
+    preview.faults += [
+        *_repeated_cards(part, preview.matches),
+        *_against_self(part, preview.matches),
+    ]
+    if len({id(players[person]) for person in part.people}) > MOST_ENTRIES:
+        preview.faults.append(f"An event holds at most {MOST_ENTRIES:,} players.")
+    preview.warnings += _repeated_games(part.games)
+    imbalance = imbalance_warning(card.totals.spread for card in part.cards)
+    if imbalance and not preview.faults:
+        where = f"From row {part.cards[0].row}: " if len(preview.events) > 1 else ""
+        preview.warnings.append(where + imbalance)
 
 
 def _repeated_cards(sheet: Sheet, matches: Matches) -> Iterator[str]:
     first_rows: dict[int, int] = {}
     for card in sheet.cards:
-        first_row = first_rows.setdefault(id(matches.players[card.person]), card.row)
+        person = card.side[0]
+        first_row = first_rows.setdefault(id(matches.players[person]), card.row)
         if first_row != card.row:
-            yield (
-                f"Rows {first_row} and {card.row} are both {card.person.name}. If they are two "
-                "people, give each a member number."
-            )
+            advice = "If they are two people, give each a member number."
+            if card.date_text:
+                advice = "If they are different nights, make an event for each date."
+            yield f"Rows {first_row} and {card.row} are both {person.name}. {advice}"
 
 
-def _repeated_games(sheet: Sheet) -> Iterator[str]:
-    first_rows: dict[GameRow, int] = {}
+def _against_self(sheet: Sheet, matches: Matches) -> Iterator[str]:
     for game in sheet.games:
+        players = [id(matches.players[person]) for side in game.sides for person in side]
+        if len(set(players)) < len(players):
+            yield f"Row {game.row}: one player is on both sides."
+
+
+def _repeated_games(games: Sequence[GameRow]) -> Iterator[str]:
+    first_rows: dict[GameRow, int] = {}
+    for game in games:
         first_row = first_rows.setdefault(replace(game, row=0), game.row)
         if first_row != game.row:
             yield f"Rows {first_row} and {game.row} are the same game and score. Both will count."
@@ -106,45 +152,6 @@ def _impossible_cards(sheet: Sheet, rules: Rules) -> Iterator[str]:
     for card in sheet.cards:
         if fault := why_impossible(card.totals, rules):
             yield (
-                f"Row {card.row}: {card.person.name}'s card, {card.totals}, is impossible "
+                f"Row {card.row}: {card.side[0].name}'s card, {card.totals}, is impossible "
                 f"under {rules.scheme.name} scoring: {fault}."
             )
-
-
-def _enter_everyone(event: Event, actor: Actor, matches: Matches) -> dict[Person, int]:
-    if added := Player.objects.bulk_create(matches.new_players):
-        record_in_club(event.club, actor, Note([f"Added {len(added)} players from a sheet"]))
-    players = dict.fromkeys(matches.players.values())
-    entry_ids = {player: add_entry(event, [player]).id for player in players}
-    return {person: entry_ids[player] for person, player in matches.players.items()}
-
-
-def _store(event: Event, actor: Actor, sheet: Sheet, entries: Mapping[Person, int]) -> None:
-    stage = event.first_stage
-    CardTotal.objects.bulk_create(
-        CardTotal(stage=stage, entry_id=entries[card.person], **asdict(card.totals))
-        for card in sheet.cards
-    )
-    if sheet.games:
-        matches = store_pairings(stage, list(_pairings(sheet.games, entries)))
-        set_new_games(matches=matches, scores=[game.scores for game in sheet.games])
-        rewrite_lines(stage.fixtures.all())
-        stage.drawn_at = timezone.now()
-        stage.save(update_fields=["drawn_at"])
-    event.finished_at = timezone.now()
-    event.save(update_fields=["finished_at"])
-    imported = f"{len(sheet.games)} games" if sheet.games else f"{len(sheet.cards)} cards"
-    record(event, actor, Note([f"Imported {imported} from a sheet"]))
-
-
-def _pairings(games: Sequence[GameRow], entries: Mapping[Person, int]) -> Iterator[Pairing]:
-    """A game without a round goes in the first one after both of its players' earlier games."""
-    last_round: Counter[int] = Counter()
-    tables_used: Counter[int] = Counter()
-    for game in games:
-        pair = [entries[person] for person in game.people]
-        round_number = game.round or 1 + max(last_round[entry] for entry in pair)
-        for entry in pair:
-            last_round[entry] = round_number
-        tables_used[round_number] += 1
-        yield Pairing(round_number, tables_used[round_number], tuple(map(Sitting, pair)))

@@ -1,12 +1,21 @@
-"""Which of the club's players a sheet means."""
+"""Which of the club's players a sheet means. Where that is in doubt, the director is asked."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from tournaments.clubs.likeness import likely_duplicates
 from tournaments.clubs.models import Club, Player
 from tournaments.clubs.names import match_key
-from tournaments.sheets.reading import Person
+from tournaments.sheets.people import Person
+
+
+@dataclass(frozen=True)
+class Question:
+    person: Person
+    candidates: Sequence[Player]
+    answer: int | None
+    """A player's id, or 0 for someone new. None if it must be answered before the import."""
 
 
 @dataclass
@@ -14,6 +23,7 @@ class Matches:
     players: dict[Person, Player] = field(default_factory=dict)
     """Someone who is not on the roster is matched to a new, unsaved player."""
     new_players: list[Player] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
@@ -22,12 +32,14 @@ class _Roster:
     """The club's players, and those that the sheet has added so far."""
 
     def __init__(self, players: Iterable[Player]) -> None:
+        self.players: list[Player] = []
         self.by_name: defaultdict[str, list[Player]] = defaultdict(list)
         self.by_number: dict[str, Player] = {}
         for player in players:
             self.add(player)
 
     def add(self, player: Player) -> None:
+        self.players.append(player)
         self.by_name[match_key(player.name)].append(player)
         if player.member_number:
             self.by_number[player.member_number.casefold()] = player
@@ -36,33 +48,91 @@ class _Roster:
         """A member number settles it. A namesake with another number is someone else."""
         if holder := self.by_number.get(person.member_number.casefold()):
             return [holder]
-        namesakes = self.by_name[match_key(person.name)]
-        return [
-            player for player in namesakes if not (person.member_number and player.member_number)
-        ]
+        as_written = self.by_name[match_key(person.written)]
+        namesakes = as_written or self.by_name[match_key(person.name)]
+        if person.namesake and not as_written:
+            return namesakes[person.namesake - 1 : person.namesake]
+        if not person.member_number:
+            return namesakes
+        # Excel drops leading zeros.
+        bare = person.member_number.lstrip("0")
+        same = [each for each in namesakes if bare and each.member_number.lstrip("0") == bare]
+        return same or [each for each in namesakes if not each.member_number]
 
 
-def match_people(club: Club, people: Iterable[Person]) -> Matches:
-    roster = _Roster(club.players.all())
-    matches = Matches()
-    for person in dict.fromkeys(people):
-        player, *others = roster.candidates(person) or [_new_player(club, person, roster, matches)]
-        matches.players[person] = player
-        if others:
-            matches.faults.append(
-                f"“{person.name}” fits {len(others) + 1} players on the roster. Give their "
-                "member numbers in the sheet, or make their names differ on the roster."
-            )
-        elif match_key(player.name) != match_key(person.name):
-            matches.warnings.append(
-                f"“{person.name}” is taken to be {player.name}, "
-                f"who has member number {person.member_number}."
-            )
+def match_people(club: Club, people: Iterable[Person], answers: Mapping[str, int]) -> Matches:
+    roster, matches = _Roster(club.players.all()), Matches()
+    by_id = {player.id: player for player in roster.players}
+    # Those with numbers go first, so that a bare name is seen to fit them all.
+    in_order = sorted(
+        dict.fromkeys(people), key=lambda each: (not each.member_number, each.namesake)
+    )
+    strangers = {each.key: each for each in in_order if _has_unknown_number(each, roster)}
+    new_numbers = Counter(match_key(each.name) for each in strangers.values())
+    for person in in_order:
+        candidates = roster.candidates(person)
+        is_contested = person.key in strangers and new_numbers[match_key(person.name)] > 1
+        if len(candidates) > 1 or (candidates and is_contested):
+            candidates = _ask(person, candidates, answers, matches)
+        elif not candidates and answers.get(person.key) in by_id:
+            candidates = _ask(person, [by_id[answers[person.key]]], answers, matches)
+        elif candidates:
+            _note_another_name(person, candidates[0], matches)
+        matches.players[person] = (
+            candidates[0] if candidates else _new(club, person, roster, matches)
+        )
+    _point_out_likenesses(roster, matches)
     return matches
 
 
-def _new_player(club: Club, person: Person, roster: _Roster, matches: Matches) -> Player:
+def _has_unknown_number(person: Person, roster: _Roster) -> bool:
+    return bool(person.member_number) and person.member_number.casefold() not in roster.by_number
+
+
+def _ask(
+    person: Person, candidates: list[Player], answers: Mapping[str, int], matches: Matches
+) -> list[Player]:
+    chosen = [player for player in candidates if player.id and player.id == answers.get(person.key)]
+    is_answered = bool(chosen) or answers.get(person.key) == 0
+    saved = [player for player in candidates if player.id]
+    matches.questions.append(Question(person, saved, answers[person.key] if is_answered else None))
+    if is_answered:
+        return chosen
+    doubt = f"fits {len(candidates)} players" if candidates[1:] else "has two member numbers"
+    matches.faults.append(
+        f"“{person.name}” {doubt}. Say who is meant on the import page, "
+        "or give the member numbers in the sheet and on the roster."
+    )
+    return candidates
+
+
+def _note_another_name(person: Person, player: Player, matches: Matches) -> None:
+    if match_key(player.name) not in (match_key(person.name), match_key(person.written)):
+        matches.warnings.append(
+            f"“{person.name}” is taken to be {player.name}, "
+            f"who has member number {person.member_number}."
+        )
+
+
+def _new(club: Club, person: Person, roster: _Roster, matches: Matches) -> Player:
     player = Player(club=club, name=person.name, member_number=person.member_number)
     roster.add(player)
     matches.new_players.append(player)
     return player
+
+
+def _point_out_likenesses(roster: _Roster, matches: Matches) -> None:
+    if not matches.new_players:
+        return
+    person_of = {id(player): person for person, player in matches.players.items()}
+    like: defaultdict[Person, list[Player]] = defaultdict(list)
+    for earlier, later in likely_duplicates(roster.players):
+        if later.id is None and match_key(earlier.name) != match_key(later.name):
+            matches.warnings.append(f"“{later.name}” is new, but may be {earlier.name}.")
+            like[person_of[id(later)]] += [earlier] if earlier.id else []
+    asked = {question.person for question in matches.questions}
+    matches.questions += [
+        Question(person, players, 0)
+        for person, players in like.items()
+        if players and person not in asked
+    ]

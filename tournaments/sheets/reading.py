@@ -1,161 +1,184 @@
 """A sheet of games or of card totals, read into plain values. Nothing here needs a database."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from itertools import islice
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
-from games.refusals import Invalid
+from games.models import Match
 from scoring.errors import IllegalError
-from scoring.results import final_scores, judge_game, scores_from_spread
+from scoring.results import Win, final_scores, judge, scores_from_spread
 from scoring.rules import Rules
-from tournaments.clubs.models import MEMBER_NUMBER_LENGTH, NAME_LENGTH
+from scoring.variants import STANDARD
 from tournaments.clubs.names import match_key
-from tournaments.ranking.totals import Totals, why_not_a_card
-from tournaments.sheets import grid
-from tournaments.sheets.cells import CellError, card_figures, spoken_name, whole_number
-from tournaments.sheets.columns import card_columns, game_columns, plain_heading
+from tournaments.ranking.totals import Totals, why_not_a_card, why_not_a_ruling
+from tournaments.sheets.cells import CellError, card_figures, whole_number
+from tournaments.sheets.columns import holds_games
+from tournaments.sheets.grid import Row
+from tournaments.sheets.layout import RESULTS, Cells, Choices, Layout, Source, find_layout
+from tournaments.sheets.people import Person, side, side_in
 
-HEADINGS_WITHIN = 50
-"""How many rows of titles and notes may stand above the headings."""
 MOST_ROUNDS = 100_000
-SUMMARY_LABELS = {"total", "totals", "grand total", "subtotal", "sum", "average"}
-NO_HEADINGS = (
-    "No row of headings was found. A sheet of cards needs Name, Game points, Wins and Spread. "
-    "A sheet of games needs Winner, Loser and Loser score, "
-    "or Player 1, Score 1, Player 2 and Score 2."
-)
+UNPLAYED = {
+    "forfeit": Match.Outcome.FORFEIT,
+    "double forfeit": Match.Outcome.DOUBLE_FORFEIT,
+    "bye": Match.Outcome.BYE,
+}
+WON_WITHOUT_PEGS = ("win", "skunk", "double skunk")
 
-Cells = Mapping[str, str]
-
-
-@dataclass(frozen=True)
-class Person:
-    name: str
-    member_number: str = ""
+Side = tuple[Person, ...]
 
 
 @dataclass(frozen=True)
 class CardRow:
     row: int
-    person: Person
+    side: Side
     totals: Totals
+    date_text: str
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return (self.side,)
 
 
 @dataclass(frozen=True)
 class GameRow:
     row: int
-    people: tuple[Person, Person]
-    scores: tuple[int, ...]
+    sides: tuple[Side, ...]
+    result: tuple[int, ...] | Win | Match.Outcome
     round: int | None
+    date_text: str
+    extra_for: int | None = None
+    """The side on whose card it does not count."""
+    ruled: tuple[int, ...] = ()
+    """Each side's spread, where a ruling set them separately."""
+
+    @property
+    def result_in_words(self) -> str:
+        if isinstance(self.result, Match.Outcome):
+            return self.result.label
+        if isinstance(self.result, Win):
+            return WON_WITHOUT_PEGS[self.result.skunk].capitalize()
+        return "–".join(map(str, self.result))
 
 
 @dataclass
 class Sheet:
     """Holds cards or games, never both."""
 
+    layout: Layout
     cards: list[CardRow] = field(default_factory=list)
     games: list[GameRow] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
 
     @property
+    def rows(self) -> Sequence[CardRow | GameRow]:
+        return self.cards or self.games
+
+    @property
     def people(self) -> list[Person]:
-        in_games = (person for game in self.games for person in game.people)
-        return [*(card.person for card in self.cards), *in_games]
+        return [person for row in self.rows for each in row.sides for person in each]
 
 
-def read_sheet(text: str, rules: Rules) -> Sheet:
-    if not text.strip():
-        raise Invalid("That file is empty.")
-    for separator in grid.SEPARATORS:
-        rows = grid.rows(text, separator)
-        for headings in islice(rows, HEADINGS_WITHIN):
-            if columns := game_columns(headings.cells) or card_columns(headings.cells):
-                return _read_rows(rows, headings, columns, rules)
-    raise Invalid(NO_HEADINGS)
-
-
-def _read_rows(
-    rows: Iterator[grid.Row], headings: grid.Row, columns: Mapping[str, int], rules: Rules
-) -> Sheet:
-    sheet = Sheet()
-    for row in rows:
-        padded = row.cells + [""] * len(headings.cells)
-        cells = {name: padded[index] for name, index in columns.items()}
-        if row.cells == headings.cells or _is_summary(row) or not any(cells.values()):
-            continue
+def read_sheet(source: Source, rules: Rules, choices: Choices | None = None) -> Sheet:
+    layout = find_layout(source, RESULTS, choices or Choices())
+    if layout.fault:
+        return Sheet(layout, faults=[layout.fault])
+    sheet = Sheet(layout, skipped=list(layout.notes))
+    for row, cells in layout.records():
         try:
             _read_row(sheet, row, cells, rules)
         except (CellError, IllegalError) as error:
             sheet.faults.append(f"Row {row.number}: {str(error).rstrip('.')}.")
-    if not (sheet.cards or sheet.games or sheet.faults):
-        raise Invalid("That sheet has headings but no results under them.")
+    if not (sheet.rows or sheet.faults):
+        sheet.faults.append("That sheet has headings but no results under them.")
     return sheet
 
 
-def _read_row(sheet: Sheet, row: grid.Row, cells: Cells, rules: Rules) -> None:
+def _read_row(sheet: Sheet, row: Row, cells: Cells, rules: Rules) -> None:
     filled = [cell for cell in row.cells if cell]
     if len(filled) == 1:
         sheet.skipped.append(f"Row {row.number} was left out: it holds only “{filled[0][:80]}”.")
-    elif "winner" in cells or "one" in cells:
+    elif holds_games(cells):
         sheet.games.append(_game(row.number, cells, rules))
     else:
-        sheet.cards.append(_card(row.number, cells))
+        who = side_in(cells, rules.variant.players_per_side)
+        sheet.cards.append(CardRow(row.number, who, _totals(cells), cells.get("date", "")))
 
 
-def _is_summary(row: grid.Row) -> bool:
-    return plain_heading(next((cell for cell in row.cells if cell), "")) in SUMMARY_LABELS
-
-
-def _card(row: int, cells: Cells) -> CardRow:
-    name = cells.get("name") or f"{cells.get('first_name', '')} {cells.get('last_name', '')}"
-    person = _person(name, cells.get("member_number", ""))
+def _totals(cells: Cells) -> Totals:
     if "points" in cells and "wins" in cells:
         points, wins, spread = _number(cells, "points"), _number(cells, "wins"), None
     else:
         points, wins, spread = card_figures(cells["card"])
     plus, minus = _optional_number(cells, "plus"), _optional_number(cells, "minus")
-    if spread is None and plus is not None and minus is not None and not cells.get("spread"):
-        spread = plus - abs(minus)
+    if spread is None and not cells.get("spread") and {"plus", "minus"} <= cells.keys():
+        # Those who write only the net figure leave the other column blank.
+        spread = None if plus is None and minus is None else (plus or 0) - abs(minus or 0)
+        plus = None if minus is None else plus
     if spread is None:
         spread = _number(cells, "spread")
+
     totals = Totals(points, wins, spread, plus, _optional_number(cells, "played"))
     if fault := why_not_a_card(totals):
         raise CellError(fault)
-    return CardRow(row, person, totals)
+    return totals
 
 
 def _game(row: int, cells: Cells, rules: Rules) -> GameRow:
-    sides = ("winner", "loser") if "winner" in cells else ("one", "other")
-    one, other = (_person(cells[side]) for side in sides)
-    if match_key(one.name) == match_key(other.name):
-        raise CellError(f"{one.name} is on both sides, and nobody plays themselves")
-    result = judge_game(_scores(cells, sides, rules), rules)
-    if "winner" in cells and result.winner != 0:
-        raise CellError(f"{one.name} is named as the winner, but the scores say {other.name} won")
+    outcome = cells.get("outcome", "").casefold()
+    columns = ["winner", "loser"] if "winner" in cells else ["one", "other"]
+    columns = columns[:1] if outcome == "bye" else columns + ["third"] * bool(cells.get("third"))
+    players = rules.variant.players_per_side
+    sides = tuple(side(cells[name], cells.get(f"{name}_number", ""), players) for name in columns)
+    keys = [person.key for each in sides for person in each]
+    if len(set(keys)) < len(keys):
+        raise CellError(f"{sides[0][0].name} is on both sides, and nobody plays themselves")
+
     round_number = _optional_number(cells, "round")
     if round_number is not None and not 1 <= round_number <= MOST_ROUNDS:
         raise CellError(f"{round_number} is not a round's number")
-    return GameRow(row, (one, other), result.scores or (), round_number)
+    result = UNPLAYED.get(outcome) or _result(cells, columns, rules)
+    extra_for, ruled = _extra_for(cells, columns), _ruled(cells, rules)
+    return GameRow(row, sides, result, round_number, cells.get("date", ""), extra_for, ruled)
 
 
-def _scores(cells: Cells, sides: tuple[str, str], rules: Rules) -> list[int]:
+def _result(cells: Cells, columns: Sequence[str], rules: Rules) -> tuple[int, ...] | Win:
+    if len(columns) < rules.variant.sides:
+        rules = replace(rules, variant=STANDARD)
+    outcome = cells.get("outcome", "").casefold()
+    if outcome in WON_WITHOUT_PEGS and "winner" in cells and not cells.get("loser_score"):
+        win = Win(0, WON_WITHOUT_PEGS.index(outcome))
+        judge(win, rules)
+        return win
+    result = judge(_scores(cells, columns, rules), rules)
+    if "winner" in cells and result.winner != 0:
+        other = cells[columns[result.winner]]
+        raise CellError(f"{cells['winner']} is named as the winner, but the scores say {other} won")
+    return result.scores or ()
+
+
+def _scores(cells: Cells, columns: Sequence[str], rules: Rules) -> list[int]:
     if "winner" not in cells or (cells.get("winner_score") and cells.get("loser_score")):
-        return [_number(cells, f"{side}_score") for side in sides]
+        return [_number(cells, f"{name}_score") for name in columns]
     if cells.get("spread") and not cells.get("loser_score"):
         return scores_from_spread(winner=0, spread=_number(cells, "spread"), rules=rules)
     return final_scores(winner=0, trailing_score=_number(cells, "loser_score"), rules=rules)
 
 
-def _person(written: str, member_number: str = "") -> Person:
-    name = spoken_name(written.strip())
-    if not name:
-        raise CellError("a name is missing")
-    if len(name) > NAME_LENGTH:
-        raise CellError(f"a name is over {NAME_LENGTH} characters long")
-    if len(member_number) > MEMBER_NUMBER_LENGTH:
-        raise CellError(f"the member number is over {MEMBER_NUMBER_LENGTH} characters long")
-    return Person(name, member_number.removeprefix("'"))
+def _extra_for(cells: Cells, columns: Sequence[str]) -> int | None:
+    names, extra = [match_key(cells[name]) for name in columns], cells.get("extra")
+    if extra and match_key(extra) not in names:
+        raise CellError(f"it is an extra game for {extra}, who is not in it")
+    return names.index(match_key(extra)) if extra else None
+
+
+def _ruled(cells: Cells, rules: Rules) -> tuple[int, ...]:
+    if not (cells.get("winner_spread") or cells.get("loser_spread")):
+        return ()
+    spreads = (_number(cells, "winner_spread"), _number(cells, "loser_spread"))
+    if fault := why_not_a_ruling(spreads, rules):
+        raise CellError(fault)
+    return spreads
 
 
 def _number(cells: Cells, name: str) -> int:

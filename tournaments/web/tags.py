@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -22,6 +23,7 @@ from tournaments.events.models import Event
 from tournaments.events.schedule import Side
 from tournaments.events.standings import Standing
 from tournaments.idempotency import FORM_FIELD
+from tournaments.prizes.book import Book
 from tournaments.ranking.cards import signed
 from tournaments.web.access import player_at, signed_in_actor
 
@@ -39,6 +41,11 @@ def names(named: Sequence[Side | Standing]) -> str:
 def high_first(scores: Sequence[int] | None) -> str:
     """A score as it is said: 121–88."""
     return "–".join(str(score) for score in sorted(scores or (), reverse=True))
+
+
+@register.filter
+def money(cents: int, book: Book) -> str:
+    return book.purse.show(cents)
 
 
 @register.filter
@@ -70,6 +77,11 @@ def script(name: str) -> SafeString:
 
 @register.simple_tag
 def qr_code(url: str, title: str) -> SafeString:
+    return _drawn(url, title)
+
+
+@lru_cache(maxsize=100)
+def _drawn(url: str, title: str) -> SafeString:
     code = segno.make_qr(url, error="m")
     svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None, title=title)
     return mark_safe(svg)

@@ -1,13 +1,26 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import URLPattern, URLResolver, include, path
 
+from tournaments.web import downloads
 from tournaments.web.accounts import passwords
 from tournaments.web.accounts.invitations import invitation_page
 from tournaments.web.accounts.signing_in import SignIn
 from tournaments.web.board import checker, friendly, in_event, judge
-from tournaments.web.club import first_run, importing, roster, staff
+from tournaments.web.club import first_run, importing, merging, roster, staff
 from tournaments.web.club import pages as club
-from tournaments.web.desk import check_in, mishaps, phones, running, scoring, setup, ties, totals
+from tournaments.web.desk import (
+    check_in,
+    mishaps,
+    paper_cards,
+    phones,
+    running,
+    scoring,
+    setup,
+    ties,
+    totals,
+)
+from tournaments.web.money import door, pots, prizes
+from tournaments.web.paper import printouts
 from tournaments.web.phone import joining, playing
 from tournaments.web.public import pages as public
 from tournaments.web.public.bracket import bracket
@@ -21,6 +34,9 @@ club_pages = [
     path("history/", club.club_history, name="club-history"),
     path("remove-sample/", club.remove_sample, name="remove-sample"),
     path("roster/", roster.players, name="roster"),
+    path("roster.<slug:ending>", downloads.roster_file, name="roster-file"),
+    path("roster/import/", importing.upload_roster, name="import-roster"),
+    path("roster/merge/", merging.merge, name="merge"),
     path("roster/new/", roster.new_player, name="new-player"),
     path("roster/<id:player_id>/", roster.edit_player, name="player"),
     path("roster/<id:player_id>/revoke-link/", roster.revoke_link, name="revoke-link"),
@@ -34,7 +50,20 @@ club_pages = [
     path("import/", importing.upload_results, name="import"),
 ]
 
-desk_pages = [
+money_pages = [
+    path("", prizes.prizes, name="prizes"),
+    path("fees/", prizes.fees, name="fees"),
+    path("same-as-before/", prizes.same_as_before, name="same-money"),
+    path("remove-expense/", prizes.remove_expense, name="remove-expense"),
+    path("pools/new/", prizes.pool, name="new-pool"),
+    path("pools/<id:pool_id>/", prizes.pool, name="pool"),
+    path("pools/<id:pool_id>/remove/", prizes.remove_pool, name="remove-pool"),
+    path("pots/new/", pots.new_pot, name="new-pot"),
+    path("pots/take-back/", pots.take_back, name="pot-take-back"),
+    path("pots/<id:pot_id>/", pots.pot, name="pot"),
+]
+
+desk_pages: list[URLPattern | URLResolver] = [
     path("", running.desk, name="desk"),
     path("players/", check_in.check_in, name="check-in"),
     path("fixed-seats/", check_in.fixed_seats, name="fixed-seats"),
@@ -53,6 +82,14 @@ desk_pages = [
     path("games/<id:match_id>/<id:number>/judge/", judge.judge, name="judge"),
     path("verdicts/<id:judgement_id>/", judge.verdict, name="verdict"),
     path("cards/", totals.totals, name="totals"),
+    path("cards/<id:entry_id>/", paper_cards.whole_card, name="whole-card"),
+    path("games/<id:match_id>/<id:number>/ruling/", paper_cards.ruling, name="ruling"),
+    path("door/", door.door_list, name="door"),
+    path("door/tap/", door.tap, name="door-tap"),
+    path("prizes/", include(money_pages)),
+    path("print/", printouts.print_list, name="print"),
+    path("print/<slug:kind>/", printouts.printout, name="printout"),
+    path("<slug:kind>.<slug:ending>", downloads.event_file, name="event-file"),
     path("ties/", ties.settle_ties, name="ties"),
     path("finish/", running.finish, name="finish"),
     path("reopen/", running.reopen, name="reopen"),
@@ -64,6 +101,7 @@ desk_pages = [
 event_pages: list[URLPattern | URLResolver] = [
     path("", public.event_standings, name="event"),
     path("bracket/", bracket, name="bracket"),
+    path("bracket/print/", printouts.public_bracket, name="bracket-to-print"),
     path("seating/", public.seating, name="seating"),
     path("cards/<id:entry_id>/", public.card, name="card"),
     path("boards/", in_event.boards, name="boards"),

@@ -13,6 +13,13 @@ from tournaments.events.models import Event
 pytestmark = pytest.mark.django_db
 
 
+@pytest.fixture
+def sheet(tmp_path):
+    file = tmp_path / "cards.csv"
+    file.write_text("Name,Points,Wins,Spread\n=SUM(A1),21,6,53\nAl,12,6,-53\n")
+    return file
+
+
 def test_a_token_makes_the_club_and_a_director_who_cannot_yet_sign_in():
     api = APIClient(headers={"Authorization": f"Token {run('token', 'pat')}"})
     assert api.post("/api/v1/players/", {"name": "Al"}, format="json").status_code == 201

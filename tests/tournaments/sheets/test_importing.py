@@ -1,9 +1,12 @@
+from datetime import date
+
 import pytest
 
 from games.refusals import Invalid
 from tests.nights import ACC, Night, director_of
 from tournaments.events.models import Event
-from tournaments.sheets.importing import import_results
+from tournaments.sheets.importing import Request, import_results
+from tournaments.sheets.layout import Choices
 
 HEADINGS = "Name,Member no,Game points,Wins,Spread\n"
 
@@ -11,10 +14,9 @@ HEADINGS = "Name,Member no,Game points,Wins,Spread\n"
 @pytest.fixture
 def load(club):
     def load_sheet(text, **options):
-        event, preview = import_results(
-            club=club, actor=director_of(club), text=text, rules=ACC, name="Open", **options
-        )
-        return Night(event.id, club), preview
+        request = Request(text, ACC, "Open", **options)
+        events, preview = import_results(club=club, actor=director_of(club), request=request)
+        return Night(events[0].id, club), preview
 
     return load_sheet
 
@@ -75,3 +77,46 @@ def test_an_impossible_card_stops_the_whole_import_unless_forced(club, load):
 def test_a_game_that_is_listed_twice_is_pointed_out(load):
     _, preview = load("Round,Winner,Loser,Loser score\n1,Al,Bea,88\n2,Al,Bea,88\n1,Al,Bea,88\n")
     assert preview.warnings == ["Rows 2 and 4 are the same game and score. Both will count."]
+
+
+SEASON = "Date,Name,Card\n03/04/2026,Al,4/2 +5\n,Bea,2/1 -5\n{},Al,2/1 -9\n,Bea,5/2 +9\n"
+
+
+def test_an_ambiguous_date_is_asked_about_and_never_guessed(load):
+    sheet = SEASON.format("10/04/2026")
+
+    with pytest.raises(Invalid, match=r"“03/04/2026” is ambiguous\. Is it 3 April 2026 or 4 March"):
+        load(sheet, by_date=True)
+    load(sheet, by_date=True, choices=Choices(day_first=False))
+
+    assert [event.date for event in Event.objects.all()] == [date(2026, 10, 4), date(2026, 3, 4)]
+
+
+def test_a_season_becomes_an_event_for_each_date_and_a_later_row_settles_the_order(load):
+    first, _ = load(SEASON.format("17/04/2026"), by_date=True)
+
+    assert (first.event.date, first.cards()) == (
+        date(2026, 4, 3),
+        {"Al": "4/2 +5", "Bea": "2/1 −5"},
+    )
+    assert Event.objects.count() == 2
+
+
+def test_a_name_that_fits_two_players_is_settled_by_the_directors_answer(club, load):
+    _, second = (club.players.create(name="Al Lee") for _ in range(2))
+    sheet = HEADINGS + "Al Lee,,4,2,5\n"
+
+    night, _ = load(sheet, choices=Choices(who={"al lee||0": second.id}))
+
+    assert list(night.cards()) == ["Al Lee (2)"]
+
+
+def test_a_likely_duplicate_is_pointed_out_and_can_be_taken_as_the_same_player(club, load):
+    josee = club.players.create(name="Josée Pone")
+    sheet = HEADINGS + "Josee Pone,,4,2,5\n"
+
+    same, _ = load(sheet, choices=Choices(who={"josee pone||0": josee.id}))
+    _, preview = load(sheet)
+
+    assert list(same.cards()) == ["Josée Pone"]
+    assert "“Josee Pone” is new, but may be Josée Pone." in preview.warnings

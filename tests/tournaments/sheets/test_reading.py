@@ -1,8 +1,13 @@
+from datetime import date
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
 import pytest
 
 from games.refusals import Invalid
 from scoring.rules import Rules
-from tournaments.sheets import grid
+from tests.workbooks import workbook
+from tournaments.sheets import dates, grid
 from tournaments.sheets.cells import CellError, whole_number
 from tournaments.sheets.reading import read_sheet
 
@@ -14,10 +19,17 @@ def read(text):
     return read_sheet(text, Rules())
 
 
+def refusal_of(data):
+    try:
+        return " ".join(read(data).faults)
+    except Invalid as refusal:
+        return refusal.detail
+
+
 def cards_in(text):
     sheet = read(text)
     assert sheet.faults == []
-    return [(card.person.name, str(card.totals)) for card in sheet.cards]
+    return [(card.side[0].name, str(card.totals)) for card in sheet.cards]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -25,7 +37,7 @@ def cards_in(text):
 @pytest.mark.parametrize("separator", [",", ";", "\t"])
 def test_a_file_reads_the_same_however_it_was_saved(encoding, line_end, separator):
     saved = CLEAN.replace(",", separator).replace("\n", line_end).encode(encoding)
-    assert cards_in(grid.decode(saved)) == CARDS
+    assert cards_in(saved) == CARDS
 
 
 @pytest.mark.parametrize(
@@ -39,6 +51,9 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding, line_end, separato
         "Player,Card\nJosée Pone,13/6 +74\nAl Pegler,6/3 -74\n",
         "Player,Card,Spread\nJosée Pone,13/6,74\nAl Pegler,6/3,-74\n",
         "Name,Points,Wins,Plus,Minus\nJosée Pone,13,6,100,26\nAl Pegler,6,3,26,-100\n",
+        "Name,Points,Wins,+,-\nJosée Pone,13,6,74,\nAl Pegler,6,3,,74\n",
+        "First name,Name,Pts,W,Spr\nJosée,Pone,13,6,74\nAl,Pegler,6,3,-74\n",
+        '"sep=,"\n' + CLEAN,
         "Name,Points,Game pts,Wins,Spread\nJosée Pone,99,13,6,74\nAl Pegler,99,6,3,-74\n",
         CLEAN.replace("Al Pegler", "Name,Game points,Wins,Spread\nAl Pegler"),
     ],
@@ -60,7 +75,7 @@ def test_cards_as_organisers_lay_them_out(text):
 )
 def test_games_as_organisers_lay_them_out(text):
     (game,) = read(text).games
-    assert ([person.name for person in game.people], game.scores) == (["Al", "Bea"], (121, 88))
+    assert ([person.name for (person,) in game.sides], game.result) == (["Al", "Bea"], (121, 88))
 
 
 def test_every_bad_row_is_named():
@@ -95,16 +110,16 @@ def test_a_lone_cell_is_left_out_aloud():
         (b"Ann,13,6,74\n", "No row of headings"),
         (b"Name,Points,Wins,Spread\n", "no results under them"),
         (b"Name,Points,Wins,Spread,Spread\nAl,2,1,5,6\n", "More than one column is headed"),
-        (b"PK\x03\x04rest of a workbook", "Save the sheet as CSV"),
+        (b"PK\x03\x04rest of a workbook", "workbook cannot be read"),
+        (b"\xd0\xcf\x11\xe0 an old one", "old .xls"),
         (b"\x89PNG\r\n\x1a\n\0\0", "not text"),
         (b"x" * (grid.MOST_BYTES + 1), "over 10 MB"),
-        (b"Winner,Loser,Spread\n" + b"Al,Bea,5\n" * grid.MOST_ROWS, "over 50,000 rows"),
+        (b"Winner,Loser,Spread\n" + b"Al,Bea,5\n" * (grid.MOST_ROWS + 1), "over 50,000 rows"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_that_cannot_be_read_says_why(data, reason):
-    with pytest.raises(Invalid, match=reason):
-        read(grid.decode(data))
+    assert reason in refusal_of(data)
 
 
 @pytest.mark.parametrize(
@@ -119,3 +134,80 @@ def test_numbers_as_people_write_them(text, number):
 def test_what_may_not_be_a_whole_number_is_not_guessed(text):
     with pytest.raises(CellError):
         whole_number(text)
+
+
+CARD_ROWS = [
+    ["Spring night"],
+    [],
+    ["Name", "Member no", "Game points", "Wins", "Spread", "Date"],
+    ["Josée Pone", (7, "000"), 13.0, 6, 74, date(2026, 4, 3)],
+    ["Al Pegler", "0012", "6", 3, -74, date(2026, 4, 3)],
+    ["Total", None, 19, 9, 0],
+]
+
+
+@pytest.mark.parametrize("with_macros", [False, True])
+def test_a_workbook_reads_as_excel_shows_it(with_macros):
+    data = workbook({"Notes": [["Bring pegs"]], "Cards": CARD_ROWS}, with_macros=with_macros)
+
+    assert cards_in(data) == CARDS
+    cards = read(data).cards
+    assert [(card.row, card.side[0].member_number) for card in cards] == [(4, "007"), (5, "0012")]
+    assert cards[0].date_text == "2026-04-03"
+
+
+def test_of_two_sheets_that_fit_the_first_is_read_aloud():
+    sheet = read(workbook({"April": CARD_ROWS, "May": CARD_ROWS}))
+
+    assert sheet.skipped == ["The sheet “April” was read, and not “May”."]
+
+
+def test_a_card_that_excel_made_into_a_date_is_explained():
+    data = workbook({"Cards": [["Name", "Card", "Spread"], ["Al", date(2026, 6, 13), 74]]})
+
+    assert "Row 2: Excel has turned this card into a date" in refusal_of(data)
+
+
+def with_worksheet(xml):
+    output = BytesIO()
+    with (
+        ZipFile(BytesIO(workbook({"Cards": CARD_ROWS}))) as old,
+        ZipFile(output, "w", ZIP_DEFLATED) as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, xml if "worksheets/" in name else old.read(name))
+    return output.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("make", "reason"),
+    [
+        (lambda: b" " * (51 * 1024 * 1024), "over 50 MB unpacked"),
+        (lambda: b"<row><c><v>1</v></c></row>" * 60_000, "over 50,000 rows"),
+        (lambda: b'<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>', "cannot be read"),
+        (lambda: b"<worksheet><sheetData><row>", "cannot be read"),
+    ],
+    ids=["unpacked", "rows", "entities", "broken"],
+)
+def test_a_small_workbook_that_hides_trouble_is_refused(make, reason):
+    assert reason in refusal_of(with_worksheet(make()))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("2026-03-17", "2026/3/17", "20260317", "2026-03-17T19:00:00", "46098"),
+        *("17/03/2026", "3/17/26", "17.03.2026", "03-17-2026 7:00 PM"),
+        *("17 March 2026", "Mar 17, 2026", "17-Mar-26", "Tuesday, March 17th 2026"),
+    ],
+)
+def test_dates_in_their_usual_spellings(text):
+    assert dates.readings(text, day_first=None) == [date(2026, 3, 17)]
+
+
+def test_a_date_that_could_be_either_is_both_until_something_settles_it():
+    assert dates.readings("03/04/2026", None) == [date(2026, 4, 3), date(2026, 3, 4)]
+    assert dates.readings("2026-03-04", True) == [date(2026, 3, 4)]
+    assert dates.readings("Feb 18", None) == []
+    assert dates.shows_day_first(["03/04/2026", "13/04/2026"]) is True
+    assert dates.shows_day_first(["04/13/2026", "13/04/2026"]) is None

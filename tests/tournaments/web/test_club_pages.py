@@ -101,7 +101,7 @@ def test_history_is_shown_in_the_clubs_own_time(desk, night):
 def test_an_upload_is_previewed_before_anything_is_saved(desk, club):
     url = reverse("import", args=[club.id])
     preview = desk.post(url, IMPORT | {"file": SimpleUploadedFile("open.csv", SHEET)})
-    assert "2 cards. 2 new players will join the roster." in text_of(preview)
+    assert "2 new players will join the roster." in text_of(preview)
     assert not club.players.exists()
     done = desk.post(
         url, IMPORT | {"kept_file": preview.context["kept_file"], "import": ""}, follow=True
@@ -119,5 +119,5 @@ def test_an_impossible_card_is_shown_and_needs_a_tick(desk, club):
 def test_an_upload_that_is_not_a_sheet_says_so_and_keeps_the_form(desk, club):
     upload = SimpleUploadedFile("open.xlsx", b"PK\x03\x04")
     page = desk.post(reverse("import", args=[club.id]), IMPORT | {"file": upload})
-    assert "Save the sheet as CSV" in text_of(page)
+    assert "That workbook cannot be read" in text_of(page)
     assert b'value="Open"' in page.content

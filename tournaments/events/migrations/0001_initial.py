@@ -201,6 +201,28 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Ruling",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("side", models.PositiveSmallIntegerField()),
+                ("spread", models.SmallIntegerField()),
+                ("game_rulings", models.PositiveIntegerField()),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="card_rulings",
+                        to="games.game",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Slot",
             fields=[
                 (
@@ -387,6 +409,7 @@ class Migration(migrations.Migration):
                 ("skunk", models.PositiveSmallIntegerField(default=0)),
                 ("pegged", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("is_awarded", models.BooleanField(default=False)),
+                ("is_ruled", models.BooleanField(default=False)),
                 (
                     "entry",
                     models.ForeignKey(
@@ -460,6 +483,10 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(
                 fields=("event", "digest"), name="one_player_per_phone"
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="ruling",
+            constraint=models.UniqueConstraint(fields=("game", "side"), name="one_ruling_per_side"),
         ),
         migrations.AddConstraint(
             model_name="slot",

@@ -9,52 +9,50 @@ from django.db import transaction
 from games.refusals import Invalid
 from scoring.rules import Rules
 from scoring.schemes import SCHEMES
+from scoring.variants import VARIANTS
 from tournaments.clubs.actors import operator
-from tournaments.management.base import SiteCommand, add_club_argument, choose_club
-from tournaments.sheets import grid
-from tournaments.sheets.importing import import_results
+from tournaments.management.base import SiteCommand, choose_club
+from tournaments.management.files import add_sheet_arguments, read_file
+from tournaments.sheets.dates import DAY_FIRST
+from tournaments.sheets.importing import Request, import_results
+from tournaments.sheets.layout import Choices
+
+HINTS = {
+    "impossible_card": "Mend the sheet, choose another --scheme, or add --force to accept it.",
+    "ambiguous_date": "Add --dates day-first or --dates month-first, or give the event's --date.",
+}
 
 
 class Command(SiteCommand):
     help = "Make an event from a sheet of games or of card totals, and print its slug."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path)
+        add_sheet_arguments(parser)
         parser.add_argument("--event", required=True, help="the new event's name")
         parser.add_argument("--scheme", choices=list(SCHEMES), help="default: the club's")
-        parser.add_argument(
-            "--date", type=date.fromisoformat, help="like 2026-03-17; default today"
-        )
+        parser.add_argument("--variant", choices=list(VARIANTS), default="standard")
         parser.add_argument("--force", action="store_true", help="accept impossible cards")
-        add_club_argument(parser)
+        parser.add_argument("--dates", choices=list(DAY_FIRST), help="how to read 03/04/2026")
+        when = parser.add_mutually_exclusive_group()
+        when.add_argument("--date", type=date.fromisoformat, help="default: the sheet's, or today")
+        when.add_argument("--by-date", action="store_true", help="make an event for each date")
 
     @transaction.atomic
-    def handle(self, *, file: Path, scheme: str | None, force: bool, **options: Any) -> str:
-        text = grid.decode(_read(file))
-        club = choose_club(options["club"])
+    def handle(self, *, file: Path, scheme: str | None, variant: str, **options: Any) -> str:
+        source, club = read_file(file), choose_club(options["club"])
+        request = Request(
+            source=source,
+            rules=Rules.of(VARIANTS[variant], scheme=SCHEMES[scheme or club.scheme]),
+            name=options["event"],
+            played_on=options["date"],
+            by_date=options["by_date"],
+            force=options["force"],
+            choices=Choices(options["sheet"], day_first=DAY_FIRST.get(options["dates"])),
+        )
         try:
-            event, preview = import_results(
-                club=club,
-                actor=operator(club),
-                text=text,
-                rules=Rules(scheme=SCHEMES[scheme or club.scheme]),
-                name=options["event"],
-                played_on=options["date"],
-                force=force,
-            )
+            events, preview = import_results(club=club, actor=operator(club), request=request)
         except Invalid as refusal:
-            if refusal.code != "impossible_card":
-                raise
-            hint = "Mend the sheet, choose another --scheme, or add --force to accept it as it is."
-            raise CommandError(f"{refusal.detail}\n{hint}") from refusal
+            raise CommandError(f"{refusal.detail}\n{HINTS.get(refusal.code, '')}".strip()) from None
         for warning in [*preview.impossible, *preview.warnings]:
             self.say(f"Warning: {warning}")
-        return event.slug
-
-
-def _read(file: Path) -> bytes:
-    try:
-        with file.open("rb") as opened:
-            return opened.read(grid.MOST_BYTES + 1)
-    except OSError as error:
-        raise CommandError(f"{file} cannot be read: {error.strerror}.") from error
+        return "\n".join(event.slug for event in events)

@@ -1,27 +1,14 @@
 import json
 from argparse import ArgumentParser
-from collections.abc import Sequence
 from typing import Any
 
 from django.core.management import CommandError
 
 from tournaments.events.models import Event
-from tournaments.events.standings import Standings, StandingsRow, as_data, standings
+from tournaments.events.standings import Standings, as_data, standings
 from tournaments.management.base import SiteCommand
 from tournaments.ranking.cards import signed
-from tournaments.sheets.writing import to_csv
-
-CSV_COLUMNS = [
-    "rank",
-    "name",
-    "points",
-    "wins",
-    "spread",
-    "played",
-    "plus",
-    "skunks",
-    "double_skunks",
-]
+from tournaments.sheets.exports import standings_table
 
 
 class Command(SiteCommand):
@@ -43,12 +30,8 @@ class Command(SiteCommand):
         if options["format"] == "json":
             return json.dumps({"results": as_data(table)}, ensure_ascii=False, indent=2)
         if options["format"] == "csv":
-            return _as_csv(as_data(table))
+            return standings_table(chosen).to_csv()
         return _as_table(table)
-
-
-def _as_csv(rows: Sequence[StandingsRow]) -> str:
-    return to_csv([CSV_COLUMNS, *([row.get(column) for column in CSV_COLUMNS] for row in rows)])
 
 
 def _as_table(table: Standings) -> str:

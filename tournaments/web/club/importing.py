@@ -1,86 +1,89 @@
-"""Uploading a sheet of results: a preview first, then the import."""
+"""Uploading a sheet of results or of players: a preview first, then the import."""
 
-from base64 import b64decode, b64encode
+from collections.abc import Callable
 from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.defaultfilters import pluralize
 
-from games.refusals import Invalid
 from scoring.rules import Rules
 from scoring.schemes import SCHEMES
+from scoring.variants import VARIANTS
 from tournaments.clubs.actors import Actor
-from tournaments.clubs.models import NAME_LENGTH, Club
-from tournaments.sheets import grid
-from tournaments.sheets.importing import import_results, preview_results
+from tournaments.clubs.models import Club
+from tournaments.clubs.names import player_labels
+from tournaments.sheets.importing import Preview, Request, import_results, preview_results
+from tournaments.sheets.rosters import RosterPreview, import_roster, preview_roster
 from tournaments.web.access import club_page
+from tournaments.web.club.sheet_forms import ResultsForm, SheetForm
 from tournaments.web.errors import refusal_on
-from tournaments.web.forms import DateInput, posted, scheme_choices
-
-
-class ImportForm(forms.Form):
-    file = forms.FileField(
-        label="The sheet, saved as CSV",
-        required=False,
-        allow_empty_file=True,
-        widget=forms.FileInput({"accept": ".csv,.tsv,.txt"}),
-    )
-    kept_file = forms.CharField(required=False, widget=forms.HiddenInput)
-    """A browser forgets a chosen file when the page changes, so the preview carries it along."""
-    name = forms.CharField(label="The event's name", max_length=NAME_LENGTH)
-    date = forms.DateField(label="Played on", widget=DateInput)
-    scheme = forms.ChoiceField(label="Scoring", choices=scheme_choices())
-    force = forms.BooleanField(label="Import the impossible cards as they are", required=False)
-
-    def file_content(self) -> bytes:
-        if upload := self.files.get("file"):
-            return bytes(upload.read(grid.MOST_BYTES + 1))
-        try:
-            return b64decode(self.data.get("kept_file", ""), validate=True)
-        except ValueError:
-            return b""
+from tournaments.web.forms import posted
 
 
 @club_page
 def upload_results(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
-    initial = {"date": club.today(), "scheme": club.scheme}
-    form = ImportForm(posted(request), request.FILES or None, initial=initial)
-    context: dict[str, Any] = {"club": club, "form": form}
+    form = ResultsForm(posted(request), request.FILES or None, initial={"scheme": club.scheme})
+
+    def look_over(source: bytes) -> Preview:
+        return preview_results(club=club, actor=actor, request=_asked_for(form, source))
+
+    def save(source: bytes) -> HttpResponse:
+        events, _ = import_results(club=club, actor=actor, request=_asked_for(form, source))
+        messages.success(request, f"Imported {len(events)} event{pluralize(len(events))}.")
+        return redirect("club-home", club.id) if events[1:] else redirect("event", events[0].slug)
+
+    return _upload(request, club, form, "club/import_results.html", look_over, save)
+
+
+@club_page
+def upload_roster(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
+    form = SheetForm(posted(request), request.FILES or None)
+
+    def look_over(source: bytes) -> RosterPreview:
+        return preview_roster(club=club, actor=actor, source=source, choices=form.choices())
+
+    def save(source: bytes) -> HttpResponse:
+        done = import_roster(club=club, actor=actor, source=source, choices=form.choices())
+        counts = f"{len(done.matches.new_players)} added, {len(done.updated)} updated"
+        messages.success(request, f"The roster is imported: {counts}.")
+        return redirect("roster", club.id)
+
+    return _upload(request, club, form, "club/import_roster.html", look_over, save)
+
+
+def _upload(
+    request: HttpRequest,
+    club: Club,
+    form: SheetForm,
+    template: str,
+    look_over: Callable[[bytes], Preview | RosterPreview],
+    save: Callable[[bytes], HttpResponse],
+) -> HttpResponse:
+    context: dict[str, Any] = {"club": club, "form": form, "labels": player_labels(club.id)}
     if form.is_bound:
         with refusal_on(form):
-            text = _read_and_keep(form, context)
-            if form.is_valid() and (done := _preview_or_import(request, actor, text, context)):
-                return done
-    return render(request, "club/import.html", context, status=400 if form.errors else 200)
+            source = form.source()
+            context |= {"kept_file": form.carried(source), "choices": form.choices()}
+            if form.is_valid():
+                preview = context["preview"] = look_over(source)
+                context["columns"] = form.columns_shown(preview.layout)
+                if "import" in request.POST and not form.is_a_new_sheet:
+                    return save(source)
+    return render(request, template, context, status=400 if form.errors else 200)
 
 
-def _read_and_keep(form: ImportForm, context: dict[str, Any]) -> str:
-    content = form.file_content()
-    if not content:
-        raise Invalid("Choose a file that has results in it.", field="file")
-    text = grid.decode(content)
-    context["kept_file"] = b64encode(content).decode()
-    return text
-
-
-def _preview_or_import(
-    request: HttpRequest, actor: Actor, text: str, context: dict[str, Any]
-) -> HttpResponse | None:
-    club, answers = context["club"], context["form"].cleaned_data
-    rules = Rules(scheme=SCHEMES[answers["scheme"]])
-    context["preview"] = preview_results(club=club, actor=actor, text=text, rules=rules)
-    if "import" not in request.POST or request.FILES:
-        return None
-    event, _ = import_results(
-        club=club,
-        actor=actor,
-        text=text,
-        rules=rules,
+def _asked_for(form: ResultsForm, source: bytes) -> Request:
+    answers = form.cleaned_data
+    return Request(
+        source=source,
+        rules=Rules.of(
+            VARIANTS[answers["variant"] or "standard"], scheme=SCHEMES[answers["scheme"]]
+        ),
         name=answers["name"],
         played_on=answers["date"],
+        by_date=not answers["one_event"],
         force=answers["force"],
+        choices=form.choices(),
     )
-    messages.success(request, "The results have been imported.")
-    return redirect("event", event.slug)

@@ -14,7 +14,8 @@ from tournaments import mail
 from tournaments.background.jobs import jobs_of
 from tournaments.clubs import keys, roster
 from tournaments.clubs.actors import Actor
-from tournaments.clubs.models import MEMBER_NUMBER_LENGTH, NAME_LENGTH, Club
+from tournaments.clubs.likeness import likely_duplicates
+from tournaments.clubs.models import MEMBER_NUMBER_LENGTH, NAME_LENGTH, PHONE_LENGTH, Club
 from tournaments.clubs.names import player_labels
 from tournaments.web.access import club_page
 from tournaments.web.addresses import is_on_this_computer, phone_urls
@@ -28,7 +29,7 @@ class PlayerForm(forms.Form):
     name = forms.CharField(max_length=NAME_LENGTH, widget=forms.TextInput({"autofocus": True}))
     member_number = forms.CharField(max_length=MEMBER_NUMBER_LENGTH, required=False)
     email = forms.EmailField(max_length=254, required=False, help_text=PRIVATE)
-    phone = forms.CharField(max_length=40, required=False, help_text=PRIVATE)
+    phone = forms.CharField(max_length=PHONE_LENGTH, required=False, help_text=PRIVATE)
     keeps_seat = forms.BooleanField(
         label="Keeps one seat all night, while opponents come to them", required=False
     )
@@ -71,7 +72,9 @@ def players(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
     labels = player_labels(club.id)
     found = sorted(roster.search(club, search), key=lambda player: player.retired)
     rows = [(player, labels[player.id]) for player in found]
-    return render(request, "club/roster.html", {"club": club, "rows": rows, "search": search})
+    duplicates = likely_duplicates(sorted(found, key=lambda player: player.id))
+    context = {"club": club, "rows": rows, "search": search, "duplicates": duplicates}
+    return render(request, "club/roster.html", context)
 
 
 @club_page

@@ -3,12 +3,10 @@
 from functools import partial
 
 from django.contrib import messages
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.models import Game, Report
 from tournaments.clubs.actors import Actor
 from tournaments.draws.brackets import bracket_size
 from tournaments.events import drawing, finishing, schedule
@@ -25,9 +23,6 @@ from tournaments.web.errors import refusal_as_message
 from tournaments.web.history import history_page
 from tournaments.web.live import live
 
-NEEDS_THE_DIRECTOR = Q(match__games__status=Game.Status.DISPUTED) | Q(
-    match__games__reports__state=Report.State.OBJECTION
-)
 PLAYED_MATCHES_SHOWN = 40
 
 
@@ -40,7 +35,7 @@ def desk(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     if directs and not current.is_drawn and not current.has_results:
         return redirect("check-in", event.slug)
     names = entry_names(event)
-    contested = Fixture.objects.filter(NEEDS_THE_DIRECTOR, stage__event=event).distinct().in_full()
+    contested = Fixture.objects.contested().filter(stage__event=event).in_full()
     context = {
         "event": event,
         "stage": stage,

@@ -71,6 +71,7 @@ def game(
         with refusal_on(form):
             return _rule(request, fixture, number, actor, form.cleaned_data)
     context = {"event": event, "table": schedule.table(fixture), "game": shown, "form": form}
+    context["is_ruled"] = fixture.lines.filter(game_number=number, is_ruled=True).exists()
     context["directs"] = actor.directs(event.club_id)
     return render_form(request, "desk/game.html", context)
 

@@ -14,6 +14,7 @@ from tournaments.events import setup
 from tournaments.events.models import Event
 from tournaments.events.plans import EventPlan
 from tournaments.events.templates import TEMPLATES
+from tournaments.prizes.keeping import carry_terms_over
 from tournaments.web.access import club_page, desk_page
 from tournaments.web.desk.event_form import EventForm
 from tournaments.web.errors import refusal_as_message, refusal_on
@@ -32,6 +33,8 @@ def new_event(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
     if form.is_valid():
         with refusal_on(form):
             event = setup.create_event(club=club, actor=actor, plan=form.plan())
+            if last_event:
+                carry_terms_over(earlier=last_event, event=event, actor=actor)
             query = {"like": last_event.slug} if last_event else None
             return redirect(reverse("check-in", args=[event.slug], query=query))
     context = {"club": club, "form": form, "plan": plan}

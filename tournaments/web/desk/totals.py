@@ -11,12 +11,16 @@ from django.shortcuts import redirect
 from games.refusals import Invalid
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.names import sort_key
+from tournaments.events import schedule
 from tournaments.events.finishing import why_not_finished
 from tournaments.events.models import Event, Stage
+from tournaments.events.names import entry_names
 from tournaments.events.standings import Standing, standings
 from tournaments.ranking.totals import Totals
-from tournaments.results.totals import set_totals
+from tournaments.results.paper_cards import claims, has_lines_to_type
+from tournaments.results.totals import set_totals, spread_warning
 from tournaments.web.access import scoring_page
+from tournaments.web.choosing import chosen_stage
 from tournaments.web.forms import WrittenNumber, posted, render_form
 
 NEEDED = ("points", "wins", "spread")
@@ -53,9 +57,11 @@ class CardForm(forms.Form):
 
 @scoring_page
 def totals(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
-    stage = event.current_stage
+    stage = chosen_stage(request, event)
+    stage = event.first_stage if stage.is_bracket else stage
     cards = _card_forms(request, stage)
     context: dict[str, Any] = {"event": event, "stage": stage, "cards": cards}
+    context |= _cross_checks(stage, actor)
     if request.method == "POST" and all(card.is_valid() for card in cards):
         touched = {card.entry: card.totals() for card in cards if card.has_changed()}
         try:
@@ -66,6 +72,22 @@ def totals(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
             messages.success(request, "The cards are saved.")
             return redirect("totals" if why_not_finished(stage) else "desk", event.slug)
     return render_form(request, "desk/totals.html", context)
+
+
+def _cross_checks(stage: Stage, actor: Actor) -> dict[str, Any]:
+    contested = schedule.tables(stage.fixtures.contested().in_full(), entry_names(stage.event))
+    mismatches = [
+        (table, game, [(table.sides[side].name, spread) for side, spread in claims(game).items()])
+        for table in contested
+        for game in table.match.games.all()
+        if game.objections or game.status == game.Status.DISPUTED
+    ]
+    return {
+        "has_lines": has_lines_to_type(stage),
+        "mismatches": mismatches,
+        "spread_warning": spread_warning(standings(stage)),
+        "directs": actor.directs(stage.event.club_id),
+    }
 
 
 def _card_forms(request: HttpRequest, stage: Stage) -> list[CardForm]:

@@ -72,11 +72,7 @@ def _seating_context(request: HttpRequest, event: Event) -> dict[str, Any]:
     stage, names = event.current_stage, entry_names(event)
     rounds = schedule.round_progress(stage)
     shown = chosen_round(request, rounds, schedule.round_in_play(rounds))
-    tables = (
-        schedule.round_tables(stage, shown.number, names)
-        if shown
-        else schedule.ready_tables(stage, names)
-    )
+    tables = schedule.tables_in_play(stage, shown, names)
     return {
         "rounds": rounds,
         "round": shown,

@@ -40,11 +40,7 @@ def tv(request: HttpRequest, event: Event) -> HttpResponse:
     rounds = schedule.round_progress(stage)
     in_play = None if event.is_finished else schedule.round_in_play(rounds)
     shown = chosen_round(request, rounds, in_play) if in_play else None
-    tables = (
-        schedule.round_tables(stage, shown.number, names)
-        if shown
-        else schedule.ready_tables(stage, names)
-    )
+    tables = schedule.tables_in_play(stage, shown, names)
     sheets = bracket_sheets(stage, names, ROUNDS_ON_TV)
     shows_room_code = signed_in_actor(request).directs(event.club_id) and not event.is_finished
     context = {

@@ -22,5 +22,4 @@ function restoreScroll() {
 
 document.addEventListener("scroll", noteScroll, { capture: true });
 document.addEventListener("live:updated", restoreScroll);
-document.querySelector("[data-print]").addEventListener("click", () => print());
 showFound();

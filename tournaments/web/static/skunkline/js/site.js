@@ -9,6 +9,7 @@ document.addEventListener("submit", (event) => {
   }
 });
 
+document.querySelector("[data-print]")?.addEventListener("click", () => print());
 document.querySelector("[data-go-back]")?.addEventListener("click", () => history.back());
 
 // data-when="format=rotation" shows an element only while that field has that value.

@@ -1,0 +1,148 @@
+"""Setting an event's fees, expenses and pools."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import TypedDict, Unpack
+
+from games.refusals import Conflict, Invalid
+from tournaments.clubs.actors import Actor
+from tournaments.clubs.history import Note
+from tournaments.clubs.names import checked_name
+from tournaments.events.models import Event
+from tournaments.prizes.changes import keeping_the_book, note_in_book, purse_of
+from tournaments.prizes.models import Pool, Purse
+from tournaments.ranking.rating import Schedule
+
+MOST_POOLS = 12
+TERMS = ("name", "fee", "added", "one_in", "split", "shares")
+
+
+class Fees(TypedDict, total=False):
+    currency: str
+    entry_fee: int
+    unit: int
+    playoff_percent: int
+    rating: Schedule | None
+
+
+class Terms(TypedDict, total=False):
+    name: str
+    fee: int
+    added: int
+    one_in: int
+    split: str
+    shares: list[str]
+
+
+def set_fees(*, event: Event, actor: Actor, **fees: Unpack[Fees]) -> Purse:
+    with keeping_the_book(event, actor) as purse:
+        before = _fees_in_words(purse)
+        vars(purse).update(fees)
+        if purse.unit < 1:
+            raise Invalid("Prizes must be rounded to 0.01 or more.", field="unit")
+        purse.save()
+        note_in_book(purse, actor, Note(["Set the fees"], [before], [_fees_in_words(purse)]))
+    return purse
+
+
+def add_expense(*, event: Event, actor: Actor, name: str, cents: int) -> None:
+    with keeping_the_book(event, actor) as purse:
+        expense = purse.expenses.create(name=checked_name(name), cents=cents)
+        note_in_book(purse, actor, Note([f"Added an expense: {expense.name}, {purse.show(cents)}"]))
+
+
+def remove_expense(*, event: Event, actor: Actor, expense_id: int) -> None:
+    with keeping_the_book(event, actor) as purse:
+        for expense in purse.expenses.filter(pk=expense_id):
+            expense.delete()
+            deed = f"Removed an expense: {expense.name}, {purse.show(expense.cents)}"
+            note_in_book(purse, actor, Note([deed]))
+
+
+def save_pool(*, event: Event, actor: Actor, pool_id: int | None, **terms: Unpack[Terms]) -> Pool:
+    """Without an id it is a new side pool."""
+    with keeping_the_book(event, actor) as purse:
+        if pool_id is None and purse.pools.count() >= MOST_POOLS:
+            raise Conflict(f"An event can have {MOST_POOLS} pools.")
+        pool = Pool(purse=purse) if pool_id is None else find_pool(purse, pool_id)
+        before = [_terms_in_words(pool)] if pool.pk else []
+        vars(pool).update(terms)
+        pool.name = checked_name(pool.name)
+        _check_shares(pool)
+        pool.save()
+        if before != [_terms_in_words(pool)]:
+            note_in_book(
+                purse, actor, Note([f"Set up {pool.name}"], before, [_terms_in_words(pool)])
+            )
+    return pool
+
+
+def remove_pool(*, event: Event, actor: Actor, pool_id: int) -> None:
+    with keeping_the_book(event, actor) as purse:
+        pool = find_pool(purse, pool_id)
+        if pool.kind != Pool.Kind.SIDE or pool.members.exists():
+            raise Conflict("Only a side pool that nobody has paid into can be removed.")
+        pool.delete()
+        note_in_book(purse, actor, Note([f"Removed {pool.name}"]))
+
+
+def set_by_hand(*, event: Event, actor: Actor, pool_id: int, amounts: Mapping[int, int]) -> None:
+    """``amounts`` has every position, from 1, whose prize is not to be worked out."""
+    with keeping_the_book(event, actor) as purse:
+        pool = find_pool(purse, pool_id)
+        before = _by_hand_in_words(pool)
+        pool.by_hand = {str(position): cents for position, cents in sorted(amounts.items())}
+        pool.save(update_fields=["by_hand"])
+        if (after := _by_hand_in_words(pool)) != before:
+            note_in_book(
+                purse, actor, Note([f"Set prizes by hand in {pool.name}"], [before], [after])
+            )
+
+
+def carry_terms_over(*, earlier: Event, event: Event, actor: Actor) -> None:
+    """The fees, pools and pots of an earlier event, but not who paid or what was spent."""
+    old = purse_of(earlier)
+    if old is None or purse_of(event):
+        return
+    with keeping_the_book(event, actor) as purse:
+        for name in Fees.__annotations__:
+            setattr(purse, name, getattr(old, name))
+        purse.save()
+        purse.pools.all().delete()
+        for terms in old.pools.values("kind", *TERMS):
+            purse.pools.create(**terms)
+        for terms in old.stakes.values("pot_id", "from_each_entry", "for_each_skunk"):
+            purse.stakes.create(**terms)
+        note_in_book(purse, actor, Note([f"Took the fees, pools and pots of {earlier.name}"]))
+
+
+def find_pool(purse: Purse, pool_id: int) -> Pool:
+    pool = purse.pools.filter(pk=pool_id).first()
+    if pool is None:
+        raise Conflict("That pool has been removed.", code="stale")
+    return pool
+
+
+def _check_shares(pool: Pool) -> None:
+    shares = [Decimal(share) for share in pool.shares]
+    is_in_order = bool(shares) and shares == sorted(shares, reverse=True) and shares[-1] > 0
+    if pool.split == Pool.Split.SHARES and not is_in_order:
+        raise Invalid("Give the shares from largest to smallest, such as 50 30 20.", field="shares")
+
+
+def _fees_in_words(purse: Purse) -> str:
+    rating = ", with rating points" if purse.rating else ""
+    fees = f"{purse.show(purse.entry_fee)} to enter, prizes in {purse.show(purse.unit)}s"
+    return f"{fees}, {purse.playoff_percent}% to any playoffs{rating}"
+
+
+def _terms_in_words(pool: Pool) -> str:
+    is_own = pool.split == Pool.Split.SHARES
+    split = f"shares {' '.join(pool.shares)}" if is_own else f"one in {pool.one_in}, {pool.split}"
+    fee, added = pool.purse.show(pool.fee), pool.purse.show(pool.added)
+    return f"{pool.name}: {fee} each, {added} added, {split}"
+
+
+def _by_hand_in_words(pool: Pool) -> str:
+    amounts = sorted((int(place), cents) for place, cents in pool.by_hand.items())
+    return ", ".join(f"no. {place} {pool.purse.show(cents)}" for place, cents in amounts) or "None"

@@ -1,0 +1,148 @@
+"""Paper cards, typed in line by line and checked against each other.
+
+A line is that side's report of the game, just as if it had come from their phone. So two cards
+that differ are a dispute, and paper and phone players can share a table.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games import rulings
+from games.models import Game, Reporting
+from games.refusals import Conflict, Invalid, by_the_rules
+from games.reports import report_game
+from scoring.results import scores_from_spread
+from scoring.rules import Rules
+from tournaments.clubs.actors import Actor
+from tournaments.clubs.history import Note, joined
+from tournaments.events.cards import CardRow
+from tournaments.events.changes import directing, locked
+from tournaments.events.models import Fixture, Ruling, Stage
+from tournaments.ranking.cards import signed
+from tournaments.ranking.totals import why_not_a_ruling
+from tournaments.results.aftermath import follow_through, pass_on
+from tournaments.results.parties import check_may_set_results, is_closed, playable_fixture
+
+
+class PaperLine(NamedTuple):
+    match_id: int
+    number: int
+    spread: int
+    version: str | None = None
+
+
+@dataclass(frozen=True)
+class CrossCheck:
+    """One line of a card, beside what the opponent's says."""
+
+    row: CardRow
+
+    @property
+    def own(self) -> int | None:
+        said = claims(self.row.game).get(self.row.side.number)
+        return self.settled if said is None else said
+
+    @property
+    def theirs(self) -> int | None:
+        return claims(self.row.game).get(1 - self.row.side.number)
+
+    @property
+    def settled(self) -> int | None:
+        return self.row.line.spread if self.row.line and self.row.game.is_set_by_judge else None
+
+    @property
+    def expected(self) -> int | None:
+        if self.settled is not None:
+            return self.settled
+        return None if self.theirs is None else -self.theirs
+
+    @property
+    def differs(self) -> bool:
+        return None not in (self.own, self.expected) and self.own != self.expected
+
+
+def claims(game: Game) -> dict[int, int]:
+    """The spread that each side has given itself."""
+    return {
+        report.side: report.result.spreads[report.side]
+        for report in [*game.standing_reports, *game.objections]
+        if report.side is not None and report.scores
+    }
+
+
+def usual_ruling(game: Game) -> list[int]:
+    """Each card gets the worse of the two stories: +17 and −16 become +16 and −17."""
+    said = claims(game)
+    return [min(said[side], -said[1 - side]) for side in (0, 1)] if len(said) == 2 else []
+
+
+def has_lines_to_type(stage: Stage) -> bool:
+    return stage.is_drawn and not stage.is_bracket and stage.rules.variant.sides == 2
+
+
+def enter_card(*, stage: Stage, entry_id: int, actor: Actor, lines: Sequence[PaperLine]) -> None:
+    """All of the lines, or none."""
+    with locked(stage.event_id) as event:
+        check_may_set_results(event, actor)
+        for line in lines:
+            fixture = playable_fixture(event, line.match_id, actor)
+            slot = fixture.slots.filter(entry=entry_id).first()
+            if slot is None or not has_lines_to_type(fixture.stage):
+                raise Conflict("That game is no longer on this card.", code="stale")
+            change = report_game(
+                match=fixture.match,
+                number=line.number,
+                side=slot.side,
+                scores=_scores(slot.side, line.spread, fixture.match.rules),
+                reporting=Reporting.TRUST,
+                version=line.version,
+                closed=is_closed(event, fixture),
+            )
+            pass_on(event, fixture, actor, change, "From a paper card")
+
+
+def rule_on_cards(
+    *,
+    fixture: Fixture,
+    number: int,
+    actor: Actor,
+    spreads: Sequence[int],
+    reason: str = "",
+    version: str | None = None,
+) -> None:
+    """Set each side's line. The game itself is stored as the better-placed side's line has it."""
+    with directing(fixture.stage.event, actor) as event:
+        fixture = playable_fixture(event, fixture.pk, actor)
+        rules, reason = fixture.match.rules, reason.strip() or "The cards differed"
+        if fixture.stage.is_bracket:
+            raise Conflict("A knockout game needs a winner. Enter its score instead.")
+        if fault := why_not_a_ruling(spreads, rules):
+            raise Invalid(f"{fault.capitalize()}.")
+        winner = 0 if spreads[0] >= spreads[1] else 1
+        margin = spreads[winner] if spreads[winner] > 0 else max(1, -spreads[1 - winner])
+        scores = _scores(winner, margin, rules)
+        change = rulings.set_game(
+            match=fixture.match, number=number, scores=scores, reason=reason, version=version
+        )
+        rulings.dismiss_objections(match=fixture.match)
+        store_ruling(change.game, spreads)
+        sides = zip(fixture.players_by_side, spreads, strict=True)
+        lines = joined(([players, f" {signed(spread)}"] for players, spread in sides), ", ")
+        note = Note([f"Ruled on the cards for {fixture.place}"], [], lines, reason)
+        follow_through(event, fixture, actor, note, void_later=False)
+
+
+def store_ruling(game: Game, spreads: Sequence[int]) -> None:
+    game.card_rulings.all().delete()
+    if tuple(spreads) != game.result.spreads:
+        Ruling.objects.bulk_create(
+            Ruling(game=game, side=side, spread=spread, game_rulings=game.rulings)
+            for side, spread in enumerate(spreads)
+        )
+
+
+def _scores(side: int, spread: int, rules: Rules) -> list[int]:
+    with by_the_rules():
+        winner = side if spread > 0 else 1 - side
+        return scores_from_spread(winner=winner, spread=abs(spread), rules=rules)

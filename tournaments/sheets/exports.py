@@ -1,0 +1,130 @@
+"""What the site gives as a spreadsheet. Its headings are ones that the reader knows."""
+
+from collections.abc import Callable, Mapping, Sequence
+from decimal import Decimal
+from itertools import groupby
+
+from tournaments.clubs.models import Club
+from tournaments.clubs.names import player_labels, sort_key
+from tournaments.events.models import CardLine, Stage
+from tournaments.events.names import entry_names, entry_numbers
+from tournaments.events.standings import standings
+from tournaments.prizes.book import prize_book
+from tournaments.prizes.report import final_report
+from tournaments.ranking.cards import Card
+from tournaments.sheets.reading import WON_WITHOUT_PEGS
+from tournaments.sheets.writing import Table, Value
+
+CARD_HEADINGS = ("points", "wins", "spread", "played", "plus")
+SIDES = ("winner", "loser", "third")
+SELDOM_NEEDED = ("outcome", "extra_game_for", "winner_ruled", "loser_ruled")
+
+
+def roster_table(club: Club) -> Table:
+    """Namesakes without member numbers keep their (1) and (2), so that they come back as two."""
+    labels = player_labels(club.id)
+    players = sorted(club.players.all(), key=lambda player: sort_key(player.name))
+    rows = [
+        [
+            player.name if player.member_number else labels[player.id],
+            *(player.member_number, player.email, player.phone),
+            *("yes" if flag else "no" for flag in (player.keeps_seat, player.retired)),
+        ]
+        for player in players
+    ]
+    return Table(
+        "Roster", ["name", "member_number", "email", "phone", "keeps_seat", "retired"], rows
+    )
+
+
+def standings_table(stage: Stage) -> Table:
+    numbers = entry_numbers(stage.event)
+    headings = ["rank", "name", *CARD_HEADINGS, "skunks", "double_skunks", "member_number", "date"]
+    rows = [
+        [
+            *(row.rank, row.name, *_figures(row.card), row.card.skunks, row.card.double_skunks),
+            *(numbers[row.card.entry], stage.event.date),
+        ]
+        for row in standings(stage).rows
+    ]
+    return Table("Standings", headings, rows)
+
+
+def games_table(stage: Stage) -> Table:
+    names, numbers = entry_names(stage.event), entry_numbers(stage.event)
+    order = ("fixture__round", "fixture__table", "fixture_id", "game_number")
+    lines = stage.lines.select_related("fixture").order_by(*order, "-won", "-spread")
+    games = [
+        {"date": stage.event.date, **_game(list(its_lines), names, numbers)}
+        for _, its_lines in groupby(lines, key=lambda line: (line.fixture_id, line.game_number))
+    ]
+    sides = SIDES[: stage.rules.variant.sides]
+    headings = [
+        "date",
+        "round",
+        *(side + part for side in sides for part in ("", "_number", "_score")),
+    ]
+    headings += [name for name in SELDOM_NEEDED if any(name in game for game in games)]
+    return Table("Games", headings, [[game.get(name) for name in headings] for game in games])
+
+
+def prizes_table(stage: Stage) -> Table:
+    book, numbers = prize_book(stage.event), entry_numbers(stage.event)
+    rows: list[list[Value]] = []
+    for pool in book.pools:
+        rows += [
+            [pool.name, prize.rank, prize.name, numbers.get(prize.entry, ""), _money(prize.cents)]
+            for prize in pool.prizes
+        ]
+        if pool.left_over:
+            rows.append([pool.name, None, "Left over", "", _money(pool.left_over)])
+    return Table("Prizes", ["pool", "place", "name", "member_number", "prize"], rows)
+
+
+def report_table(stage: Stage) -> Table:
+    headings = ["place", "name", "member_number", *CARD_HEADINGS, "qualifying_place"]
+    rows = [
+        [
+            *(row.place, row.name, row.member_number, *_figures(row.card), row.qualifying_place),
+            *(row.rating_points, _money(row.cents), stage.event.date),
+        ]
+        for row in final_report(stage.event).rows
+    ]
+    return Table("Report", [*headings, "rating_points", "prize", "date"], rows)
+
+
+EVENT_TABLES: dict[str, Callable[[Stage], Table]] = {
+    "standings": standings_table,
+    "games": games_table,
+    "prizes": prizes_table,
+    "report": report_table,
+}
+
+
+def _figures(card: Card) -> list[Value]:
+    return [getattr(card, name) for name in CARD_HEADINGS]
+
+
+def _money(cents: int) -> Decimal:
+    return Decimal(cents).scaleb(-2)
+
+
+def _game(
+    lines: Sequence[CardLine], names: Mapping[int, str], numbers: Mapping[int, str]
+) -> dict[str, Value]:
+    """The winner's line is first."""
+    game: dict[str, Value] = {"round": lines[0].fixture.round}
+    for side, line in zip(SIDES, lines, strict=False):
+        game |= {side: names[line.entry_id], f"{side}_number": numbers[line.entry_id]}
+        game[f"{side}_score"] = line.pegged
+        if line.is_ruled:
+            game[f"{side}_ruled"] = line.spread
+        if not line.counts:
+            game["extra_game_for"] = names[line.entry_id]
+    if lines[0].is_awarded:
+        game["outcome"] = (
+            "bye" if not lines[1:] else "forfeit" if lines[0].won else "double forfeit"
+        )
+    elif lines[0].pegged is None:
+        game["outcome"] = WON_WITHOUT_PEGS[lines[0].skunk]
+    return game

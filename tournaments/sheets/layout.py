@@ -1,0 +1,144 @@
+"""The one reader: from any file to its rows, with each cell named for what it holds."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+
+from games.refusals import Invalid
+from tournaments.clubs.names import listed
+from tournaments.sheets import columns, workbooks
+from tournaments.sheets.columns import Found
+from tournaments.sheets.grid import (
+    HEADINGS_WITHIN,
+    MOST_BYTES,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    Grid,
+    Row,
+    too_many_rows,
+)
+from tournaments.sheets.text_files import decode, text_grids
+
+SUMMARY_LABELS = {"total", "totals", "grand total", "subtotal", "sum", "average"}
+NO_HEADINGS = Row(0, [])
+
+Source = bytes | str
+Cells = Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Kind:
+    find_columns: Callable[[Sequence[str]], Found]
+    is_enough: Callable[[Collection[str]], bool]
+    needs: str
+
+
+ROSTER = Kind(
+    columns.roster_columns,
+    columns.holds_names,
+    "A roster needs a column headed Name, or First name and Last name.",
+)
+RESULTS = Kind(
+    columns.result_columns,
+    columns.holds_results,
+    "A sheet of cards needs Name, Game points, Wins and Spread. A sheet of games needs Winner, "
+    "Loser and Loser score, or Player 1, Score 1, Player 2 and Score 2.",
+)
+
+
+@dataclass(frozen=True)
+class Choices:
+    """A director's answers to whatever the file leaves open."""
+
+    worksheet: str = ""
+    columns: Found | None = None
+    has_headings: bool = True
+    day_first: bool | None = None
+    who: Mapping[str, int] = field(default_factory=dict)
+    """By ``Person.key``, a player's id, or 0 for someone new."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    kind: Kind
+    grid: Grid
+    headings: Row
+    found: Found
+    worksheets: Sequence[str] = ()
+    notes: Sequence[str] = ()
+
+    @property
+    def fault(self) -> str | None:
+        if not self.kind.is_enough(self.found):
+            return f"No row of headings was found. {self.kind.needs}"
+        for name, (first, *repeats) in self.found.items():
+            if repeats:
+                headed = self.headings.cells[first:][:1] or [name]
+                return f"More than one column is headed “{headed[0]}”. Only one can be read."
+        return None
+
+    def body(self) -> Iterator[Row]:
+        rows = (row for row in self.grid.rows() if row.number > self.headings.number)
+        for count, row in enumerate(rows, 1):
+            if count > MOST_ROWS:
+                raise too_many_rows()
+            if row.cells != self.headings.cells and not _is_summary(row):
+                yield row
+
+    def records(self) -> Iterator[tuple[Row, Cells]]:
+        """Each row that has anything in a column that is read."""
+        for row in self.body():
+            cells = {name: "".join(row.cells[at : at + 1]) for name, (at, *_) in self.found.items()}
+            if any(cells.values()):
+                yield row, cells
+
+
+def find_layout(source: Source, kind: Kind, choices: Choices) -> Layout:
+    grids = _grids(source)
+    names = [grid.name for grid in grids if grid.name]
+    if choices.worksheet and choices.worksheet not in names:
+        raise Invalid(f"That file has no sheet called “{choices.worksheet}”.")
+    guesses = [_guess(grid, kind) for grid in grids if choices.worksheet in ("", grid.name)]
+    usable = [each for each in guesses if each.grid.name and kind.is_enough(each.found)]
+    layout = usable[0] if usable else max(guesses, key=_fit)
+    others = [f"“{each.grid.name}”" for each in usable[1:]]
+    notes = (
+        [f"The sheet “{layout.grid.name}” was read, and not {listed(others)}."] if others else []
+    )
+    return replace(
+        layout,
+        headings=layout.headings if choices.has_headings else NO_HEADINGS,
+        found=layout.found if choices.columns is None else choices.columns,
+        worksheets=names,
+        notes=notes,
+    )
+
+
+def _grids(source: Source) -> list[Grid]:
+    if len(source) > MOST_BYTES:
+        raise Invalid("That file is over 10 MB, which is the most that can be read.")
+    if isinstance(source, str):
+        return text_grids(source)
+    if source.startswith((workbooks.SIGNATURE, workbooks.OLD_SIGNATURE)):
+        return workbooks.workbook_grids(source)
+    return text_grids(decode(source))
+
+
+def _guess(grid: Grid, kind: Kind) -> Layout:
+    """The row that is most like headings: of several, the first. A title is seldom as wide."""
+    top = list(islice(grid.rows(), HEADINGS_WITHIN))
+    widths = Counter(len(row.cells) for row in top)
+    usual_width = max(widths, key=widths.__getitem__, default=0)
+    guesses = [Layout(kind, grid, row, kind.find_columns(row.cells)) for row in top]
+    fallback = Layout(kind, grid, NO_HEADINGS, {})
+    return max(guesses, key=lambda each: _fit(each, usual_width), default=fallback)
+
+
+def _fit(layout: Layout, widest: int = MOST_COLUMNS) -> tuple[bool, int, int]:
+    width = min(widest, sum(map(bool, layout.headings.cells)))
+    return layout.kind.is_enough(layout.found), len(layout.found), width
+
+
+def _is_summary(row: Row) -> bool:
+    return columns.plain_heading(next(filter(None, row.cells), "")) in SUMMARY_LABELS

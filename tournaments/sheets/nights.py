@@ -1,0 +1,49 @@
+"""The date on which each row of a sheet was played."""
+
+from dataclasses import dataclass, field
+from datetime import date
+
+from tournaments.sheets import dates
+from tournaments.sheets.cells import CellError
+from tournaments.sheets.reading import Sheet
+
+
+@dataclass
+class Nights:
+    by_row: dict[int, date] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    question: str = ""
+    """Set while the order of day and month is not known."""
+
+    @property
+    def dates(self) -> list[date]:
+        return sorted(set(self.by_row.values()))
+
+
+def date_rows(sheet: Sheet, day_first: bool | None) -> Nights:
+    """A row without a date has that of the row above, as where cells were merged."""
+    if day_first is None:
+        day_first = dates.shows_day_first(row.date_text for row in sheet.rows)
+    nights, known, text = Nights(), {"": list[date]()}, ""
+    for row in sheet.rows:
+        text = row.date_text or text
+        if text not in known:
+            known[text] = _read(nights, row.row, text, day_first)
+        if len(known[text]) == 1:
+            nights.by_row[row.row] = known[text][0]
+    return nights
+
+
+def _read(nights: Nights, row: int, text: str, day_first: bool | None) -> list[date]:
+    try:
+        found = dates.readings(text, day_first)
+    except CellError as error:
+        nights.faults.append(f"Row {row}: {error}.")
+        return []
+    if not found:
+        nights.warnings.append(f"Row {row}: “{text}” is not a whole date, so it is not used.")
+    if len(found) > 1 and not nights.question:
+        one, other = (f"{each.day} {each:%B %Y}" for each in found)
+        nights.question = f"Row {row}: the date “{text}” is ambiguous. Is it {one} or {other}?"
+    return found

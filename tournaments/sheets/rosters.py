@@ -1,0 +1,130 @@
+"""A sheet of players: it adds those who are new, and brings the others' details up to date."""
+
+import re
+from dataclasses import dataclass, field
+
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+
+from tournaments.clubs.actors import Actor
+from tournaments.clubs.changes import directing_club, record_in_club
+from tournaments.clubs.history import Note
+from tournaments.clubs.models import PHONE_LENGTH, Club, Player
+from tournaments.clubs.names import match_key
+from tournaments.sheets.cells import CellError, yes_or_no
+from tournaments.sheets.faults import refuse_if_any
+from tournaments.sheets.layout import ROSTER, Cells, Choices, Layout, Source, find_layout
+from tournaments.sheets.matching import Matches, match_people
+from tournaments.sheets.people import Person, person_in
+
+DETAILS = ("member_number", "email", "phone", "keeps_seat", "retired")
+NOT_KNOWN = {"", "-", "–", "?", "n/a", "na", "none"}
+HEAD_COUNT = re.compile(r"[0-9]+( (members|players|names))?|totals?\b.*[0-9].*", re.IGNORECASE)
+LONGEST_EMAIL = 254
+
+
+@dataclass(frozen=True)
+class Member:
+    row: int
+    person: Person
+    details: dict[str, str | bool]
+    """Only those that the row gives: a blank cell erases nothing."""
+
+
+@dataclass
+class RosterPreview:
+    layout: Layout
+    members: list[Member] = field(default_factory=list)
+    matches: Matches = field(default_factory=Matches)
+    updated: list[Player] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def preview_roster(*, club: Club, actor: Actor, source: Source, choices: Choices) -> RosterPreview:
+    actor.must_direct(club.id)
+    layout = find_layout(source, ROSTER, choices)
+    if layout.fault:
+        return RosterPreview(layout, faults=[layout.fault])
+    preview = RosterPreview(layout, warnings=list(layout.notes))
+    _read(preview)
+    preview.matches = match_people(club, (each.person for each in preview.members), choices.who)
+    preview.faults += preview.matches.faults
+    preview.warnings += preview.matches.warnings
+    _fill_in(preview)
+    return preview
+
+
+def import_roster(*, club: Club, actor: Actor, source: Source, choices: Choices) -> RosterPreview:
+    with directing_club(club.id, actor) as club:
+        preview = preview_roster(club=club, actor=actor, source=source, choices=choices)
+        refuse_if_any(preview.faults, code="bad_sheet")
+        added = Player.objects.bulk_create(preview.matches.new_players, batch_size=1_000)
+        for player in preview.updated:
+            player.save(update_fields=DETAILS)
+        if added or preview.updated:
+            deed = f"Imported a roster: {len(added)} added, {len(preview.updated)} updated"
+            record_in_club(club, actor, Note([deed]))
+    return preview
+
+
+def _read(preview: RosterPreview) -> None:
+    for row, cells in preview.layout.records():
+        filled = [cell for cell in row.cells if cell]
+        if len(filled) == 1 and not cells.get("member_number") and HEAD_COUNT.fullmatch(filled[0]):
+            preview.warnings.append(f"Row {row.number} was left out: it holds only “{filled[0]}”.")
+            continue
+        try:
+            preview.members.append(Member(row.number, person_in(cells), _details(cells)))
+        except CellError as error:
+            preview.faults.append(f"Row {row.number}: {error}.")
+    if not (preview.members or preview.faults):
+        preview.faults.append("That sheet has headings but no names under them.")
+
+
+def _details(cells: Cells) -> dict[str, str | bool]:
+    contact = {name: cells.get(name, "") for name in ("email", "phone")}
+    contact = {name: text for name, text in contact.items() if text.casefold() not in NOT_KNOWN}
+    if len(contact.get("phone", "")) > PHONE_LENGTH:
+        raise CellError(f"the phone number is over {PHONE_LENGTH} characters long")
+    if "email" in contact and not _is_email(contact["email"]):
+        raise CellError(f"“{contact['email']}” is not an email address")
+    flags = {name: yes_or_no(cells[name]) for name in ("keeps_seat", "retired") if cells.get(name)}
+    return {**contact, **flags}
+
+
+def _is_email(text: str) -> bool:
+    try:
+        validate_email(text)
+    except ValidationError:
+        return False
+    return len(text) <= LONGEST_EMAIL
+
+
+def _fill_in(preview: RosterPreview) -> None:
+    """On the players in memory, which only the import saves."""
+    first_of: dict[int, Member] = {}
+    for member in preview.members:
+        player = preview.matches.players[member.person]
+        first = first_of.setdefault(id(player), member)
+        if first is not member:
+            _note_repeat(preview, first, member)
+            continue
+        number = {"member_number": player.member_number or member.person.member_number}
+        given = member.details | number
+        changes = {name: value for name, value in given.items() if getattr(player, name) != value}
+        for name, value in changes.items():
+            setattr(player, name, value)
+        if changes and player.id:
+            preview.updated.append(player)
+
+
+def _note_repeat(preview: RosterPreview, first: Member, again: Member) -> None:
+    both = f"Rows {first.row} and {again.row} are both {first.person.name}"
+    names = {match_key(each.person.name) for each in (first, again)}
+    if len(names) == 1 and again.details.items() <= first.details.items():
+        preview.warnings.append(f"{both}, who is taken to be one person.")
+    else:
+        preview.faults.append(
+            f"{both}, but they differ. Remove one, or give each their own number."
+        )

@@ -1,0 +1,60 @@
+"""CSV, TSV and pasted text, however they were saved."""
+
+import codecs
+import csv
+import io
+from collections.abc import Iterator
+from functools import partial
+
+from games.refusals import Invalid
+from tournaments.sheets.grid import HEADINGS_WITHIN, LOOKS_LIKE_A_FORMULA, MOST_ROWS, Grid, too_many_rows
+
+SEPARATORS = "\t;,|"
+"""A tab is first so that a lone column of "Last, First" is not split."""
+BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+def decode(data: bytes) -> str:
+    """By the byte-order mark, then as UTF-8, then as Windows-1252. Guessing garbles short files."""
+    marked = [encoding for mark, encoding in BYTE_ORDER_MARKS if data.startswith(mark)]
+    for encoding in marked[:1] or ["utf-8", "cp1252"]:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise Invalid("That file is not text that can be read. Save the sheet as XLSX or CSV UTF-8.")
+
+
+def text_grids(text: str) -> list[Grid]:
+    """One for each separator that it might have."""
+    if not text.strip():
+        raise Invalid("That file is empty.")
+    filled = sum(1 for line in text.splitlines() if line.strip(SEPARATORS + " "))
+    if filled > MOST_ROWS + HEADINGS_WITHIN:
+        raise too_many_rows()
+    return [Grid("", partial(_split, text, separator)) for separator in SEPARATORS]
+
+
+def _split(text: str, separator: str) -> Iterator[list[str]]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    try:
+        for cells in reader:
+            is_excels_marker = reader.line_num == 1 and "".join(cells).lower().startswith("sep=")
+            yield [] if is_excels_marker else [_unguarded(cell) for cell in cells]
+    except csv.Error as error:
+        raise Invalid(
+            f"Line {reader.line_num} cannot be read. Look for a quotation mark that is not closed."
+        ) from error
+
+
+def _unguarded(cell: str) -> str:
+    """Without the apostrophe that kept a spreadsheet from running it."""
+    return cell[1:] if cell.startswith("'") and LOOKS_LIKE_A_FORMULA.match(cell) else cell

@@ -1,0 +1,46 @@
+"""Spreadsheets to download."""
+
+from codecs import BOM_UTF8
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from tournaments.clubs.actors import Actor
+from tournaments.clubs.models import Club
+from tournaments.events.models import Event
+from tournaments.sheets.exports import EVENT_TABLES, roster_table
+from tournaments.sheets.writing import Table
+from tournaments.web.access import club_page, desk_page
+from tournaments.web.choosing import chosen_stage
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@require_safe
+@club_page
+def roster_file(request: HttpRequest, club: Club, actor: Actor, ending: str) -> HttpResponse:
+    return _download(roster_table(club), f"roster-{club.today()}", ending)
+
+
+@require_safe
+@desk_page
+def event_file(
+    request: HttpRequest, event: Event, actor: Actor, kind: str, ending: str
+) -> HttpResponse:
+    if kind not in EVENT_TABLES:
+        raise Http404
+    table = EVENT_TABLES[kind](chosen_stage(request, event))
+    return _download(table, f"{event.slug}-{kind}", ending)
+
+
+def _download(table: Table, name: str, ending: str) -> HttpResponse:
+    if ending == "xlsx":
+        response = HttpResponse(table.to_xlsx(), XLSX)
+    elif ending == "csv":
+        # Without the mark, Excel reads accents in a Windows code page.
+        response = HttpResponse(BOM_UTF8 + table.to_csv().encode(), "text/csv; charset=utf-8")
+    else:
+        raise Http404
+    response["Content-Disposition"] = str(content_disposition_header(True, f"{name}.{ending}"))
+    return response

@@ -1,0 +1,1 @@
+"""The director's pages for the door, the prizes and the pots."""

@@ -1,0 +1,113 @@
+"""The door, where each tap is saved at once, so that two helpers can work it together."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from tournaments.clubs.actors import Actor
+from tournaments.clubs.names import player_labels, sort_key
+from tournaments.events.entries import check_in
+from tournaments.events.models import Entry, Event
+from tournaments.events.names import entry_names
+from tournaments.prizes import door
+from tournaments.prizes.book import Book, prize_book
+from tournaments.prizes.models import Pool
+from tournaments.web.access import desk_page
+from tournaments.web.errors import wants_json
+from tournaments.web.forms import cleaned
+from tournaments.web.live import live
+
+
+class TapForm(forms.Form):
+    player = forms.IntegerField(required=False, min_value=1, max_value=2**63 - 1)
+    tap = forms.RegexField(r"^(here|paid|[0-9]{1,18}):(on|off)$", required=False)
+    name = forms.CharField(required=False)
+
+
+@dataclass(frozen=True)
+class Charge:
+    key: str
+    label: str
+    cents: int
+    paid_by: set[int]
+
+
+@dataclass(frozen=True)
+class Arrival:
+    player_id: int
+    name: str
+    is_here: bool
+    payments: list[tuple[Charge, bool]]
+
+    @property
+    def searched(self) -> str:
+        return sort_key(self.name)
+
+
+@require_safe
+@desk_page
+@live
+def door_list(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
+    book, stage = prize_book(event), event.current_stage
+    is_open = not (stage.has_results or stage.number > 1 or event.is_finished)
+    takes_names = is_open and stage.rules.variant.players_per_side == 1
+    charges = _charges(book)
+    context: dict[str, Any] = {
+        "event": event,
+        "stage": stage,
+        "book": book,
+        "takes_names": takes_names,
+        "arrivals": _arrivals(event, charges, with_absent=takes_names),
+        "taken": sum(charge.cents * len(charge.paid_by) for charge in charges),
+    }
+    return render(request, "money/door.html", context)
+
+
+@require_POST
+@desk_page
+def tap(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
+    answers = cleaned(TapForm(request.POST))
+    what, _, state = answers["tap"].partition(":")
+    who: dict[str, Any] = {"event": event, "actor": actor, "player_id": answers["player"] or 0}
+    if not what:
+        check_in(event=event, actor=actor, walk_ins=[answers["name"]])
+    elif what == "here":
+        door.set_here(is_here=state == "on", **who)
+    else:
+        door.set_paid(has_paid=state == "on", pool_id=None if what == "paid" else int(what), **who)
+    return JsonResponse({"saved": True}) if wants_json(request) else redirect("door", event.slug)
+
+
+def _charges(book: Book) -> list[Charge]:
+    charges = [
+        Charge(str(sheet.pool.id), sheet.name, sheet.pool.fee, _ids(sheet.pool.members.all()))
+        for sheet in book.pools
+        if sheet.pool.kind == Pool.Kind.SIDE
+    ]
+    if fee := book.purse.entry_fee:
+        charges.insert(0, Charge("paid", "Paid", fee, _ids(book.purse.paid.all())))
+    return charges
+
+
+def _ids(entries: QuerySet[Entry]) -> set[int]:
+    return set(entries.values_list("id", flat=True))
+
+
+def _arrivals(event: Event, charges: list[Charge], *, with_absent: bool) -> list[Arrival]:
+    def arrival(player_id: int, name: str, entry: int | None) -> Arrival:
+        payments = [(charge, entry in charge.paid_by) for charge in charges]
+        return Arrival(player_id, name, entry is not None, payments)
+
+    entered = event.entry_players.filter(entry__entrants__stage__number=1)
+    player_in = dict(entered.values_list("entry_id", "player_id"))
+    names, labels = entry_names(event), player_labels(event.club_id)
+    found = [arrival(player, names[entry], entry) for entry, player in player_in.items()]
+    if with_absent:
+        absent = event.club.players.filter(retired=False).exclude(pk__in=entered.values("player"))
+        found += [arrival(player.id, labels[player.id], None) for player in absent]
+    return sorted(found, key=lambda each: each.searched)

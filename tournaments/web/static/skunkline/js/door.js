@@ -1,0 +1,51 @@
+// The door: finding a name, and saving each tap without leaving the page.
+
+import { refresh, release } from "./live.js";
+import { pack, send } from "./send.js";
+
+const finder = document.getElementById("find");
+const fault = document.getElementById("door-fault");
+const NOT_SAVED = "Not saved: the site did not answer. Tap it again.";
+
+finder.addEventListener("input", showMatching);
+document.addEventListener("live:updated", showMatching);
+
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (!form.matches("[data-door]")) {
+    return;
+  }
+  event.preventDefault();
+  const shown = rows().filter((row) => !row.hidden);
+  if (form === finder.form && shown.length > 0) {
+    shown[0].querySelector("button")?.focus();
+    return;
+  }
+  await save(form, event.submitter);
+});
+
+document.getElementById("add")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  save(finder.form, event.target);
+});
+
+async function save(form, button) {
+  const parcel = pack(form);
+  parcel.fields.tap = button?.value ?? "";
+  const outcome = await send(parcel);
+  fault.textContent = outcome.state === "saved" ? "" : (outcome.detail ?? NOT_SAVED);
+  release(form);
+  await refresh();
+}
+
+function rows() {
+  return [...document.querySelectorAll("#arrivals > li")];
+}
+
+function showMatching() {
+  const plain = finder.value.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase();
+  const words = plain.split(/\s+/);
+  for (const row of rows()) {
+    row.hidden = !words.every((word) => row.dataset.name.includes(word));
+  }
+}
