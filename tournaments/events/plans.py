@@ -134,7 +134,9 @@ class StagePlan:
         is_plain_rotation = (
             self.format == Format.ROTATION and self.games_per_match == self.sections == 1
         )
-        if self.rules.variant.sides == 3 and not is_plain_rotation:
+        if self.rules.variant.sides == 3 and not (
+            is_plain_rotation or self.format == Format.RECORDED
+        ):
             raise Invalid("Three-handed cribbage is offered only as one rotation of single games.")
 
 

@@ -7,7 +7,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from games.refusals import Invalid
-from tournaments.sheets.grid import HEADINGS_WITHIN, LOOKS_LIKE_A_FORMULA, MOST_ROWS, Grid, too_many_rows
+from tournaments.sheets.grid import (
+    HEADINGS_WITHIN,
+    LOOKS_LIKE_A_FORMULA,
+    MOST_ROWS,
+    Grid,
+    too_many_rows,
+)
 
 SEPARATORS = "\t;,|"
 """A tab is first so that a lone column of "Last, First" is not split."""
