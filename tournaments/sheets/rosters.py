@@ -19,7 +19,7 @@ from tournaments.sheets.people import Person, person_in
 
 DETAILS = ("member_number", "email", "phone", "keeps_seat", "retired")
 NOT_KNOWN = {"", "-", "–", "?", "n/a", "na", "none"}
-HEAD_COUNT = re.compile(r"[0-9]+( (members|players|names))?|totals?\b.*[0-9].*", re.IGNORECASE)
+NOT_A_NAME = re.compile(r"\W+|[0-9]+( (members|players|names))?|totals?\b.*[0-9].*", re.IGNORECASE)
 LONGEST_EMAIL = 254
 
 
@@ -71,7 +71,7 @@ def import_roster(*, club: Club, actor: Actor, source: Source, choices: Choices)
 def _read(preview: RosterPreview) -> None:
     for row, cells in preview.layout.records():
         filled = [cell for cell in row.cells if cell]
-        if len(filled) == 1 and not cells.get("member_number") and HEAD_COUNT.fullmatch(filled[0]):
+        if len(filled) == 1 and not cells.get("member_number") and NOT_A_NAME.fullmatch(filled[0]):
             preview.warnings.append(f"Row {row.number} was left out: it holds only “{filled[0]}”.")
             continue
         try:

@@ -35,7 +35,7 @@ def roster():
         CLEAN.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
         ("sep=;\n" + CLEAN.replace(",", ";")).encode("cp1252"),
         'Members, 2026\n\nTown,NAME,ACC #,E-mail\nA," Pone,  Josée ",="007",jo@example.org\n'
-        'B,"Pegler, Al",,n/a\n,,,\nTotal,2\n',
+        'B,"Pegler, Al",,n/a\n,,,\nTotal,2\n,-----\n,2 members\n',
         "Surname|First|Mem. No.|Email\rPone|Josée|'007|jo@example.org\rPegler|Al||\r",
         workbook({"Roster": [["Name", "Member no", "Email"], list(ROSTER[0]), ["Al Pegler"]]}),
     ],
