@@ -111,3 +111,9 @@ def test_each_round_of_the_seating_has_its_own_copy(client, night):
     pages = [poll(client, f"{night.url('seating')}?round={number}").text for number in (1, 2, 1)]
 
     assert ["Round 2</p>" in page for page in pages] == [False, True, False]
+
+
+def test_an_oddly_written_choice_is_never_shared_as_the_usual_one(client, night):
+    poll(client, f"{night.url('seating')}?round=2&stage=second")
+
+    assert "Round 1</p>" in poll(client, night.url("seating")).text

@@ -147,10 +147,10 @@ def add_entry(
     """For services that hold the event's lock."""
     stage = event.first_stage
     _check_can_enter(event, players)
-    event.entries.filter(players__in=players, entrants=None).delete()
-    entry = event.entries.create(
-        keeps_seat=any(player.keeps_seat for player in players), keep_apart=keep_apart
-    )
+    entry = _earlier_entry(event, players) or Entry(event=event)
+    entry.keeps_seat = any(player.keeps_seat for player in players)
+    entry.keep_apart, entry.seat, entry.withdrawn_at = keep_apart, None, None
+    entry.save()
     entry.players.add(*players, through_defaults={"event": event})
     stage.entrants.create(entry=entry, seed=seed)
     return entry
@@ -165,6 +165,15 @@ def take_out(entry: Entry) -> None:
     entry.withdrawn_at = timezone.now()
     entry.save(update_fields=["withdrawn_at"])
     entry.event.phones.filter(player__in=entry.player_ids).delete()
+
+
+def _earlier_entry(event: Event, players: Sequence[Player]) -> Entry | None:
+    """One that was taken out before play, which may have paid. Any with other partners goes."""
+    for entry in event.entries.filter(players__in=players, entrants=None).distinct():
+        if set(entry.player_ids) == {player.id for player in players}:
+            return entry
+        entry.delete()
+    return None
 
 
 def _withdrawn_entry(event: Event, player_ids: Sequence[int]) -> Entry | None:

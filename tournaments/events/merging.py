@@ -24,6 +24,7 @@ def merge_players(*, kept: Player, duplicate: Player, actor: Actor) -> Player:
         _rename_in_history(club, duplicate.id, kept.id)
         for name in FILLED_IN:
             setattr(kept, name, getattr(kept, name) or getattr(duplicate, name))
+        kept.keeps_seat = kept.keeps_seat or duplicate.keeps_seat
         kept.retired = kept.retired and duplicate.retired
         duplicate.delete()
         kept.save()

@@ -1,7 +1,7 @@
 """A stage's standings: load its lines, then rank them with plain objects."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -168,12 +168,16 @@ def _plate_winner(stage: Stage) -> int | None:
     return final.slots.get(side=final.match.winning_side).entry_id
 
 
+def _games_of(stage: Stage, entries: set[int]) -> Iterable[tuple[int, int, int, bool]]:
+    played = stage.lines.filter(is_awarded=False, entry__in=entries)
+    return played.values_list("fixture", "game_number", "entry", "won")
+
+
 def _record(stage: Stage, cards: Sequence[Card], ignoring: set[int]) -> Record:
     """Who beat whom in games really played, among those whom head-to-head could separate."""
     level = set(reach_head_to_head(cards, stage.tie_breaks)) - ignoring
-    played = stage.lines.filter(is_awarded=False, entry__in=level)
     winners, losers = {}, []
-    for *game, entry, won in played.values_list("fixture", "game_number", "entry", "won"):
+    for *game, entry, won in _games_of(stage, level) if level else []:
         if won:
             winners[tuple(game)] = entry
         else:

@@ -17,8 +17,7 @@ CROWD = 100
 SECONDS_A_CROWD_MAY_LAG = 0.6
 SECONDS_TO_MAKE_ANOTHER = 3
 SECONDS_KEPT = 10 * 60
-CHOICES = ("stage", "round")
-NUMBER = re.compile(r"[0-9]{1,4}")
+USUAL_CHOICES = re.compile(r"[1-4]?-[0-9]{0,2}")
 _LOCKS = [Lock() for _ in range(64)]
 
 
@@ -50,6 +49,8 @@ class Copy:
 def kept_copy(request: HttpRequest, state: str) -> Copy | None:
     """One that is up to date. A poll of a crowd can also have one that is a moment behind."""
     key = _key(request)
+    if key is None:
+        return None
     copy: Copy | None = cache.get(key)
     if copy is None or copy.state == state:
         return copy
@@ -66,13 +67,13 @@ def shared_copy(
     if copy := kept_copy(request, event.state):
         return copy
     key, asked_at = _key(request), time()
+    if key is None:
+        return _made(event, content_type, make)
     with _lock(key):
         made: Copy | None = cache.get(key)
         if made and (made.state == event.state or asked_at < made.begun_at < time()):
             return made
-        begun_at = time()
-        compressed = gzip.compress(make(), compresslevel=3)
-        copy = Copy(event.state, content_type, compressed, begun_at, is_crowd(event))
+        copy = _made(event, content_type, make)
         cache.set(key, copy, SECONDS_KEPT)
     return copy
 
@@ -81,11 +82,16 @@ def is_crowd(event: Event) -> bool:
     return event.entries.count() > CROWD
 
 
-def _key(request: HttpRequest) -> str:
-    """From no more of the query than a view reads, or any visitor could fill the cache."""
-    chosen = [request.GET.get(name, "") for name in CHOICES]
-    numbers = [number if NUMBER.fullmatch(number) else "" for number in chosen]
-    return f"copy-{request.path}-{'-'.join(numbers)}"
+def _made(event: Event, content_type: str, make: Callable[[], bytes]) -> Copy:
+    begun_at = time()
+    compressed = gzip.compress(make(), compresslevel=3)
+    return Copy(event.state, content_type, compressed, begun_at, is_crowd(event))
+
+
+def _key(request: HttpRequest) -> str | None:
+    """Only the usual choices are shared, or any visitor could fill the cache."""
+    chosen = "-".join(request.GET.get(name, "") for name in ("stage", "round"))
+    return f"copy-{request.path}-{chosen}" if USUAL_CHOICES.fullmatch(chosen) else None
 
 
 def _lock(key: str) -> Lock:

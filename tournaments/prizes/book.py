@@ -72,9 +72,15 @@ class Book:
         return self.fees - sum(expense.cents for expense in self.expenses)
 
     @cached_property
+    def due_at_the_door(self) -> int:
+        """The entry fee, and what each player puts into the pots."""
+        stakes = self.purse.stakes.all() if self.purse.pk else []
+        return self.purse.entry_fee + sum(stake.from_each_entry for stake in stakes)
+
+    @cached_property
     def unpaid(self) -> list[Standing]:
         paid = set(self.purse.paid.values_list("id", flat=True)) if self.purse.pk else set()
-        owing = self.cards.rows if self.purse.entry_fee else []
+        owing = self.cards.rows if self.due_at_the_door else []
         return [row for row in owing if row.card.entry not in paid]
 
     @cached_property

@@ -4,7 +4,7 @@ from games.refusals import Conflict
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.events.entries import check_in
-from tournaments.events.models import Entry, Event
+from tournaments.events.models import Event
 from tournaments.prizes.changes import keeping_the_book, note_in_book, purse_of
 from tournaments.prizes.keeping import find_pool
 from tournaments.prizes.models import Pool
@@ -26,9 +26,9 @@ def set_paid(
 ) -> None:
     """For the entry fee, or for a side pool. Whoever pays is checked in too."""
     with keeping_the_book(event, actor) as purse:
-        if has_paid and _entry_of(event, player_id) is None:
+        if has_paid and not _is_here(event, player_id):
             set_here(event=event, actor=actor, player_id=player_id, is_here=True)
-        entry = _entry_of(event, player_id)
+        entry = event.entries.filter(players=player_id).first()
         pool = None if pool_id is None else find_pool(purse, pool_id)
         payers = pool.members if pool else purse.paid
         if entry is None or payers.contains(entry) == has_paid:
@@ -38,5 +38,5 @@ def set_paid(
         note_in_book(purse, actor, Note([entry.player_ids, deed]))
 
 
-def _entry_of(event: Event, player_id: int) -> Entry | None:
-    return event.entries.filter(players=player_id, entrants__stage__number=1).first()
+def _is_here(event: Event, player_id: int) -> bool:
+    return event.entries.filter(players=player_id, entrants__stage__number=1).exists()

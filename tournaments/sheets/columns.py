@@ -19,7 +19,6 @@ PERSON_HEADINGS: Headings = {
 
 ROSTER_HEADINGS: Headings = {
     **PERSON_HEADINGS,
-    "member_number": PERSON_HEADINGS["member_number"] + ", number",
     "email": "email, e mail, email address, e mail address, mail",
     "phone": "phone, phone number, phone no, phone #, telephone, tel, mobile, cell, cell phone",
     "keeps_seat": "keeps seat, fixed seat, stationary",

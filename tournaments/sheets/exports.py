@@ -125,6 +125,8 @@ def _game(
         game["outcome"] = (
             "bye" if not lines[1:] else "forfeit" if lines[0].won else "double forfeit"
         )
+    elif lines[0].is_ruled:
+        game["outcome"] = "ruling" if lines[0].won else "ruling: both lose"
     elif lines[0].pegged is None:
         game["outcome"] = WON_WITHOUT_PEGS[lines[0].skunk]
     return game

@@ -67,6 +67,8 @@ def preview_results(*, club: Club, actor: Actor, request: Request) -> Preview:
         preview.events = _split(preview, request, club.today())
     for part in preview.events.values():
         _check_event(preview, part)
+    for event in club.events.filter(date__in=preview.events):
+        preview.warnings.append(f"The club already has “{event.name}” on {event.date:%d %B %Y}.")
     return preview
 
 
@@ -143,7 +145,9 @@ def _against_self(sheet: Sheet, matches: Matches) -> Iterator[str]:
 def _repeated_games(games: Sequence[GameRow]) -> Iterator[str]:
     first_rows: dict[GameRow, int] = {}
     for game in games:
-        first_row = first_rows.setdefault(replace(game, row=0), game.row)
+        first_row = first_rows.get(game.mirrored) or first_rows.setdefault(
+            replace(game, row=0), game.row
+        )
         if first_row != game.row:
             yield f"Rows {first_row} and {game.row} are the same game and score. Both will count."
 

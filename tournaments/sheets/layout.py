@@ -83,15 +83,24 @@ class Layout:
         for count, row in enumerate(rows, 1):
             if count > MOST_ROWS:
                 raise too_many_rows()
-            if row.cells != self.headings.cells and not _is_summary(row):
+            if row.cells != self.headings.cells and not self._is_summary(row):
                 yield row
 
     def records(self) -> Iterator[tuple[Row, Cells]]:
         """Each row that has anything in a column that is read."""
         for row in self.body():
-            cells = {name: "".join(row.cells[at : at + 1]) for name, (at, *_) in self.found.items()}
-            if any(cells.values()):
+            if any((cells := self._cells(row)).values()):
                 yield row, cells
+
+    def _cells(self, row: Row) -> Cells:
+        return {name: "".join(row.cells[at : at + 1]) for name, (at, *_) in self.found.items()}
+
+    def _is_summary(self, row: Row) -> bool:
+        """Not if it is someone's row, whose surname is Sum."""
+        if columns.plain_heading(next(filter(None, row.cells), "")) not in SUMMARY_LABELS:
+            return False
+        halves = [self._cells(row).get(name, "") for name in ("first_name", "last_name")]
+        return not all(half[:1].isalpha() for half in halves)
 
 
 def find_layout(source: Source, kind: Kind, choices: Choices) -> Layout:
@@ -138,7 +147,3 @@ def _guess(grid: Grid, kind: Kind) -> Layout:
 def _fit(layout: Layout, widest: int = MOST_COLUMNS) -> tuple[bool, int, int]:
     width = min(widest, sum(map(bool, layout.headings.cells)))
     return layout.kind.is_enough(layout.found), len(layout.found), width
-
-
-def _is_summary(row: Row) -> bool:
-    return columns.plain_heading(next(filter(None, row.cells), "")) in SUMMARY_LABELS

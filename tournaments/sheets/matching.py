@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from tournaments.clubs.likeness import likely_duplicates
 from tournaments.clubs.models import Club, Player
-from tournaments.clubs.names import match_key
+from tournaments.clubs.names import match_key, sort_key
 from tournaments.sheets.people import Person
 
 
@@ -72,10 +72,10 @@ def match_people(club: Club, people: Iterable[Person], answers: Mapping[str, int
     for person in in_order:
         candidates = roster.candidates(person)
         is_contested = person.key in strangers and new_numbers[match_key(person.name)] > 1
-        if len(candidates) > 1 or (candidates and is_contested):
-            candidates = _ask(person, candidates, answers, matches)
-        elif not candidates and answers.get(person.key) in by_id:
-            candidates = _ask(person, [by_id[answers[person.key]]], answers, matches)
+        if not candidates and answers.get(person.key) in by_id:
+            candidates = _ask(person, [by_id[answers[person.key]]], "", answers, matches)
+        elif doubt := _doubt(person, candidates, is_contested=is_contested):
+            candidates = _ask(person, candidates, doubt, answers, matches)
         elif candidates:
             _note_another_name(person, candidates[0], matches)
         matches.players[person] = (
@@ -89,8 +89,23 @@ def _has_unknown_number(person: Person, roster: _Roster) -> bool:
     return bool(person.member_number) and person.member_number.casefold() not in roster.by_number
 
 
+def _doubt(person: Person, candidates: Sequence[Player], *, is_contested: bool) -> str:
+    if len(candidates) > 1:
+        return f"fits {len(candidates)} players"
+    if candidates and is_contested:
+        return "has two member numbers"
+    words = set(sort_key(f"{person.name} {person.written}").split())
+    if candidates and words.isdisjoint(sort_key(candidates[0].name).split()):
+        return f"has member number {person.member_number}, which is {candidates[0].name}'s"
+    return ""
+
+
 def _ask(
-    person: Person, candidates: list[Player], answers: Mapping[str, int], matches: Matches
+    person: Person,
+    candidates: list[Player],
+    doubt: str,
+    answers: Mapping[str, int],
+    matches: Matches,
 ) -> list[Player]:
     chosen = [player for player in candidates if player.id and player.id == answers.get(person.key)]
     is_answered = bool(chosen) or answers.get(person.key) == 0
@@ -98,10 +113,9 @@ def _ask(
     matches.questions.append(Question(person, saved, answers[person.key] if is_answered else None))
     if is_answered:
         return chosen
-    doubt = f"fits {len(candidates)} players" if candidates[1:] else "has two member numbers"
     matches.faults.append(
         f"“{person.name}” {doubt}. Say who is meant on the import page, "
-        "or give the member numbers in the sheet and on the roster."
+        "or put the member numbers right in the sheet or on the roster."
     )
     return candidates
 
@@ -115,7 +129,9 @@ def _note_another_name(person: Person, player: Player, matches: Matches) -> None
 
 
 def _new(club: Club, person: Person, roster: _Roster, matches: Matches) -> Player:
-    player = Player(club=club, name=person.name, member_number=person.member_number)
+    is_taken = person.member_number.casefold() in roster.by_number
+    number = "" if is_taken else person.member_number
+    player = Player(club=club, name=person.name, member_number=number)
     roster.add(player)
     matches.new_players.append(player)
     return player

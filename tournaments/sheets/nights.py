@@ -22,12 +22,11 @@ class Nights:
 
 
 def date_rows(sheet: Sheet, day_first: bool | None) -> Nights:
-    """A row without a date has that of the row above, as where cells were merged."""
     if day_first is None:
         day_first = dates.shows_day_first(row.date_text for row in sheet.rows)
-    nights, known, text = Nights(), {"": list[date]()}, ""
+    nights, known = Nights(), {"": list[date]()}
     for row in sheet.rows:
-        text = row.date_text or text
+        text = row.date_text
         if text not in known:
             known[text] = _read(nights, row.row, text, day_first)
         if len(known[text]) == 1:

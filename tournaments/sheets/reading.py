@@ -1,11 +1,12 @@
 """A sheet of games or of card totals, read into plain values. Nothing here needs a database."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from games.models import Match
 from scoring.errors import IllegalError
-from scoring.results import Win, final_scores, judge, scores_from_spread
+from scoring.results import Result, Win, final_scores, judge, scores_from_spread
 from scoring.rules import Rules
 from scoring.variants import STANDARD
 from tournaments.clubs.names import match_key
@@ -52,6 +53,12 @@ class GameRow:
     """Each side's spread, where a ruling set them separately."""
 
     @property
+    def mirrored(self) -> "GameRow":
+        """The same game as the other side would write it, without its row."""
+        result = self.result[::-1] if type(self.result) is tuple else self.result
+        return replace(self, row=0, sides=self.sides[::-1], result=result)
+
+    @property
     def result_in_words(self) -> str:
         if isinstance(self.result, Match.Outcome):
             return self.result.label
@@ -84,14 +91,30 @@ def read_sheet(source: Source, rules: Rules, choices: Choices | None = None) -> 
     if layout.fault:
         return Sheet(layout, faults=[layout.fault])
     sheet = Sheet(layout, skipped=list(layout.notes))
+    date_text = ""
     for row, cells in layout.records():
+        # A row without a date has the one above it, as where cells were merged.
+        date_text = cells.get("date") or date_text
+        if [cell for cell in row.cells if cell] == [date_text]:
+            continue
         try:
-            _read_row(sheet, row, cells, rules)
+            _read_row(sheet, row, {**cells, "date": date_text}, rules)
         except (CellError, IllegalError) as error:
             sheet.faults.append(f"Row {row.number}: {str(error).rstrip('.')}.")
+    _drop_mirrored_games(sheet)
     if not (sheet.rows or sheet.faults):
         sheet.faults.append("That sheet has headings but no results under them.")
     return sheet
+
+
+def _drop_mirrored_games(sheet: Sheet) -> None:
+    """Some sheets have a row for each player, and so every game twice, once from each side."""
+    seen = Counter(replace(game, row=0) for game in sheet.games)
+    is_by_player = seen and "one" in sheet.layout.found
+    if not is_by_player or any(count != seen[game.mirrored] for game, count in seen.items()):
+        return
+    sheet.games = [game for game in sheet.games if game.sides[0][0].key < game.sides[-1][0].key]
+    sheet.skipped.append("Every game is listed once for each player. Each is counted once.")
 
 
 def _read_row(sheet: Sheet, row: Row, cells: Cells, rules: Rules) -> None:
@@ -154,7 +177,17 @@ def _result(cells: Cells, columns: Sequence[str], rules: Rules) -> tuple[int, ..
     if "winner" in cells and result.winner != 0:
         other = cells[columns[result.winner]]
         raise CellError(f"{cells['winner']} is named as the winner, but the scores say {other} won")
+    if cells.get("spread") and abs(_number(cells, "spread")) not in _margins(
+        cells, columns, result
+    ):
+        raise CellError(f"a spread of {cells['spread']} does not fit the scores")
     return result.scores or ()
+
+
+def _margins(cells: Cells, columns: Sequence[str], result: Result) -> set[int]:
+    """The true spread, and the one that a winner who is written past the target would give."""
+    written = [_optional_number(cells, f"{name}_score") or 0 for name in columns]
+    return {result.spreads[result.winner], max(written) - min(written)}
 
 
 def _scores(cells: Cells, columns: Sequence[str], rules: Rules) -> list[int]:

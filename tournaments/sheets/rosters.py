@@ -110,8 +110,10 @@ def _fill_in(preview: RosterPreview) -> None:
         if first is not member:
             _note_repeat(preview, first, member)
             continue
-        number = {"member_number": player.member_number or member.person.member_number}
-        given = member.details | number
+        lacks_number = player.id and not player.member_number
+        given = member.details | (
+            {"member_number": member.person.member_number} if lacks_number else {}
+        )
         changes = {name: value for name, value in given.items() if getattr(player, name) != value}
         for name, value in changes.items():
             setattr(player, name, value)

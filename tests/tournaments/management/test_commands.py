@@ -47,7 +47,11 @@ def test_a_refused_import_leaves_an_empty_site_empty(sheet):
 def test_standings_in_each_format(client, sheet):
     slug = run("import_results", sheet, "--event", "Open", "--scheme", "acc", "--force")
     assert run("standings", slug).splitlines()[2].split() == ["2", "Al", "12", "6", "−53"]
-    assert run("standings", slug, "--format", "csv").splitlines()[1] == "1,'=SUM(A1),21,6,53,,,,"
+    assert (
+        run("standings", slug, "--format", "csv")
+        .splitlines()[1]
+        .startswith("1,'=SUM(A1),21,6,53,,,,,,20")
+    )
     reply = client.get(f"/api/v1/events/{slug}/standings/").json()
     assert json.loads(run("standings", slug, "--format", "json")) == reply
 

@@ -7,6 +7,7 @@ from django.urls import reverse
 from games.refusals import Conflict, Invalid
 from tests.nights import ACC, WINS, Night, api_as_director
 from tests.pages import as_filled_in, text_of
+from tournaments.events.entries import check_in
 from tournaments.events.models import Event
 from tournaments.events.plans import EventPlan, StagePlan
 from tournaments.events.setup import change_event
@@ -16,6 +17,7 @@ from tournaments.prizes.report import final_report
 from tournaments.ranking import rating
 from tournaments.ranking.totals import Totals
 from tournaments.results.totals import set_totals
+from tournaments.web.money.forms import PoolForm
 
 
 def by(night):
@@ -141,3 +143,24 @@ def test_what_is_not_an_amount_is_refused_and_what_was_typed_is_kept(desk, night
 
     assert page.context["form"].errors == {"cents": ["Type an amount such as 5 or 2.50."]}
     assert not prize_book(night.event).expenses
+
+
+def test_a_payment_outlives_being_unticked_and_the_door_asks_for_pot_money(desk, club):
+    night = Night.undrawn(club, 2)
+    keeping.set_fees(entry_fee=500, **by(night))
+    pot = pots.add_pot(name="29 pot", **by(night))
+    pots.set_stake(pot_id=pot.id, from_each_entry=100, for_each_skunk=0, **by(night))
+    al = night.player("Al").id
+    door.set_paid(player_id=al, has_paid=True, **by(night))
+
+    check_in(absent=[al], **by(night))
+    check_in(here=[al], **by(night))
+
+    assert "2 here. $6 taken. 1 still to pay." in text_of(desk.get(night.url("door")))
+
+
+@pytest.mark.parametrize("typed", ["62,5 37,5", "62.5%, 37.5%", "62.5,37.5"])
+def test_shares_as_people_type_them(typed):
+    form = PoolForm({"name": "Q", "split": "shares", "one_in": 4, "shares": typed})
+
+    assert (form.errors, form.cleaned_data["shares"]) == ({}, ["62.5", "37.5"])

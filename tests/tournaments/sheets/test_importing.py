@@ -120,3 +120,36 @@ def test_a_likely_duplicate_is_pointed_out_and_can_be_taken_as_the_same_player(c
 
     assert list(same.cards()) == ["Josée Pone"]
     assert "“Josee Pone” is new, but may be Josée Pone." in preview.warnings
+
+
+def test_a_sheet_with_a_row_for_each_player_counts_each_game_once(load):
+    rows = ["Player,Score,Opponent,Score", "Al,121,Bea,100", "Bea,100,Al,121"]
+
+    night, preview = load("\n".join(rows))
+    _, partly = load("\n".join([*rows, "Al,121,Bea,99"]))
+
+    assert night.cards() == {"Al": "2/1 +21", "Bea": "0/0 −21"}
+    assert "Each is counted once" in preview.warnings[0]
+    assert "Rows 2 and 3 are the same game and score. Both will count." in partly.warnings
+
+
+def test_a_date_on_a_row_of_its_own_is_that_of_the_rows_below(load):
+    load(
+        "Date,Winner,Loser,Spread\n2026-03-02,Al,Bea,10\n2026-03-09,,,\n,Bea,Al,12\n", by_date=True
+    )
+
+    assert [event.date.day for event in Event.objects.all()] == [9, 2]
+
+
+def test_importing_a_night_that_the_club_has_is_pointed_out(load):
+    previews = [load(HEADINGS + "Al,,0,0,0\n", played_on=date(2026, 3, 2))[1] for _ in range(2)]
+
+    assert [each.warnings for each in previews] == [
+        [],
+        ["The club already has “Open” on 02 March 2026."],
+    ]
+
+
+def test_a_spread_that_contradicts_the_scores_is_refused(load):
+    with pytest.raises(Invalid, match="Row 2: a spread of 31 does not fit the scores"):
+        load("Winner,Loser,Loser score,Spread\nAl,Bea,100,31\n")

@@ -68,7 +68,7 @@ def test_a_later_sheet_fills_in_details_erases_none_and_forgives_lost_zeros(load
 
 
 def test_every_bad_row_is_named_and_nothing_is_imported(load):
-    sheet = "Name,Member no,Email\nAl,1,\nBea,2,not an address\n,3,\nCy,1,\n"
+    sheet = "Name,Member no,Email\nAl,1,\nBea,2,not an address\n,3,\nAl,1,al@example.org\n"
 
     with pytest.raises(CommandError) as refusal:
         load(sheet)
@@ -87,6 +87,21 @@ def test_two_numbers_for_someone_who_has_none_are_asked_about(club, load):
 
     with pytest.raises(CommandError, match="“Al Lee” has two member numbers"):
         load("Name,Member number\nAl Lee,101\nAl Lee,102\n")
+
+
+def test_a_number_that_is_someone_elses_overwrites_nothing(load):
+    load(CLEAN)
+
+    with pytest.raises(CommandError, match="has member number 007, which is Josée Pone's"):
+        load("Name,Member number,Email\nAbe New,007,abe@example.org\n")
+
+    assert roster() == ROSTER
+
+
+def test_a_player_whose_surname_is_sum_is_not_a_totals_row(load):
+    load("Last name,First name\nSum,Alice\nTotal,1\n")
+
+    assert roster() == [("Alice Sum", "", "")]
 
 
 def test_a_program_can_import_a_roster(club):
@@ -115,7 +130,7 @@ def test_merging_keeps_both_players_results_history_details_and_link(club):
     director, kept = director_of(club), club.players.create(name="Alan")
     night = Night.drawn(club, 2, 1)
     night.report(night.fixture(), "Al", [121, 88])
-    club.players.filter(name="Al").update(email="al@example.org")
+    club.players.filter(name="Al").update(email="al@example.org", keeps_seat=True)
     card, key = night.cards()["Al"], keys.personal_key(player=night.player("Al"), actor=director)
 
     url = f"/api/v1/players/{kept.id}/merge/"
@@ -123,6 +138,7 @@ def test_merging_keeps_both_players_results_history_details_and_link(club):
 
     assert (night.cards()["Alan"], night.player("Alan").email) == (card, "al@example.org")
     assert (night.history()[-1].who, keys.key_holder(key)) == ("Alan", kept)
+    assert night.player("Alan").keeps_seat
     assert "former player" not in str(history.read(club.history.all(), club.id))
     assert not club.players.filter(name="Al").exists()
 

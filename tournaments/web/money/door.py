@@ -63,6 +63,7 @@ def door_list(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
         "book": book,
         "takes_names": takes_names,
         "arrivals": _arrivals(event, charges, with_absent=takes_names),
+        "charges": charges,
         "taken": sum(charge.cents * len(charge.paid_by) for charge in charges),
     }
     return render(request, "money/door.html", context)
@@ -89,7 +90,7 @@ def _charges(book: Book) -> list[Charge]:
         for sheet in book.pools
         if sheet.pool.kind == Pool.Kind.SIDE
     ]
-    if fee := book.purse.entry_fee:
+    if fee := book.due_at_the_door:
         charges.insert(0, Charge("paid", "Paid", fee, _ids(book.purse.paid.all())))
     return charges
 
@@ -99,15 +100,17 @@ def _ids(entries: QuerySet[Entry]) -> set[int]:
 
 
 def _arrivals(event: Event, charges: list[Charge], *, with_absent: bool) -> list[Arrival]:
-    def arrival(player_id: int, name: str, entry: int | None) -> Arrival:
-        payments = [(charge, entry in charge.paid_by) for charge in charges]
-        return Arrival(player_id, name, entry is not None, payments)
+    def arrival(player_id: int, name: str, *, is_here: bool) -> Arrival:
+        """Someone who paid and was then taken out is still shown as having paid."""
+        payments = [(charge, entry_of.get(player_id) in charge.paid_by) for charge in charges]
+        return Arrival(player_id, name, is_here, payments)
 
+    entry_of = dict(event.entry_players.values_list("player_id", "entry_id"))
     entered = event.entry_players.filter(entry__entrants__stage__number=1)
     player_in = dict(entered.values_list("entry_id", "player_id"))
     names, labels = entry_names(event), player_labels(event.club_id)
-    found = [arrival(player, names[entry], entry) for entry, player in player_in.items()]
+    found = [arrival(player, names[entry], is_here=True) for entry, player in player_in.items()]
     if with_absent:
         absent = event.club.players.filter(retired=False).exclude(pk__in=entered.values("player"))
-        found += [arrival(player.id, labels[player.id], None) for player in absent]
+        found += [arrival(player.id, labels[player.id], is_here=False) for player in absent]
     return sorted(found, key=lambda each: each.searched)

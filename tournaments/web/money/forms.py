@@ -13,6 +13,7 @@ from tournaments.web.forms import switch
 
 AMOUNT = re.compile(r"[$£€]? ?([0-9]{1,6}|[0-9]{1,3},[0-9]{3})?(?:[.,]([0-9]{1,2}))? ?€?")
 SHARE = re.compile(r"[0-9]{1,6}(\.[0-9]{1,3})?")
+DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
 BASE = re.compile(r"([0-9]{1,3}):([0-9]{1,3})")
 
 
@@ -86,7 +87,9 @@ class PoolForm(forms.Form):
     added = Money(label="Money added by the club or a sponsor")
 
     def clean_shares(self) -> list[str]:
-        words = _words(self.cleaned_data["shares"].replace("%", " "))
+        text = self.cleaned_data["shares"].replace("%", " ").strip()
+        # Where spaces part the shares, a comma inside one is its decimal point.
+        words = _words(DECIMAL_COMMA.sub(".", text) if " " in text else text)
         if not all(map(SHARE.fullmatch, words)):
             raise forms.ValidationError("Type numbers with spaces between, such as 50 30 20.")
         return words
