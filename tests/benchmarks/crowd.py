@@ -65,7 +65,8 @@ class Tally:
         return quantiles((done - due for due, done in self.saves), n=20)[-1] * 1000
 
     def summary(self):
-        errors = f"{self.errors.total()} errors {dict(self.errors)}" if self.errors else "No errors"
+        kinds = ", ".join(self.errors)
+        errors = f"{self.errors.total():,} errors ({kinds})" if self.errors else "No errors"
         counts = f"{len(self.saves):,} results and {self.polls:,} polls"
         return f"{errors} in {counts}; saved in {self.slow_save:.0f} ms"
 
@@ -149,4 +150,4 @@ class Crowd:
         try:
             yield
         except (AssertionError, OSError, EOFError) as error:
-            self.tally.errors[repr(error)] += 1
+            self.tally.errors[str(error) or type(error).__name__] += 1

@@ -5,25 +5,24 @@ import tempfile
 from itertools import chain
 from pathlib import Path
 
-from tests.benchmarks.crowd import SECONDS, Crowd, give_keys, phones_at, results_in
+from tests.benchmarks.crowd import Crowd, give_keys, phones_at, results_in
 from tests.benchmarks.fields import rotation
 from tests.benchmarks.load import site_with_this_data
 from tests.services import Redis, eventually, postgres
 
 CLUBS, PLAYERS, ROUND = 200, 16, 5
-RESULTS_A_SECOND, POLLS_A_SECOND = 20, 300
-PHONES_IN_A_CLUB = 6
-"""So many of its players poll, each every four seconds."""
+RESULTS_IN_A_CLUB, PHONES_IN_A_CLUB, POLL_EVERY = 6, 6, 4
+"""Over a minute, 200 clubs then send 20 results and 300 polls a second."""
 
 
 def club_night(night, keys, *, through_api):
     phones = phones_at(night, keys, through_api=through_api, one_in=PHONES_IN_A_CLUB)
-    results = results_in(night, phones, ROUND)[: RESULTS_A_SECOND * SECONDS // CLUBS]
+    results = results_in(night, phones, ROUND)[:RESULTS_IN_A_CLUB]
     return list(phones.values())[:PHONES_IN_A_CLUB], results
 
 
 async def a_minute(site, phones, results):
-    crowd = Crowd(site, phones, results, poll_every=len(phones) / POLLS_A_SECOND)
+    crowd = Crowd(site, phones, results, POLL_EVERY)
     await crowd.arrive()
     return await crowd.play()
 
@@ -39,7 +38,8 @@ def hosted(title, nights, *, through_api):
             eventually(lambda: site.health()["status"] == "ok")
             tally = asyncio.run(a_minute(site, list(chain(*phones)), table_by_table))
     is_met = not tally.errors and tally.slow_save < 250
-    return f"200 clubs of 16, hosted, {title}", tally.summary(), "No errors; 250 ms", is_met
+    verdict = ("No errors; 250 ms", is_met) if len(nights) == CLUBS else ("", None)
+    return f"{len(nights)} clubs of 16, hosted, {title}", tally.summary(), *verdict
 
 
 def measure():
@@ -47,3 +47,4 @@ def measure():
     nights = [(night, give_keys(night)) for night in drawn]
     yield hosted("through the API", nights, through_api=True)
     yield hosted("on the site's pages", nights, through_api=False)
+    yield hosted("on the site's pages", nights[: CLUBS // 2], through_api=False)

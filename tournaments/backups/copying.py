@@ -1,6 +1,7 @@
 """Copying tables, row for row, between SQLite and PostgreSQL in either direction."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
 from itertools import islice
 
 from django.db.models import AutoField, Max, Model
@@ -68,6 +69,6 @@ def _copy_table(model: type[Model], source: Database, target: Database) -> None:
         [field.get_db_prep_save(value, target) for field, value in zip(fields, row, strict=True)]
         for row in rows
     )
-    with target.cursor() as cursor:
+    with closing(rows), target.cursor() as cursor:  # type: ignore[type-var]
         while batch := list(islice(prepared, ROWS_AT_A_TIME)):
             cursor.executemany(insert, batch)
