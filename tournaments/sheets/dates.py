@@ -13,6 +13,7 @@ EXCELS_DAY_ZERO = date(1899, 12, 30)
 EXCELS_DAY_COUNT = re.compile(r"([2-6][0-9]{4})(?:[.,][0-9]+)?")
 STARTS_WITH_YEAR = re.compile(r"[0-9]{4}")
 TWO_NUMBERS = re.compile(r"(?<![0-9])([0-9]{1,2})[-/. ]+([0-9]{1,2})[-/. ]+[0-9]{2}")
+MAY_START_WITH_YEAR = re.compile(r"[0-9]{2}-(0[1-9]|1[0-2])-([0-2][0-9]|3[01])")
 UNLIKE_DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 3))  # noqa: DTZ001
 LONGEST_DATE = 60
 DAY_FIRST = {"day-first": True, "month-first": False}

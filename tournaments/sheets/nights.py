@@ -42,6 +42,11 @@ def _read(nights: Nights, row: int, text: str, day_first: bool | None) -> list[d
         return []
     if not found:
         nights.warnings.append(f"Row {row}: “{text}” is not a whole date, so it is not used.")
+    if len(found) == 1 and dates.MAY_START_WITH_YEAR.fullmatch(text):
+        nights.warnings.append(
+            f"Row {row}: “{text}” is read as {found[0]:%d %B %Y}. "
+            "If the year comes first, write it in full."
+        )
     if len(found) > 1 and not nights.question:
         one, other = (f"{each.day} {each:%B %Y}" for each in found)
         nights.question = f"Row {row}: the date “{text}” is ambiguous. Is it {one} or {other}?"

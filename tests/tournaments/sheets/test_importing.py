@@ -153,3 +153,9 @@ def test_importing_a_night_that_the_club_has_is_pointed_out(load):
 def test_a_spread_that_contradicts_the_scores_is_refused(load):
     with pytest.raises(Invalid, match="Row 2: a spread of 31 does not fit the scores"):
         load("Winner,Loser,Loser score,Spread\nAl,Bea,100,31\n")
+
+
+def test_a_date_that_may_start_with_a_short_year_says_how_it_was_read(load):
+    _, preview = load("Date,Winner,Loser,Spread\n26-01-05,Al,Bea,10\n")
+
+    assert "“26-01-05” is read as 26 January 2005" in preview.warnings[0]
