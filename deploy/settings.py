@@ -54,6 +54,7 @@ CELERY_IMPORTS = [
     "tournaments.backups.tasks",
     "tournaments.housekeeping",
     "tournaments.mail",
+    "tournaments.publishing.downloads",
 ]
 _SECONDS_BETWEEN = {
     "tournaments.background.tasks.send_due_jobs": 5 if REDIS_URL else 1,
@@ -66,6 +67,7 @@ CELERY_BEAT_SCHEDULE = {
 }
 CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_FOLDER / "beat-schedule")
 
+PUBLISHED_FOLDER = DATA_FOLDER / "published"
 BACKUP_FOLDER = Path(environment.text("SKUNKLINE_BACKUPS", str(DATA_FOLDER / "backups")))
 BACKUP_EVERY = timedelta(
     minutes=environment.whole_number("SKUNKLINE_BACKUP_MINUTES", 360 if REDIS_URL else 10)
@@ -79,6 +81,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 INSTALLED_APPS = [
     "tournaments",
     "tournaments.web",
+    "tournaments.seasons",
     "tournaments.prizes",
     "tournaments.events",
     "tournaments.clubs",
@@ -169,7 +172,10 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 30_000
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["tournaments.api.access.KeyAuthentication"],
-    "DEFAULT_PERMISSION_CLASSES": ["tournaments.api.access.ReadOrHoldKey"],
+    "DEFAULT_PERMISSION_CLASSES": [
+        "tournaments.api.access.ReadOrHoldKey",
+        "tournaments.api.access.MaySeeTheEvent",
+    ],
     "DEFAULT_THROTTLE_CLASSES": ["tournaments.api.access.LimitVisitors"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],

@@ -39,6 +39,35 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/entries/{entry_id}/needs/:
+    get:
+      operationId: entries_needs_retrieve
+      description: How far a card is from qualifying, and from season points. 404
+        if neither applies.
+      parameters:
+      - in: path
+        name: entry_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - entries
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Needs'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/entries/{entry_id}/substitute/:
     post:
       operationId: entries_substitute_create
@@ -214,7 +243,7 @@ paths:
     get:
       operationId: events_list
       description: 'List events, newest first: a director''s own club''s, or else
-        the whole site''s.'
+        all public ones.'
       parameters:
       - name: page
         required: false
@@ -292,6 +321,45 @@ paths:
         required: true
       tags:
       - events
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    patch:
+      operationId: events_partial_update
+      description: Change an event's name, date or time, who sees it, or whether it
+        is in the season.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedListing'
       security:
       - key: []
       responses:
@@ -1022,6 +1090,36 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/honours/{honour_id}/:
+    delete:
+      operationId: honours_destroy
+      description: Remove an honour that was recorded.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: honour_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - honours
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/imports/:
     post:
       operationId: imports_create
@@ -1702,6 +1800,81 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/players/{player_id}/erase/:
+    post:
+      operationId: players_erase_create
+      description: Erase a player's name and details for good. Their results stay,
+        under a placeholder.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: player_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - players
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/players/{player_id}/honours/:
+    post:
+      operationId: players_honours_create
+      description: Record an honour that the site did not see for itself.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: player_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Honour'
+        required: true
+      security:
+      - key: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecordedHonour'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/players/{player_id}/link/:
     get:
       operationId: players_link_retrieve
@@ -1820,6 +1993,233 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Player'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/players/{player_id}/record/:
+    get:
+      operationId: players_record_retrieve
+      description: A player's results in public events. Open to all.
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - players
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/seasons/:
+    get:
+      operationId: seasons_list
+      description: 'List seasons, newest first: a director''s own club''s, or else
+        the whole site''s.'
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - seasons
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSeasonList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: seasons_create
+      description: Start a season. Events belong to it by their dates. 409 if it overlaps
+        another.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Season'
+        required: true
+      security:
+      - key: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/seasons/{season_slug}/:
+    get:
+      operationId: seasons_retrieve
+      description: Read a season's settings.
+      parameters:
+      - in: path
+        name: season_slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    patch:
+      operationId: seasons_partial_update
+      description: Change a season. Its table follows at once.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: season_slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedSeason'
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    delete:
+      operationId: seasons_destroy
+      description: Delete a season, but none of its events.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: season_slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/seasons/{season_slug}/standings/:
+    get:
+      operationId: seasons_standings_retrieve
+      description: The whole table, and the events that count in it.
+      parameters:
+      - in: query
+        name: quarter
+        schema:
+          type: integer
+        description: 'From 1. Default: all of them.'
+      - in: path
+        name: season_slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonTable'
           description: ''
         4XX:
           content:
@@ -2133,6 +2533,26 @@ components:
     Event:
       type: object
       properties:
+        name:
+          type: string
+          maxLength: 80
+        date:
+          type: string
+          format: date
+          description: 'Default: today, at the club.'
+        starts_at:
+          type: string
+          format: time
+          nullable: true
+          description: By the club's clock.
+        private:
+          type: boolean
+          default: false
+          description: Only for its players and the club's staff.
+        in_season:
+          type: boolean
+          default: true
+          description: It counts toward the season.
         variant:
           enum:
           - standard
@@ -2213,13 +2633,8 @@ components:
         slug:
           type: string
           pattern: ^[-a-zA-Z0-9_]+$
-        name:
-          type: string
         club:
           type: string
-        date:
-          type: string
-          format: date
         finished:
           type: boolean
         reporting:
@@ -2243,7 +2658,6 @@ components:
       required:
       - boards
       - club
-      - date
       - finished
       - name
       - reporting
@@ -2472,6 +2886,26 @@ components:
       - what
       - who
       - why
+    Honour:
+      type: object
+      properties:
+        feat:
+          enum:
+          - '29'
+          - '28'
+          - grand_slam
+          type: string
+          description: |-
+            * `29` - 29
+            * `28` - 28
+            * `grand_slam` - grand_slam
+          x-spec-enum-id: c138694cf01e644c
+        date:
+          type: string
+          format: date
+      required:
+      - date
+      - feat
     Import:
       type: object
       properties:
@@ -2773,6 +3207,54 @@ components:
       required:
       - kind
       - seq
+    Need:
+      type: object
+      properties:
+        verdict:
+          enum:
+          - in
+          - out
+          - open
+          type: string
+          description: |-
+            * `in` - in
+            * `out` - out
+            * `open` - open
+          x-spec-enum-id: 079c5a23b2921f63
+        has:
+          type: integer
+        line:
+          type: integer
+          description: What it must reach, as things stand.
+        sure:
+          type: integer
+          description: What is enough, whatever else happens.
+      required:
+      - has
+      - line
+      - sure
+      - verdict
+    Needs:
+      type: object
+      properties:
+        games_left:
+          type: integer
+        measure:
+          type: string
+          description: 'What qualifying goes by: `points` or `wins`.'
+        qualifying:
+          allOf:
+          - $ref: '#/components/schemas/Need'
+          nullable: true
+        season:
+          allOf:
+          - $ref: '#/components/schemas/Need'
+          nullable: true
+      required:
+      - games_left
+      - measure
+      - qualifying
+      - season
     NewEntry:
       type: object
       properties:
@@ -2803,6 +3285,26 @@ components:
     NewEvent:
       type: object
       properties:
+        name:
+          type: string
+          maxLength: 80
+        date:
+          type: string
+          format: date
+          description: 'Default: today, at the club.'
+        starts_at:
+          type: string
+          format: time
+          nullable: true
+          description: By the club's clock.
+        private:
+          type: boolean
+          default: false
+          description: Only for its players and the club's staff.
+        in_season:
+          type: boolean
+          default: true
+          description: It counts toward the season.
         variant:
           enum:
           - standard
@@ -2880,13 +3382,6 @@ components:
           type: boolean
           description: 'A match''s next game; otherwise the deal alternates. Default:
             true.'
-        name:
-          type: string
-          maxLength: 80
-        date:
-          type: string
-          format: date
-          description: 'Default: today, at the club.'
         stages:
           type: array
           items:
@@ -3119,6 +3614,34 @@ components:
           description: In a last stage, where to draw a line.
       required:
       - format
+    NightCard:
+      type: object
+      properties:
+        event:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+        date:
+          type: string
+          format: date
+        place:
+          type: integer
+        points:
+          type: integer
+        wins:
+          type: integer
+        spread:
+          type: integer
+        played:
+          type: integer
+          nullable: true
+      required:
+      - date
+      - event
+      - place
+      - played
+      - points
+      - spread
+      - wins
     PaginatedEntryList:
       type: object
       required:
@@ -3221,6 +3744,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Player'
+    PaginatedSeasonList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Season'
     PaginatedStepList:
       type: object
       required:
@@ -3251,6 +3791,29 @@ components:
           maxItems: 10000
       required:
       - players
+    PatchedListing:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        date:
+          type: string
+          format: date
+          description: 'Default: today, at the club.'
+        starts_at:
+          type: string
+          format: time
+          nullable: true
+          description: By the club's clock.
+        private:
+          type: boolean
+          default: false
+          description: Only for its players and the club's staff.
+        in_season:
+          type: boolean
+          default: true
+          description: It counts toward the season.
     PatchedPlayer:
       type: object
       properties:
@@ -3277,6 +3840,82 @@ components:
           type: boolean
         retired:
           type: boolean
+        guest:
+          type: boolean
+        by_initials:
+          type: boolean
+    PatchedSeason:
+      type: object
+      properties:
+        slug:
+          type: string
+          readOnly: true
+          pattern: ^[-a-zA-Z0-9_]+$
+        club:
+          type: string
+          readOnly: true
+        name:
+          type: string
+          maxLength: 80
+        starts_on:
+          type: string
+          format: date
+        ends_on:
+          type: string
+          format: date
+        method:
+          enum:
+          - threshold
+          - total
+          - place
+          - rating
+          type: string
+          description: |-
+            * `threshold` - A good card earns its game points, as in ACC Grass Roots
+            * `total` - Every game point counts
+            * `place` - Points for each place
+            * `rating` - Rating points, as at a sanctioned open
+          x-spec-enum-id: 5841729dda415bef
+        threshold:
+          type: integer
+          maximum: 1000
+          minimum: 0
+        place_points:
+          type: array
+          items:
+            type: integer
+        best_of:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          nullable: true
+        meets_on:
+          enum:
+          - 0
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          description: |-
+            * `0` - Monday
+            * `1` - Tuesday
+            * `2` - Wednesday
+            * `3` - Thursday
+            * `4` - Friday
+            * `5` - Saturday
+            * `6` - Sunday
+          x-spec-enum-id: 5ab681421f8d7f63
+          nullable: true
+          minimum: 0
+          maximum: 9223372036854775807
+        meets_at:
+          type: string
+          format: time
+          nullable: true
     Player:
       type: object
       properties:
@@ -3302,6 +3941,10 @@ components:
         keeps_seat:
           type: boolean
         retired:
+          type: boolean
+        guest:
+          type: boolean
+        by_initials:
           type: boolean
       required:
       - id
@@ -3342,6 +3985,81 @@ components:
       - entry
       - name
       - rank
+    Record:
+      type: object
+      properties:
+        name:
+          type: string
+        games:
+          type: integer
+          description: On the cards that say how many were played.
+        win_rate:
+          type: number
+          format: double
+          nullable: true
+          description: In percent.
+        average_spread:
+          type: number
+          format: double
+          nullable: true
+          description: For a game.
+        skunks_given:
+          type: integer
+          nullable: true
+        skunks_taken:
+          type: integer
+          nullable: true
+        counts_checked:
+          type: integer
+        counts_right:
+          type: integer
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/NightCard'
+        head_to_head:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rivalry'
+        honours:
+          type: array
+          items:
+            $ref: '#/components/schemas/Honour'
+      required:
+      - average_spread
+      - cards
+      - counts_checked
+      - counts_right
+      - games
+      - head_to_head
+      - honours
+      - name
+      - skunks_given
+      - skunks_taken
+      - win_rate
+    RecordedHonour:
+      type: object
+      properties:
+        feat:
+          enum:
+          - '29'
+          - '28'
+          - grand_slam
+          type: string
+          description: |-
+            * `29` - 29
+            * `28` - 28
+            * `grand_slam` - grand_slam
+          x-spec-enum-id: c138694cf01e644c
+        date:
+          type: string
+          format: date
+        id:
+          type: integer
+      required:
+      - date
+      - feat
+      - id
     Report:
       type: object
       properties:
@@ -3390,6 +4108,25 @@ components:
       - place
       - qualifying_place
       - rating_points
+    Rivalry:
+      type: object
+      properties:
+        opponent:
+          type: integer
+        name:
+          type: string
+        won:
+          type: integer
+        lost:
+          type: integer
+        spread:
+          type: integer
+      required:
+      - lost
+      - name
+      - opponent
+      - spread
+      - won
     Score:
       type: object
       properties:
@@ -3419,6 +4156,124 @@ components:
           type: integer
           default: 0
           description: 'With `winning_side`: 0, 1 or 2 lines.'
+    Season:
+      type: object
+      properties:
+        slug:
+          type: string
+          readOnly: true
+          pattern: ^[-a-zA-Z0-9_]+$
+        club:
+          type: string
+          readOnly: true
+        name:
+          type: string
+          maxLength: 80
+        starts_on:
+          type: string
+          format: date
+        ends_on:
+          type: string
+          format: date
+        method:
+          enum:
+          - threshold
+          - total
+          - place
+          - rating
+          type: string
+          description: |-
+            * `threshold` - A good card earns its game points, as in ACC Grass Roots
+            * `total` - Every game point counts
+            * `place` - Points for each place
+            * `rating` - Rating points, as at a sanctioned open
+          x-spec-enum-id: 5841729dda415bef
+        threshold:
+          type: integer
+          maximum: 1000
+          minimum: 0
+        place_points:
+          type: array
+          items:
+            type: integer
+        best_of:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          nullable: true
+        meets_on:
+          enum:
+          - 0
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          description: |-
+            * `0` - Monday
+            * `1` - Tuesday
+            * `2` - Wednesday
+            * `3` - Thursday
+            * `4` - Friday
+            * `5` - Saturday
+            * `6` - Sunday
+          x-spec-enum-id: 5ab681421f8d7f63
+          nullable: true
+          minimum: 0
+          maximum: 9223372036854775807
+        meets_at:
+          type: string
+          format: time
+          nullable: true
+      required:
+      - club
+      - ends_on
+      - name
+      - slug
+      - starts_on
+    SeasonRow:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          type: integer
+        name:
+          type: string
+        points:
+          type: integer
+        nights:
+          type: integer
+        wins:
+          type: integer
+        spread:
+          type: integer
+      required:
+      - name
+      - nights
+      - player
+      - points
+      - rank
+      - spread
+      - wins
+    SeasonTable:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            type: string
+          readOnly: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonRow'
+      required:
+      - events
+      - results
     Sharers:
       type: object
       properties:

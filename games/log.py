@@ -7,6 +7,8 @@ included, so what may be seen does not depend on who is looking.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+
 from games.actions import Kind
 from games.models import Game, Move
 from games.position import Position, moves_of, position_after, stored_awards
@@ -92,6 +94,12 @@ def read_log(game: Game) -> Log:
         counted = _counted(move, moves, is_secret=move.seq in secrets) if move.showing else None
         steps.append(_step(move, position, counted))
     return Log(steps, final.board, final.dealer, final.first_dealer, awaits_call)
+
+
+def settled_counts() -> QuerySet[Move]:
+    """Every announced count that stands, in games that are over, where none is a secret."""
+    counts = Move.objects.filter(undone=False, points__isnull=False, actual__isnull=False)
+    return counts.filter(game__status=Game.Status.CONFIRMED)
 
 
 def due_to_deal(game: Game) -> int | None:

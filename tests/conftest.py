@@ -6,7 +6,7 @@ from django.test import Client
 from hypothesis import settings
 
 from tests.nights import Night, found_club, sign_in
-from tests.settings import BACKUP_FOLDER
+from tests.settings import BACKUP_FOLDER, PUBLISHED_FOLDER
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -23,7 +23,8 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(autouse=True)
 def _nothing_left_from_other_tests():
     cache.clear()
-    shutil.rmtree(BACKUP_FOLDER, ignore_errors=True)
+    for folder in (BACKUP_FOLDER, PUBLISHED_FOLDER):
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 @pytest.fixture

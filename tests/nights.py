@@ -1,6 +1,6 @@
 """Clubs and events to test on, built through the product's own services."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
 
@@ -16,9 +16,10 @@ from tournaments.clubs.actors import Actor, signed_in
 from tournaments.clubs.models import Club
 from tournaments.events.drawing import draw
 from tournaments.events.entries import check_in, enter
+from tournaments.events.finishing import finish_event
 from tournaments.events.models import Event
 from tournaments.events.plans import EventPlan, StagePlan
-from tournaments.events.setup import create_event
+from tournaments.events.setup import change_event, create_event
 from tournaments.events.standings import standings
 from tournaments.results.outcomes import withdraw
 from tournaments.results.scores import submit_score
@@ -182,6 +183,13 @@ class Night:
                 ]
                 scores = random.sample([rules.target, *losers], rules.variant.sides)
                 self.rule(fixture, scores, number=fixture.match.next_number)
+
+    def finish(self):
+        finish_event(event=self.event, actor=self.director)
+
+    def change(self, **settings):
+        plan = replace(EventPlan.of(self.event), **settings)
+        change_event(event=self.event, actor=self.director, plan=plan)
 
     def places(self):
         return {name: row.rank for name, row in self.rows().items()}

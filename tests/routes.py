@@ -4,6 +4,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from games.models import Friendly
 from tournaments.prizes.models import Pool, Pot
+from tournaments.seasons.models import RecordedHonour, Season
 
 
 def routes(patterns=None, namespace="", parameters=()):
@@ -34,6 +35,8 @@ def address(name, parameters, night, **instead):
         "ending": "csv",
         "pool_id": Pool.objects.values_list("id", flat=True).first() or 1,
         "pot_id": Pot.objects.values_list("id", flat=True).first() or 1,
+        "season_slug": Season.objects.values_list("slug", flat=True).first() or "none",
+        "honour_id": RecordedHonour.objects.values_list("id", flat=True).first() or 1,
         "uidb64": "MQ",
         "token": "a-guess",
     }

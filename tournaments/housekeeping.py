@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from celery import shared_task
+from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.utils import timezone
 
@@ -10,6 +11,7 @@ from tournaments.background.models import Job
 from tournaments.clubs.models import Invitation, Receipt
 
 RECEIPTS_KEPT_FOR = timedelta(days=7)
+DOWNLOADS_KEPT_FOR = timedelta(days=1)
 JOBS_KEPT_FOR = timedelta(days=30)
 
 
@@ -20,3 +22,6 @@ def forget_what_has_expired() -> None:
     Job.objects.filter(due_at=None, made_at__lt=now - JOBS_KEPT_FOR).delete()
     Invitation.objects.filter(expires_at__lt=now).delete()
     SessionStore.clear_expired()
+    for download in settings.PUBLISHED_FOLDER.glob("*.zip"):
+        if download.stat().st_mtime < (now - DOWNLOADS_KEPT_FOR).timestamp():
+            download.unlink(missing_ok=True)

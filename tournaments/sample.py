@@ -1,26 +1,35 @@
 """A sample club to look round in. Its players are made up, and every page says that they are."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import time, timedelta
 from random import Random
 
 from django.db import transaction
 
 from games.models import Match
 from games.refusals import Conflict
+from games.rulings import set_new_games
 from scoring.results import scores_from_spread
+from scoring.rules import Rules
 from tournaments.clubs.actors import Actor, operator
 from tournaments.clubs.changes import directing_club
 from tournaments.clubs.founding import edit_club, found_club
 from tournaments.clubs.models import Club
 from tournaments.clubs.roster import add_player
+from tournaments.events import schedule
 from tournaments.events.drawing import draw
 from tournaments.events.entries import check_in
 from tournaments.events.finishing import finish_event
+from tournaments.events.lines import rewrite_lines
 from tournaments.events.models import Event, Fixture
+from tournaments.events.names import entry_names
 from tournaments.events.setup import create_event
 from tournaments.events.templates import TEMPLATES
 from tournaments.results.scores import submit_score
+from tournaments.seasons.honours import record_honour
+from tournaments.seasons.models import Feat
+from tournaments.seasons.setup import add_season
 
 CLUB_NAME = "Sample Cribbage Club"
 PLAYERS = (
@@ -43,20 +52,21 @@ PLAYERS = (
 PLAYING_TONIGHT = 13
 ROUND_IN_PROGRESS = 4
 TYPICAL_SPREAD = 20
+TYPICAL_EDGE = 1.5
+"""In holes a game: cribbage is mostly luck."""
+EARLIER_NIGHTS = 14
+USUAL_TURNOUT = (10, 12, 12, 14)
 
 
 @transaction.atomic
 def add_sample_club() -> Event:
-    """Last week's night, finished, and tonight's in progress. Gives tonight's."""
+    """A season of weekly nights, with tonight's in progress. Gives tonight's."""
     if tonight := Event.objects.filter(club__is_sample=True).first():
         return tonight
     random = Random(121)
     club = Club.objects.filter(is_sample=True).first() or _club_with_roster()
-    last_week = _drawn_night(club, random, days_ago=7, player_count=len(PLAYERS) - 1)
-    for fixture in last_week.first_stage.fixtures.all():
-        _report(fixture, side=0, spread=_spread(random))
-    finish_event(event=last_week, actor=operator(club))
-    tonight = _drawn_night(club, random, days_ago=0, player_count=PLAYING_TONIGHT)
+    _play_the_season_so_far(club, random)
+    tonight = _drawn_night(club, random, weeks_ago=0, names=PLAYERS[-PLAYING_TONIGHT:])
     _play_part_of(tonight, random)
     return tonight
 
@@ -81,18 +91,56 @@ def _club_with_roster() -> Club:
             name=name,
             member_number=f"S-{number}",
             keeps_seat=name == PLAYERS[0],
+            guest=name == PLAYERS[-2],
         )
     return Club.objects.get(pk=club.pk)
 
 
-def _drawn_night(club: Club, random: Random, *, days_ago: int, player_count: int) -> Event:
+def _play_the_season_so_far(club: Club, random: Random) -> None:
+    edges = {name: random.gauss(0, TYPICAL_EDGE) for name in PLAYERS}
+    for weeks_ago in range(EARLIER_NIGHTS, 0, -1):
+        came = sorted(random.sample(PLAYERS, random.choice(USUAL_TURNOUT)))
+        _play_all_of(_drawn_night(club, random, weeks_ago=weeks_ago, names=came), edges, random)
+    today, actor = club.today(), operator(club)
+    first_night = today - timedelta(weeks=EARLIER_NIGHTS)
+    club.seasons.all().delete()
+    add_season(
+        club=club,
+        actor=actor,
+        name="Sample season",
+        starts_on=first_night,
+        ends_on=first_night + timedelta(weeks=36),
+        meets_on=today.weekday(),
+        meets_at=time(19),
+    )
+    for weeks_ago, feat in ((9, Feat.HAND_OF_28), (3, Feat.HAND_OF_29)):
+        night = club.events.all()[weeks_ago]
+        player = night.entry_players.all()[weeks_ago].player
+        record_honour(player=player, actor=actor, feat=feat, day=night.date)
+
+
+def _drawn_night(club: Club, random: Random, *, weeks_ago: int, names: Sequence[str]) -> Event:
     actor = operator(club)
     plan = TEMPLATES["club-night"].plan(club)
-    plan = replace(plan, name="Sample club night", date=plan.date - timedelta(days=days_ago))
+    plan = replace(plan, name="Sample club night", date=plan.date - timedelta(weeks=weeks_ago))
     event = create_event(club=club, actor=actor, plan=plan)
-    check_in(event=event, actor=actor, walk_ins=PLAYERS[-player_count:])
+    here = club.players.filter(name__in=names).values_list("id", flat=True)
+    check_in(event=event, actor=actor, here=list(here))
     draw(event=event, actor=actor, random=random)
     return event
+
+
+def _play_all_of(event: Event, edges: dict[str, float], random: Random) -> None:
+    """In bulk, as an import is stored."""
+    stage = event.first_stage
+    tables = schedule.tables(stage.fixtures.in_full(), entry_names(event))
+    scores = []
+    for table in tables:
+        one, other = (edges.get(side.name, 0) for side in table.sides)
+        scores.append(_scores(_spread(random, edge=one - other), stage.rules))
+    set_new_games(matches=[table.match for table in tables], scores=scores)
+    rewrite_lines(stage.fixtures.all())
+    finish_event(event=event, actor=operator(event.club))
 
 
 def _play_part_of(event: Event, random: Random) -> None:
@@ -104,14 +152,16 @@ def _play_part_of(event: Event, random: Random) -> None:
     _report(disputed, side=1, spread=21)
 
 
-def _spread(random: Random) -> int:
-    size = min(70, 1 + round(abs(random.gauss(0, TYPICAL_SPREAD))))
-    return random.choice((size, -size))
+def _spread(random: Random, edge: float = 0) -> int:
+    return max(-70, min(70, round(random.gauss(edge, TYPICAL_SPREAD)))) or 1
+
+
+def _scores(spread: int, rules: Rules) -> list[int]:
+    """The spread is side 0's."""
+    return scores_from_spread(winner=0 if spread > 0 else 1, spread=abs(spread), rules=rules)
 
 
 def _report(fixture: Fixture, *, side: int, spread: int) -> None:
-    """One side reports the game. The spread is side 0's."""
     (player_id,) = fixture.players_by_side[side]
-    winner = 0 if spread > 0 else 1
-    scores = scores_from_spread(winner=winner, spread=abs(spread), rules=fixture.match.rules)
+    scores = _scores(spread, fixture.match.rules)
     submit_score(fixture=fixture, number=1, actor=Actor(player_id=player_id), scores=scores)

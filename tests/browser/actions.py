@@ -3,6 +3,8 @@
 
 def turn(phone):
     """The game that the phone is asking about."""
+    # A browser paints nothing until a page's styles have come, but a test could look sooner.
+    phone.wait_for_load_state()
     return phone.locator(".turn:visible")
 
 

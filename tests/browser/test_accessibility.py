@@ -15,7 +15,15 @@ from tournaments.prizes.keeping import set_fees
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 640}}
 STANDARDS = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
-CLUB_PAGES = ["club-home", "club-settings", "roster", "new-player", "new-event", "import", "staff"]
+CLUB_PAGES = [
+    "club-office",
+    "club-settings",
+    "roster",
+    "new-player",
+    "new-event",
+    "import",
+    "staff",
+]
 PAPER_PAGES = ["door", "prizes", "fees", "new-pool", "new-pot", "print"]
 SITE_PAGES = ["site", "backups", "account", "password", "forgotten-password"]
 EVENT_PAGES = ["event", "seating", "desk", "check-in", "phones", "totals", "ties"]

@@ -100,6 +100,7 @@ def connect_phones(screens, laptop, owners):
         phone.goto(link)
         assert link.split("/")[-2] not in phone.url
         phone.get_by_role("button", name=name, exact=True).click()
+        phone.wait_for_url("**/play/")
         expect(turn(phone)).to_contain_text("Game 1 of 9")
     expect(laptop.get_by_text("A phone has got through.")).to_be_visible()
     laptop.get_by_role("link", name="Desk").click()

@@ -25,11 +25,13 @@ from tests.nights import (
     signed_in_as,
 )
 from tests.routes import address, routes
+from tests.seasons import season_2026
 from tests.stored import everything_stored
 from tournaments.clubs import staff
 from tournaments.clubs.models import Invitation
 from tournaments.events.models import Event
 from tournaments.prizes.pots import add_pot, move_money
+from tournaments.seasons.honours import record_honour
 
 SIGN_IN = "sign in"
 """Sent to the sign-in page."""
@@ -71,13 +73,14 @@ API_OWN_CLUB = Expect(401, 403, 400, scorer=403)
 
 DIRECTORS_PAGES = (
     "import-roster merge roster-file ruling door prizes fees new-pool pool new-pot pot print "
-    "printout event-file "
-    "club-home club-settings club-history roster new-player player new-event import staff "
+    "printout event-file new-season season-settings honours "
+    "club-office club-settings club-history roster new-player player new-event import staff "
     "check-in fixed-seats phones ties event-history event-settings judge verdict draw"
 )
 DIRECTORS_ACTIONS = (
     "import-roster merge ruling door-tap prizes fees same-money remove-expense new-pool pool "
     "remove-pool new-pot pot pot-take-back "
+    "new-season season-settings delete-season honours remove-honour erase "
     "club-settings remove-sample new-player player revoke-link new-event import check-in "
     "fixed-seats withdraw draw undo-draw consolation late-arrival substitute swap release "
     "new-code ties finish reopen mail-link staff cancel-invitation remove-member new-token "
@@ -86,16 +89,21 @@ DIRECTORS_ACTIONS = (
 PLAYERS_ACTIONS = "report report-match take-back friendly-board friendly-share friendly-links"
 PUBLIC_PAGES = (
     "home health sign-in event seating card tv schema api-docs count boards board new-friendly "
-    "friendly-board forgotten-password new-password"
+    "friendly-board forgotten-password new-password club-home past-results season record "
+    "event-share event-picture event-preview event-to-print event-embed calendar "
+    "season-share season-picture season-preview season-to-print season-embed"
 )
-API_PUBLIC = "events event entries matches match game standings moves counts"
+API_PUBLIC = (
+    "events event entries matches match game standings moves counts "
+    "seasons season season-standings record needs"
+)
 API_DIRECTORS_READS = "player link history prizes"
 API_DIRECTORS_WRITES = {
     "POST": "merge link entries draw ties finish reopen withdraw forfeit call-off clear moves "
-    "judgements partners swap substitute consolation",
+    "judgements partners swap substitute consolation erase honours",
     "PUT": "fixed-seats sharing",
-    "PATCH": "player",
-    "DELETE": "link event draw",
+    "PATCH": "player event season",
+    "DELETE": "link event draw season honour",
 }
 
 EXPECTED = {
@@ -108,6 +116,9 @@ EXPECTED = {
     **{("POST", name): OWNER for name in ("site", "back-up", "restore", "add-sample")},
     **{("POST", name): Expect(403, 403, 403) for name in ("board", "share")},
     **{("PUT", f"api:{name}"): API_SCORER for name in ("totals", "game", "match-score")},
+    **{("POST", name): Expect(403, 403, 403) for name in ("event-share", "season-share")},
+    **{("GET", name): Expect(403, 403, 403) for name in ("event-site", "season-site")},
+    ("POST", "api:seasons"): API_OWN_CLUB,
     ("DELETE", "api:totals"): API_SCORER,
     ("GET", "account"): Expect(SIGN_IN, SIGN_IN, 200),
     ("POST", "account"): Expect(SIGN_IN, SIGN_IN, 400),
@@ -165,8 +176,10 @@ PRIVATE_DETAILS = {"email": "private@example.org", "phone": "555-0199"}
 
 
 @pytest.fixture
-def target(club):
+def target(club, hosted):
     night = Night.drawn(club)
+    season_2026(club)
+    record_honour(player=night.player("Al"), actor=night.director, feat="29", day=night.event.date)
     club.players.update(**PRIVATE_DETAILS)
     club.memberships.create(user=User.objects.create_superuser("owner"))
     add_scorer(club)
@@ -236,7 +249,9 @@ def check_route(client, role, method, name, url):
     else:
         assert outcome(response) in (401, 403, 405, SIGN_IN) or method != "GET", name
     assert not [each for each in secrets if each.encode() in response.content], (method, name)
-    assert "default-src 'none'" in response["Content-Security-Policy"]
+    policy = response["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert "frame-ancestors 'none'" in policy or name.endswith("-embed")
     return expected
 
 
@@ -249,12 +264,14 @@ def secrets_kept():
 @pytest.mark.parametrize("wrong_id", [0, 10**17])
 def test_a_director_with_a_wrong_id_or_an_empty_body_meets_no_server_error(target, wrong_id):
     ids = dict.fromkeys(
-        ["player_id", "entry_id", "match_id", "pool_id", "pot_id", "number"], wrong_id
+        ["player_id", "entry_id", "match_id", "pool_id", "pot_id", "honour_id", "number"], wrong_id
     )
     urls = [address(name, parameters, target, **ids) for name, parameters in routes()]
     urls += [address(name, parameters, target, number=wrong_id) for name, parameters in routes()]
     api = api_as_director(target.club)
-    for url in sorted(set(urls), key=lambda url: "delete" in url or url.endswith("night/")):
+    for url in sorted(
+        set(urls), key=lambda url: "delete" in url or "erase" in url or url.endswith("night/")
+    ):
         client = api if url.startswith("/api/v1/") else sign_in(Client(), target.club)
         for method in METHODS:
             assert client.generic(method, url).status_code < 500, (method, url)

@@ -4,16 +4,21 @@ from html.parser import HTMLParser
 
 import pytest
 from django.contrib.auth.models import User
+from django.urls import reverse
+from icalendar import Calendar
 
 from games.friendlies import start_friendly
 from scoring.rules import Rules
 from tests.nights import Night, api_as_director, signed_in_as
 from tests.routes import address, routes
+from tests.seasons import imported_night, season_2026
 from tournaments import mail
 from tournaments.background.tasks import send_due_jobs
 from tournaments.clubs.models import Club, Player
 from tournaments.events.models import Event
 from tournaments.prizes.keeping import set_fees
+from tournaments.publishing.static_sites import site_files
+from tournaments.seasons.models import Season
 from tournaments.web.paper.printouts import PRINTOUTS
 
 HOSTILE = "'\" onx=1><onx>&lt;\r\nBcc: x@y.z"
@@ -36,12 +41,16 @@ def rename_everything():
     """Past the services, which would tidy the line break away."""
     Club.objects.update(name=HOSTILE)
     Event.objects.update(name=HOSTILE)
+    Season.objects.update(name=HOSTILE)
     for player in Player.objects.all():
         Player.objects.filter(pk=player.pk).update(name=f"{player.id}{HOSTILE}")
 
 
 @pytest.mark.parametrize("kind", ["rotation", "knockout"])
-def test_on_every_page_and_in_its_svg(club, kind):
+def test_on_every_page_and_in_its_svg(club, hosted, kind):
+    season_2026(club)
+    for day in ("2026-01-06", "2026-01-07"):
+        imported_night(club, day, Al="12/6 +9", Bea="6/3 -9")
     night = Night.drawn(club) if kind == "rotation" else Night.seeded(club, 4, plate=True)
     start_friendly(names=[f"1{HOSTILE}", f"2{HOSTILE}"], rules=Rules(), address="")
     User.objects.update(is_superuser=True)
@@ -60,6 +69,29 @@ def test_on_every_page_and_in_its_svg(club, kind):
     assert sum(HOSTILE in page.text for page in pages) > 30
     assert any("svg" in page.names for page in pages)
     assert not any("Bcc" in str(reply.headers) for reply in replies)
+
+
+def test_in_a_static_site(club):
+    season_2026(club)
+    imported_night(club, "2026-01-06", Al="12/6 +9", Bea="6/3 -9")
+    rename_everything()
+
+    files = {name: contents for name, contents, _ in site_files(Season.objects.get())}
+
+    pages = [Markup(files[name].decode()) for name in files if name.endswith(".html")]
+    assert all("<onx>" in page.text and "onx" not in page.names for page in pages)
+    assert not any("onx" in name for name in files)
+
+
+def test_in_a_calendar(client, night, hosted):
+    rename_everything()
+    Event.objects.update(date=night.club.today())
+
+    feed = client.get(reverse("calendar", args=[night.club.id])).content
+
+    (entry,) = Calendar.from_ical(feed).events
+    assert entry["summary"].startswith(HOSTILE.replace("\r\n", " "))
+    assert b"\nBcc" not in feed
 
 
 def test_in_mail(night, hosted, mailoutbox):

@@ -16,8 +16,11 @@ from games.refusals import Forbidden
 from tournaments.clubs.actors import VISITOR, Actor
 from tournaments.clubs.keys import key_holder, token_holder
 from tournaments.clubs.models import Club
+from tournaments.events.models import Event
+from tournaments.events.privacy import check_may_see
 from tournaments.limits import OPEN_REQUESTS, client_address
 
+WAYS_TO_AN_EVENT = {"slug": "slug", "entry_id": "entries", "match_id": "stages__fixtures"}
 KEY_NEEDED = "Send the header “Authorization: Token <token>”, or “Player <key>” for a player."
 
 
@@ -42,6 +45,18 @@ class ReadOrHoldKey(BasePermission):
     def has_permission(self, request: Request, view: object) -> bool:
         if request.method not in SAFE_METHODS:
             key_holder_of(request)
+        return True
+
+
+class MaySeeTheEvent(BasePermission):
+    """Keeps a private event from outsiders, whichever route leads to it."""
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        given = view.kwargs
+        named = {way: given[name] for name, way in WAYS_TO_AN_EVENT.items() if name in given}
+        if named and request.method in SAFE_METHODS:
+            for event in Event.objects.filter(is_private=True, **named):
+                check_may_see(event, actor_of(request))
         return True
 
 

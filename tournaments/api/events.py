@@ -1,5 +1,6 @@
 """Events, from setting one up to finishing it."""
 
+from dataclasses import replace
 from functools import partial
 
 from drf_spectacular.utils import extend_schema
@@ -10,12 +11,13 @@ from rest_framework.response import Response
 from tournaments.api.access import actor_of, club_of, director_of
 from tournaments.api.base import PreviewQuery, Route, Shape, find_event
 from tournaments.api.counting import CountedSerializer
-from tournaments.api.plans import EventSerializer, NewEventSerializer, event_plan
+from tournaments.api.plans import EventSerializer, ListingSerializer, NewEventSerializer, event_plan
 from tournaments.clubs import history
 from tournaments.events import drawing, finishing, setup
 from tournaments.events.consolation import open_consolation
 from tournaments.events.highlights import highlights
 from tournaments.events.models import Event
+from tournaments.events.plans import EventPlan
 
 
 class DrawSerializer(Shape):
@@ -45,11 +47,12 @@ class HighlightSerializer(Shape):
 class Events(Route):
     @extend_schema(responses=EventSerializer(many=True))
     def get(self, request: Request) -> Response:
-        """List events, newest first: a director's own club's, or else the whole site's."""
+        """List events, newest first: a director's own club's, or else all public ones."""
         events = Event.objects.select_related("club").prefetch_related("stages")
-        if clubs := actor_of(request).clubs:
-            events = events.filter(club__in=clubs)
-        return self.page(events, EventSerializer)
+        clubs = actor_of(request).clubs
+        return self.page(
+            events.filter(club__in=clubs) if clubs else events.public(), EventSerializer
+        )
 
     @extend_schema(request=NewEventSerializer, responses={201: EventSerializer})
     def post(self, request: Request) -> Response:
@@ -65,6 +68,15 @@ class OneEvent(Route):
 
     def get(self, request: Request, slug: str) -> Response:
         """Read an event and its rules."""
+        return _reply(slug)
+
+    @extend_schema(request=ListingSerializer)
+    def patch(self, request: Request, slug: str) -> Response:
+        """Change an event's name, date or time, who sees it, or whether it is in the season."""
+        event = find_event(slug)
+        actor = director_of(request, event.club_id)
+        plan = replace(EventPlan.of(event), **self.body(ListingSerializer, partial=True))
+        setup.change_event(event=event, actor=actor, plan=plan)
         return _reply(slug)
 
     def delete(self, request: Request, slug: str) -> Response:

@@ -61,9 +61,19 @@ class NewStageSerializer(Shape):
     )
 
 
-class NewEventSerializer(RulesSerializer):
+class ListingSerializer(Shape):
     name = serializers.CharField(max_length=NAME_LENGTH)
     date = serializers.DateField(required=False, help_text="Default: today, at the club.")
+    starts_at = serializers.TimeField(
+        default=None, allow_null=True, help_text="By the club's clock."
+    )
+    private = serializers.BooleanField(
+        source="is_private", default=False, help_text="Only for its players and the club's staff."
+    )
+    in_season = serializers.BooleanField(default=True, help_text="It counts toward the season.")
+
+
+class NewEventSerializer(ListingSerializer, RulesSerializer):
     stages = serializers.ListField(
         child=NewStageSerializer(), min_length=1, max_length=plans.MOST_STAGES
     )
@@ -95,11 +105,9 @@ class StageSerializer(Shape):
     drawn = serializers.BooleanField(source="is_drawn")
 
 
-class EventSerializer(RulesSerializer):
+class EventSerializer(ListingSerializer, RulesSerializer):
     slug = serializers.SlugField()
-    name = serializers.CharField()
     club = serializers.CharField(source="club.name")
-    date = serializers.DateField()
     finished = serializers.BooleanField(source="is_finished")
     reporting = serializers.ChoiceField(Reporting.values)
     boards = serializers.IntegerField(allow_null=True)
@@ -108,7 +116,7 @@ class EventSerializer(RulesSerializer):
     def to_representation(self, event: Event) -> dict[str, Any]:
         rules = event.first_stage.rules
         named = {"variant": rules.variant.name, "scheme": rules.scheme, **rules.house_rules()}
-        own = ("slug", "name", "club", "date", "is_finished", "reporting", "boards", "stages")
+        own = ("slug", "club", "is_finished", "stages", *plans.EVENT_FIELDS)
         return super().to_representation(named | {name: getattr(event, name) for name in own})
 
 
@@ -121,8 +129,8 @@ def event_plan(data: dict[str, Any], club: Club) -> plans.EventPlan:
         _stage_plan(stage | {"cut": cut}, data, club)
         for stage, cut in zip(given, cuts, strict=True)
     )
-    played_on = data.get("date", club.today())
-    return plans.EventPlan(data["name"], played_on, stages, data["reporting"], data["boards"])
+    data.setdefault("date", club.today())
+    return plans.EventPlan(stages=stages, **{name: data[name] for name in plans.EVENT_FIELDS})
 
 
 def _stage_plan(stage: dict[str, Any], event: dict[str, Any], club: Club) -> plans.StagePlan:

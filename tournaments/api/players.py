@@ -11,6 +11,7 @@ from tournaments.api.access import club_of, director_of
 from tournaments.api.base import Route, Shape
 from tournaments.clubs import keys, roster
 from tournaments.clubs.models import Player
+from tournaments.erasing import erase_player
 from tournaments.events.merging import merge_players
 from tournaments.mail import mail_personal_link
 
@@ -18,7 +19,7 @@ from tournaments.mail import mail_personal_link
 class PlayerSerializer(serializers.ModelSerializer[Player]):
     class Meta:
         model = Player
-        fields = ["id", "name", "member_number", "email", "phone", "keeps_seat", "retired"]
+        fields = ["id", *roster.Details.__annotations__]
 
 
 class PlayerQuery(Shape):
@@ -101,3 +102,12 @@ class Merge(Route):
         duplicate = get_object_or_404(kept.club.players, pk=self.body(MergeSerializer)["duplicate"])
         merged = merge_players(kept=kept, duplicate=duplicate, actor=actor)
         return Response(PlayerSerializer(merged).data)
+
+
+class Erase(Route):
+    @extend_schema(request=None, responses=PlayerSerializer)
+    def post(self, request: Request, player_id: int) -> Response:
+        """Erase a player's name and details for good. Their results stay, under a placeholder."""
+        player = get_object_or_404(Player, pk=player_id)
+        erased = erase_player(player=player, actor=director_of(request, player.club_id))
+        return Response(PlayerSerializer(erased).data)

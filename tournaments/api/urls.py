@@ -11,6 +11,8 @@ from tournaments.api import (
     moves,
     players,
     prizes,
+    records,
+    seasons,
     standings,
 )
 from tournaments.polling.middleware import answers_public_polls
@@ -21,6 +23,18 @@ urlpatterns = [
     path("players/<id:player_id>/", players.OnePlayer.as_view(), name="player"),
     path("players/<id:player_id>/link/", players.PersonalLink.as_view(), name="link"),
     path("players/<id:player_id>/merge/", players.Merge.as_view(), name="merge"),
+    path("players/<id:player_id>/erase/", players.Erase.as_view(), name="erase"),
+    path("players/<id:player_id>/record/", records.Record.as_view(), name="record"),
+    path("players/<id:player_id>/honours/", records.Honours.as_view(), name="honours"),
+    path("honours/<id:honour_id>/", records.OneHonour.as_view(), name="honour"),
+    path("seasons/", seasons.Seasons.as_view(), name="seasons"),
+    path("seasons/<slug:season_slug>/", seasons.OneSeason.as_view(), name="season"),
+    path(
+        "seasons/<slug:season_slug>/standings/",
+        seasons.SeasonStandings.as_view(),
+        name="season-standings",
+    ),
+    path("entries/<id:entry_id>/needs/", records.Needs.as_view(), name="needs"),
     path("events/<slug:slug>/prizes/", prizes.Prizes.as_view(), name="prizes"),
     path("events/", events.Events.as_view(), name="events"),
     path("events/<slug:slug>/", events.OneEvent.as_view(), name="event"),

@@ -60,7 +60,7 @@ def joined(phrases: Iterable[Phrase], separator: str) -> Phrase:
 
 
 def read(rows: Iterable[History], club_id: int) -> list[Item]:
-    labels = player_labels(club_id)
+    labels = player_labels(club_id, in_full=True)
     return [
         Item(
             id=row.id,

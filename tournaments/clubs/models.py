@@ -71,6 +71,10 @@ class Player(models.Model):
     phone = models.CharField(max_length=PHONE_LENGTH, blank=True)
     keeps_seat = models.BooleanField(default=False)
     retired = models.BooleanField(default=False)
+    guest = models.BooleanField(default=False)
+    """Plays, but is left out of season tables."""
+    by_initials = models.BooleanField(default=False)
+    """Only the director's own lists show their whole name."""
 
     class Meta:
         ordering = ["id"]

@@ -1,5 +1,6 @@
 """Names as people type them, and as the site shows them."""
 
+import re
 import unicodedata
 from collections import defaultdict
 from functools import lru_cache
@@ -37,16 +38,29 @@ def sort_key(name: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def player_labels(club_id: int) -> dict[int, str]:
-    """Each player's name, with a member number or a count added where two share it."""
+def initials(name: str) -> str:
+    """Mary-Ann O'Neil is M.A.O."""
+    words = re.findall(r"[^\W_][\w'’]*", name)
+    return "".join(f"{word[0].upper()}." for word in words) or "?"
+
+
+def player_labels(club_id: int, *, in_full: bool = False) -> dict[int, str]:
+    """Each player's name, with a member number or a count added where two share it.
+
+    ``in_full`` is for a director's eyes: it ignores a player's wish to be shown by initials.
+    """
     namesakes = defaultdict(list)
-    roster = Player.objects.filter(club_id=club_id).values_list("id", "name", "member_number")
-    for player_id, name, member_number in roster:
-        namesakes[name.casefold()].append((player_id, name, member_number))
+    roster = Player.objects.filter(club_id=club_id)
+    for player_id, name, number, by_initials in roster.values_list(
+        "id", "name", "member_number", "by_initials"
+    ):
+        if by_initials and not in_full:
+            name, number = initials(name), ""
+        namesakes[name.casefold()].append((player_id, name, number))
     labels = {}
     for group in namesakes.values():
-        for position, (player_id, name, member_number) in enumerate(group, 1):
-            mark = f"no. {member_number}" if member_number else position
+        for position, (player_id, name, number) in enumerate(group, 1):
+            mark = f"no. {number}" if number else position
             labels[player_id] = f"{name} ({mark})" if len(group) > 1 else name
     return labels
 

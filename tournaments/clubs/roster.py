@@ -17,6 +17,8 @@ class Details(TypedDict, total=False):
     phone: str
     keeps_seat: bool
     retired: bool
+    guest: bool
+    by_initials: bool
 
 
 def add_player(*, club: Club, actor: Actor, **details: Unpack[Details]) -> Player:

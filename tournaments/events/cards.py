@@ -64,8 +64,10 @@ def full_card(stage: Stage, entry: int, names: Mapping[int, str]) -> FullCard:
     return _card(stage, entry, names[entry], seated, stage.lines.filter(entry=entry), typed)
 
 
-def every_card(stage: Stage, names: Mapping[int, str]) -> list[FullCard]:
-    """Of those still playing, by name, in a fixed number of queries."""
+def every_card(
+    stage: Stage, names: Mapping[int, str], *, with_leavers: bool = False
+) -> list[FullCard]:
+    """By name, in a fixed number of queries."""
     seated, lines = defaultdict(list), defaultdict(list)
     for table in tables(_in_order(stage), names):
         for side in table.sides:
@@ -73,7 +75,10 @@ def every_card(stage: Stage, names: Mapping[int, str]) -> list[FullCard]:
     for line in stage.lines.all():
         lines[line.entry_id].append(line)
     typed = {total.entry_id: total for total in stage.totals.all()}
-    present = stage.entrants.filter(entry__withdrawn_at=None).values_list("entry_id", flat=True)
+    entrants = (
+        stage.entrants.all() if with_leavers else stage.entrants.filter(entry__withdrawn_at=None)
+    )
+    present = entrants.values_list("entry_id", flat=True)
     return [
         _card(stage, entry, names[entry], seated[entry], lines[entry], typed.get(entry))
         for entry in sorted(present, key=lambda entry: sort_key(names[entry]))

@@ -9,6 +9,7 @@ from games.models import new_version
 from games.refusals import Conflict
 from tournaments.clubs import history
 from tournaments.clubs.actors import Actor
+from tournaments.events.finishes import rewrite_finishes
 from tournaments.events.models import Entry, Event, Slot
 
 
@@ -17,12 +18,16 @@ def locked(event_id: int) -> Iterator[Event]:
     """One transaction with the event to itself. Read whatever you will change inside it.
 
     SQLite has no row locks, but there every transaction takes the write lock as it begins.
+    Whatever is done to a finished event, its finishes follow, and so its season does too.
     """
     with transaction.atomic():
         event = Event.objects.select_for_update(no_key=True).filter(pk=event_id).first()
         if event is None:
             raise Conflict("That event has just been deleted.", code="deleted")
+        was_finished = event.is_finished
         yield event
+        if event.pk and (was_finished or event.is_finished):
+            rewrite_finishes(event)
 
 
 @contextmanager

@@ -50,7 +50,8 @@ def _create(event: Event, actor: Actor, games: int) -> Event:
     if rules.variant.sides == 2:
         stages += (StagePlan(Stage.Format.KNOCKOUT, playoff_rules, first_to=BEST_OF_THREE),)
     name = f"{event.name[: NAME_LENGTH - 12]} consolation"
-    plan = EventPlan(name, event.club.today(), stages, event.reporting)
+    plan = replace(EventPlan.of(event), name=name, date=event.club.today(), stages=stages)
+    plan = replace(plan, boards=None, starts_at=None)
     consolation = create_event(club=event.club, actor=actor, plan=plan)
     consolation.consolation_of = event
     consolation.save(update_fields=["consolation_of"])

@@ -1,8 +1,10 @@
 """Who is in an event."""
 
 from collections.abc import Collection, Sequence
+from itertools import chain
 from random import SystemRandom
 
+from django.db.models import prefetch_related_objects
 from django.utils import timezone
 
 from games.refusals import Conflict, Invalid
@@ -13,7 +15,7 @@ from tournaments.clubs.roster import find_or_add_player
 from tournaments.events.changes import check_not_finished, directing, record
 from tournaments.events.drawing import keep_draw_current
 from tournaments.events.latecomers import bring_back, fit_in
-from tournaments.events.models import Entry, Event
+from tournaments.events.models import Entrant, Entry, EntryPlayer, Event, Stage
 from tournaments.events.names import entry_names
 
 MOST_ENTRIES = 5_000
@@ -39,7 +41,7 @@ def enter(
             record(event, actor, Note(["Brought back ", returning.player_ids]))
             bring_back(event.current_stage, returning, actor)
             return returning
-        entry = add_entry(event, players, seed, keep_apart)
+        (entry,) = add_entries(event, [players], seed, keep_apart)
         record(event, actor, Note(["Entered ", entry.player_ids]))
         fit_in(event.first_stage, entry, actor, make_up=make_up)
     return entry
@@ -61,7 +63,7 @@ def draw_partners(*, event: Event, actor: Actor, player_ids: Sequence[int]) -> N
                 f"Pairs need an even number of players, not {len(player_ids)}.", field="players"
             )
         players = SystemRandom().sample(club_players(event, player_ids), len(player_ids))
-        pairs = [add_entry(event, pair) for pair in zip(players[::2], players[1::2], strict=True)]
+        pairs = add_entries(event, list(zip(players[::2], players[1::2], strict=True)))
         _record_field_change(event, actor, "Drew partners: " if pairs[1:] else "Entered ", pairs)
         keep_draw_current(event.first_stage, actor)
 
@@ -116,7 +118,7 @@ def check_in(
         )
         for entry in leaving:
             take_out(entry)
-        arrived = [add_entry(event, [player]) for player in arriving]
+        arrived = add_entries(event, [[player] for player in arriving])
         _record_field_change(event, actor, "Took out ", leaving)
         _record_field_change(event, actor, "Checked in ", arrived)
         if leaving or arrived:
@@ -141,19 +143,29 @@ def set_fixed_seats(*, event: Event, actor: Actor, seats: dict[int, int | None])
         keep_draw_current(event.first_stage, actor)
 
 
-def add_entry(
-    event: Event, players: Sequence[Player], seed: int | None = None, keep_apart: str = ""
-) -> Entry:
-    """For services that hold the event's lock."""
+def add_entries(
+    event: Event, teams: Sequence[Sequence[Player]], seed: int | None = None, keep_apart: str = ""
+) -> list[Entry]:
+    """For services that hold the event's lock. A team is one player, or a pair."""
     stage = event.first_stage
-    _check_can_enter(event, players)
-    entry = _earlier_entry(event, players) or Entry(event=event)
-    entry.keeps_seat = any(player.keeps_seat for player in players)
-    entry.keep_apart, entry.seat, entry.withdrawn_at = keep_apart, None, None
-    entry.save()
-    entry.players.add(*players, through_defaults={"event": event})
-    stage.entrants.create(entry=entry, seed=seed)
-    return entry
+    _check_can_enter(stage, teams)
+    earlier = _earlier_entries(event, teams)
+    entries = [earlier.get(frozenset(team)) or Entry(event=event) for team in teams]
+    for entry, team in zip(entries, teams, strict=True):
+        entry.keeps_seat = any(player.keeps_seat for player in team)
+        entry.keep_apart, entry.seat, entry.withdrawn_at = keep_apart, None, None
+    new = [(entry, team) for entry, team in zip(entries, teams, strict=True) if entry.pk is None]
+    Entry.objects.bulk_update(
+        earlier.values(), ["keeps_seat", "keep_apart", "seat", "withdrawn_at"]
+    )
+    Entry.objects.bulk_create(entry for entry, _ in new)
+    EntryPlayer.objects.bulk_create(
+        EntryPlayer(event=event, entry=entry, player=player)
+        for entry, team in new
+        for player in team
+    )
+    Entrant.objects.bulk_create(Entrant(stage=stage, entry=entry, seed=seed) for entry in entries)
+    return entries
 
 
 def take_out(entry: Entry) -> None:
@@ -167,13 +179,18 @@ def take_out(entry: Entry) -> None:
     entry.event.phones.filter(player__in=entry.player_ids).delete()
 
 
-def _earlier_entry(event: Event, players: Sequence[Player]) -> Entry | None:
-    """One that was taken out before play, which may have paid. Any with other partners goes."""
-    for entry in event.entries.filter(players__in=players, entrants=None).distinct():
-        if set(entry.player_ids) == {player.id for player in players}:
-            return entry
-        entry.delete()
-    return None
+def _earlier_entries(
+    event: Event, teams: Sequence[Sequence[Player]]
+) -> dict[frozenset[Player], Entry]:
+    """Those that were taken out before play, which may have paid. Any with other partners go."""
+    wanted, found = set(map(frozenset, teams)), {}
+    for entry in event.entries.filter(entrants=None).prefetch_related("players"):
+        team = frozenset(entry.players.all())
+        if team in wanted:
+            found[team] = entry
+        elif any(team & each for each in wanted):
+            entry.delete()
+    return found
 
 
 def _withdrawn_entry(event: Event, player_ids: Sequence[int]) -> Entry | None:
@@ -183,19 +200,20 @@ def _withdrawn_entry(event: Event, player_ids: Sequence[int]) -> Entry | None:
     return entry if entry and set(entry.player_ids) == set(player_ids) else None
 
 
-def _check_can_enter(event: Event, players: Sequence[Player]) -> None:
-    stage = event.first_stage
+def _check_can_enter(stage: Stage, teams: Sequence[Sequence[Player]]) -> None:
     needed = stage.rules.variant.players_per_side
-    if len(players) != needed:
+    if any(len(team) != needed for team in teams):
         wanted = "one player" if needed == 1 else "two different players"
         raise Invalid(f"An entry in this event is {wanted}.", field="players")
-    if event.current_stage.number > 1:
+    if teams and stage.event.current_stage.number > 1:
         raise Conflict("The next stage has been drawn, so nobody else can enter.", code="too_late")
-    entered = event.entry_players.filter(player__in=players, entry__entrants__stage=stage)
-    if already := entered.first():
-        raise Conflict(f"{already.player.name} is already entered.", code="already_entered")
-    if stage.entrants.count() >= MOST_ENTRIES:
+    entered = set(stage.entrants.values_list("entry__entryplayer__player", flat=True))
+    if len(entered) // needed + len(teams) > MOST_ENTRIES:
         raise Conflict(f"An event holds at most {MOST_ENTRIES:,} entries.", code="event_full")
+    for player in chain(*teams):
+        if player.id in entered:
+            raise Conflict(f"{player.name} is already entered.", code="already_entered")
+        entered.add(player.id)
 
 
 def _check_seats_exist(event: Event, seats: dict[int, int | None], field_size: int) -> None:
@@ -216,5 +234,6 @@ def club_players(event: Event, player_ids: Sequence[int]) -> list[Player]:
 
 def _record_field_change(event: Event, actor: Actor, verb: str, entries: Sequence[Entry]) -> None:
     if entries:
+        prefetch_related_objects(entries, "players")
         names = joined(([entry.player_ids] for entry in entries), ", ")
         record(event, actor, Note([verb, *names]))

@@ -2,25 +2,11 @@
 
 from collections.abc import Iterator
 
-from django.db.models import Count, Q, QuerySet, Sum
+from django.db.models import QuerySet
 
 from games.models import Game, Match
-from scoring.schemes import Skunk
 from tournaments.events.changes import announce_to_players
 from tournaments.events.models import CardLine, Fixture, Slot, Stage
-from tournaments.ranking.cards import Card
-
-CARD_FIGURES = {
-    "total_points": Sum("points"),
-    "wins": Count("id", filter=Q(won=True)),
-    "total_spread": Sum("spread"),
-    "played": Count("id"),
-    "plus": Sum("spread", filter=Q(spread__gt=0), default=0),
-    "skunks": Count("id", filter=Q(won=True, skunk__gte=Skunk.SINGLE.value)),
-    "double_skunks": Count("id", filter=Q(won=True, skunk=Skunk.DOUBLE.value)),
-    "total_pegged": Sum("pegged", default=0),
-}
-"""In the order of ``Card``'s fields."""
 
 
 def rewrite_lines(fixtures: QuerySet[Fixture]) -> None:
@@ -42,12 +28,6 @@ def rewrite_lines_around(fixture: Fixture) -> None:
     CardLine.objects.filter(fixture__in=affected).delete()
     CardLine.objects.bulk_create(line for each in affected for line in _lines(each))
     announce_to_players([each.pk for each in affected])
-
-
-def cards_from_lines(lines: QuerySet[CardLine]) -> dict[int, Card]:
-    """By entry. The database adds them up, since a big event has tens of thousands."""
-    totals = lines.filter(counts=True).values_list("entry").annotate(**CARD_FIGURES)
-    return {figures[0]: Card(*figures) for figures in totals}
 
 
 def _lines(fixture: Fixture) -> Iterator[CardLine]:

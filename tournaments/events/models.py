@@ -7,8 +7,20 @@ from games.models import Game, HasRules, Match, Report, Reporting, new_key, new_
 from tournaments.clubs.models import NAME_LENGTH, Club, Player
 from tournaments.draws.brackets import Bracket, Takes
 from tournaments.ranking.cut import Cut
+from tournaments.ranking.rating import Schedule
 from tournaments.ranking.tie_breaks import DECISIONS, NEED_PEGS
 from tournaments.ranking.totals import Totals
+
+
+class EventQuerySet(models.QuerySet["Event"]):
+    def public(self) -> "EventQuerySet":
+        return self.filter(is_private=False)
+
+    def finished(self) -> "EventQuerySet":
+        return self.exclude(finished_at=None)
+
+    def unfinished(self) -> "EventQuerySet":
+        return self.filter(finished_at=None)
 
 
 class Event(models.Model):
@@ -16,6 +28,14 @@ class Event(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
     slug = models.SlugField(max_length=80, unique=True)
     date = models.DateField()
+    starts_at = models.TimeField(null=True, blank=True)
+    """By the club's clock."""
+    is_private = models.BooleanField(default=False)
+    """Only its players and the club's staff see it, so it is in no season either."""
+    in_season = models.BooleanField(default=True)
+    """It counts toward the season that its date falls in."""
+    rating: "models.JSONField[Schedule | None]" = models.JSONField(null=True, blank=True)
+    """The table of rating points, if its final report gives them."""
     reporting = models.CharField(max_length=10, choices=Reporting, default=Reporting.TRUST)
     boards = models.PositiveSmallIntegerField(null=True, blank=True)
     """How many tables the room has, when that is too few and matches must queue."""
@@ -29,6 +49,8 @@ class Event(models.Model):
     """Changes with anything in the event."""
     wide_version = models.CharField(max_length=16, default=new_version)
     """Changes with whatever may concern every player, which one table's result does not."""
+
+    objects = EventQuerySet.as_manager()
 
     class Meta:
         ordering = ["-date", "-id"]
@@ -355,6 +377,30 @@ class CardTotal(models.Model):
     @property
     def figures(self) -> Totals:
         return Totals(self.points, self.wins, self.spread, self.plus, self.played)
+
+
+class Finish(models.Model):
+    """How an entry ended a finished event. Derived by ``events.finishes``, and only there.
+
+    The card is the first stage's. A figure is null where typed totals do not give it.
+    """
+
+    entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="finish")
+    event = models.ForeignKey(Event, models.CASCADE, related_name="finishes")
+    place = models.PositiveSmallIntegerField()
+    """After any playoffs."""
+    field_size = models.PositiveSmallIntegerField()
+    points = models.PositiveIntegerField()
+    wins = models.PositiveIntegerField()
+    spread = models.IntegerField()
+    played = models.PositiveIntegerField(null=True, blank=True)
+    skunks_given = models.PositiveIntegerField(null=True, blank=True)
+    skunks_taken = models.PositiveIntegerField(null=True, blank=True)
+    is_grand_slam = models.BooleanField()
+    rating_points = models.PositiveIntegerField()
+
+    class Meta:
+        verbose_name_plural = "finishes"
 
 
 class TieDecision(models.Model):

@@ -9,8 +9,8 @@ from tournaments.clubs.names import player_labels
 from tournaments.events.models import Event
 
 
-def entry_names(event: Event) -> dict[int, str]:
-    labels = player_labels(event.club_id)
+def entry_names(event: Event, *, in_full: bool = False) -> dict[int, str]:
+    labels = player_labels(event.club_id, in_full=in_full)
     players = defaultdict(list)
     for entry_id, player_id in event.entry_players.order_by("player_id").values_list(
         "entry_id", "player_id"

@@ -57,7 +57,7 @@ def claim_name(*, event: Event, room_key: str, phone_key: str, player_id: int) -
             return
         if event.phones.filter(player=player).exists():
             raise Conflict(
-                f"{player.name} is already on another phone. The director can release the name.",
+                "That name is already on another phone. The director can release it.",
                 code="name_taken",
             )
         event.phones.filter(digest=digest(phone_key)).delete()

@@ -1,7 +1,7 @@
 """An event's settings as plain values."""
 
 from dataclasses import dataclass, fields
-from datetime import date
+from datetime import date, time
 from math import ceil
 from typing import Any, Self
 
@@ -10,6 +10,7 @@ from games.refusals import Invalid
 from scoring.match import LONGEST_MATCH, MatchLength
 from scoring.rules import Rules
 from scoring.schemes import SCHEMES, Scheme
+from tournaments.clubs.names import checked_name
 from tournaments.draws.brackets import bracket_size
 from tournaments.events.models import BRACKET_FORMATS, Event, Stage
 from tournaments.ranking.cut import Cut, places_above_line
@@ -166,6 +167,9 @@ class EventPlan:
     stages: tuple[StagePlan, ...]
     reporting: str = Reporting.TRUST
     boards: int | None = None
+    starts_at: time | None = None
+    is_private: bool = False
+    in_season: bool = True
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.stages) <= MOST_STAGES:
@@ -181,7 +185,11 @@ class EventPlan:
     @classmethod
     def of(cls, event: Event) -> Self:
         stages = tuple(StagePlan.of(stage) for stage in event.stages.all())
-        return cls(event.name, event.date, stages, event.reporting, event.boards)
+        return cls(stages=stages, **{name: getattr(event, name) for name in EVENT_FIELDS})
+
+    def event_fields(self) -> dict[str, Any]:
+        stored = {name: getattr(self, name) for name in EVENT_FIELDS}
+        return stored | {"name": checked_name(self.name)}
 
     def length_in_words(self, field_size: int) -> str:
         """To the nearest quarter of an hour, with a board for every match."""
@@ -198,6 +206,16 @@ class EventPlan:
     def settings_in_words(self) -> list[str]:
         first, *later = (stage.settings_in_words() for stage in self.stages)
         then = [f"then {words}" for stage in later for words in stage if words not in first[2:]]
-        boards = [f"{self.boards} boards"] if self.boards else []
-        reporting = Reporting(self.reporting).label
-        return [self.name, self.date.isoformat(), reporting, *boards, *first, *then]
+        own = [
+            self.name,
+            self.date.isoformat(),
+            f"at {self.starts_at:%H:%M}" if self.starts_at else "",
+            "private" if self.is_private else "public",
+            "counts for the season" if self.in_season else "outside the season",
+            Reporting(self.reporting).label,
+            f"{self.boards} boards" if self.boards else "",
+        ]
+        return [*filter(None, own), *first, *then]
+
+
+EVENT_FIELDS = tuple(each.name for each in fields(EventPlan) if each.name != "stages")

@@ -15,7 +15,6 @@ from tournaments.clubs import history
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.clubs.models import Club
-from tournaments.clubs.names import checked_name
 from tournaments.events import drawing
 from tournaments.events.changes import directing, record
 from tournaments.events.lines import rewrite_lines
@@ -28,13 +27,7 @@ from tournaments.ranking.tie_breaks import USUAL_ORDER
 @transaction.atomic
 def create_event(*, club: Club, actor: Actor, plan: EventPlan) -> Event:
     actor.must_direct(club.id)
-    event = Event(
-        club=club,
-        name=checked_name(plan.name),
-        date=plan.date,
-        reporting=plan.reporting,
-        boards=plan.boards,
-    )
+    event = Event(club=club, **plan.event_fields())
     _save_with_free_slug(event)
     for number, stage in enumerate(plan.stages, 1):
         event.stages.create(number=number, **stage.stage_fields())
@@ -47,8 +40,7 @@ def change_event(*, event: Event, actor: Actor, plan: EventPlan) -> None:
         before, after = EventPlan.of(event).settings_in_words(), plan.settings_in_words()
         if before == after:
             return
-        event.name, event.date, event.reporting = checked_name(plan.name), plan.date, plan.reporting
-        event.boards = plan.boards
+        vars(event).update(plan.event_fields())
         event.save()
         dropped = "; ".join(words for words in before if words not in after)
         added = "; ".join(words for words in after if words not in before)

@@ -9,9 +9,9 @@ from typing import TypedDict
 
 from tournaments.clubs.names import sort_key
 from tournaments.draws.brackets import Bracket
-from tournaments.events.lines import cards_from_lines
 from tournaments.events.models import Slot, Stage
 from tournaments.events.names import entry_names
+from tournaments.events.sums import cards_from_lines
 from tournaments.ranking.cards import Card
 from tournaments.ranking.cut import places_above_line, qualifiers
 from tournaments.ranking.order import Placing, rank, reach_head_to_head
@@ -49,6 +49,12 @@ class Standings:
     def champion(self) -> Standing | None:
         still_in = [row for row in self.rows if row.still_in]
         return still_in[0] if len(still_in) == 1 else None
+
+    def place_of(self, row: Standing) -> str:
+        """As it is printed: "2=" when shared, and nothing until there is one."""
+        if (self.started and not row.still_in) or row is self.champion:
+            return f"{row.rank}=" if row.shared else str(row.rank)
+        return ""
 
     @property
     def tied_at_line(self) -> bool:

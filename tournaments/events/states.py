@@ -15,7 +15,7 @@ _EVENT = """
     SELECT event.version || '-' || club.version
     FROM events_event event
     JOIN clubs_club club ON club.id = event.club_id
-    WHERE event.slug = %s
+    WHERE event.slug = %s AND NOT event.is_private
 """
 _PLAYING = """
     SELECT entered.player_id,
@@ -46,7 +46,7 @@ class Playing(NamedTuple):
 
 
 def event_states(slug: str) -> tuple[str, ...]:
-    """``Event.state``, or nothing if there is no such event."""
+    """``Event.state``, or nothing if there is no such public event."""
     return _first_row(_EVENT, [slug])
 
 

@@ -18,11 +18,14 @@ class Template:
     typical_field: int
     stages: list[dict[str, Any]] = field(default_factory=list)
     variant: Variant = STANDARD
+    in_season: bool = False
 
     def plan(self, club: Club) -> EventPlan:
         today = club.today()
         stages = tuple(self._stage(club, **settings) for settings in self.stages)
-        return EventPlan(f"{today:%A} {self.label.lower()}", today, stages)
+        return EventPlan(
+            f"{today:%A} {self.label.lower()}", today, stages, in_season=self.in_season
+        )
 
     def _stage(self, club: Club, scheme: str = "", **settings: Any) -> StagePlan:
         credit = SCHEMES.get(scheme) or usual_scheme(settings["format"], SCHEMES[club.scheme])
@@ -35,6 +38,7 @@ TEMPLATES = {
         "Nine games, each against someone new",
         20,
         [{"format": Format.ROTATION, "games": 9, "cut": QUARTER}],
+        in_season=True,
     ),
     "weekend-open": Template(
         "Weekend open",
@@ -59,7 +63,11 @@ TEMPLATES = {
         PARTNERSHIP,
     ),
     "round-robin": Template(
-        "Round robin", "Everyone plays everyone", 8, [{"format": Format.ROUND_ROBIN}]
+        "Round robin",
+        "Everyone plays everyone",
+        8,
+        [{"format": Format.ROUND_ROBIN}],
+        in_season=True,
     ),
     "long-match": Template(
         "Long match",

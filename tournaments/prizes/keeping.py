@@ -8,6 +8,7 @@ from games.refusals import Conflict, Invalid
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.clubs.names import checked_name
+from tournaments.events.changes import directing, record
 from tournaments.events.models import Event
 from tournaments.prizes.changes import keeping_the_book, note_in_book, purse_of
 from tournaments.prizes.models import Pool, Purse
@@ -22,7 +23,6 @@ class Fees(TypedDict, total=False):
     entry_fee: int
     unit: int
     playoff_percent: int
-    rating: Schedule | None
 
 
 class Terms(TypedDict, total=False):
@@ -99,6 +99,16 @@ def set_by_hand(*, event: Event, actor: Actor, pool_id: int, amounts: Mapping[in
             )
 
 
+def set_rating(*, event: Event, actor: Actor, schedule: Schedule | None) -> None:
+    """With None, the final report gives no rating points."""
+    with directing(event, actor) as event:
+        if event.rating != schedule:
+            event.rating = schedule
+            event.save(update_fields=["rating"])
+            deed = "Set the rating points" if schedule else "Turned rating points off"
+            record(event, actor, Note([deed]), wide=False)
+
+
 def carry_terms_over(*, earlier: Event, event: Event, actor: Actor) -> None:
     """The fees, pools and pots of an earlier event, but not who paid or what was spent."""
     old = purse_of(earlier)
@@ -108,6 +118,7 @@ def carry_terms_over(*, earlier: Event, event: Event, actor: Actor) -> None:
         for name in Fees.__annotations__:
             setattr(purse, name, getattr(old, name))
         purse.save()
+        set_rating(event=event, actor=actor, schedule=earlier.rating)
         purse.pools.all().delete()
         for terms in old.pools.values("kind", *TERMS):
             purse.pools.create(**terms)
@@ -131,9 +142,8 @@ def _check_shares(pool: Pool) -> None:
 
 
 def _fees_in_words(purse: Purse) -> str:
-    rating = ", with rating points" if purse.rating else ""
     fees = f"{purse.show(purse.entry_fee)} to enter, prizes in {purse.show(purse.unit)}s"
-    return f"{fees}, {purse.playoff_percent}% to any playoffs{rating}"
+    return f"{fees}, {purse.playoff_percent}% to any playoffs"
 
 
 def _terms_in_words(pool: Pool) -> str:

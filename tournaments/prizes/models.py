@@ -5,7 +5,6 @@ from django.db.models import Q
 
 from tournaments.clubs.models import NAME_LENGTH, Club, Player
 from tournaments.events.models import Entry, Event
-from tournaments.ranking.rating import Schedule
 
 
 def in_money(cents: int, currency: str) -> str:
@@ -24,7 +23,6 @@ class Purse(models.Model):
     """What prizes are rounded to."""
     playoff_percent = models.PositiveSmallIntegerField(default=60)
     """Of the prize fund, in an event that has both cards and playoffs."""
-    rating: "models.JSONField[Schedule | None]" = models.JSONField(null=True, blank=True)
     paid: "models.ManyToManyField[Entry, models.Model]" = models.ManyToManyField(
         Entry, related_name="+"
     )

@@ -43,6 +43,6 @@ class Card:
         return f"{self.points}/{self.wins} {signed(self.spread)}"
 
 
-def signed(spread: int) -> str:
+def signed(spread: float) -> str:
     """A spread as players write it: +74, −7 or 0."""
     return f"{spread:+}".replace("-", "−") if spread else "0"

@@ -23,6 +23,8 @@ ROSTER_HEADINGS: Headings = {
     "phone": "phone, phone number, phone no, phone #, telephone, tel, mobile, cell, cell phone",
     "keeps_seat": "keeps seat, fixed seat, stationary",
     "retired": "retired, inactive",
+    "guest": "guest, visitor",
+    "by_initials": "by initials, initials only",
 }
 
 CARD_HEADINGS: Headings = {

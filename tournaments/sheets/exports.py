@@ -13,6 +13,7 @@ from tournaments.prizes.book import prize_book
 from tournaments.prizes.report import final_report
 from tournaments.ranking.cards import Card
 from tournaments.sheets.reading import WON_WITHOUT_PEGS
+from tournaments.sheets.rosters import FLAGS
 from tournaments.sheets.writing import Table, Value
 
 CARD_HEADINGS = ("points", "wins", "spread", "played", "plus")
@@ -22,27 +23,26 @@ SELDOM_NEEDED = ("outcome", "extra_game_for", "winner_ruled", "loser_ruled")
 
 def roster_table(club: Club) -> Table:
     """Namesakes without member numbers keep their (1) and (2), so that they come back as two."""
-    labels = player_labels(club.id)
+    labels = player_labels(club.id, in_full=True)
     players = sorted(club.players.all(), key=lambda player: sort_key(player.name))
     rows = [
         [
             player.name if player.member_number else labels[player.id],
             *(player.member_number, player.email, player.phone),
-            *("yes" if flag else "no" for flag in (player.keeps_seat, player.retired)),
+            *("yes" if getattr(player, flag) else "no" for flag in FLAGS),
         ]
         for player in players
     ]
-    return Table(
-        "Roster", ["name", "member_number", "email", "phone", "keeps_seat", "retired"], rows
-    )
+    return Table("Roster", ["name", "member_number", "email", "phone", *FLAGS], rows)
 
 
 def standings_table(stage: Stage) -> Table:
-    numbers = entry_numbers(stage.event)
+    names, numbers = entry_names(stage.event, in_full=True), entry_numbers(stage.event)
     headings = ["rank", "name", *CARD_HEADINGS, "skunks", "double_skunks", "member_number", "date"]
     rows = [
         [
-            *(row.rank, row.name, *_figures(row.card), row.card.skunks, row.card.double_skunks),
+            *(row.rank, names[row.card.entry], *_figures(row.card)),
+            *(row.card.skunks, row.card.double_skunks),
             *(numbers[row.card.entry], stage.event.date),
         ]
         for row in standings(stage).rows
@@ -51,7 +51,7 @@ def standings_table(stage: Stage) -> Table:
 
 
 def games_table(stage: Stage) -> Table:
-    names, numbers = entry_names(stage.event), entry_numbers(stage.event)
+    names, numbers = entry_names(stage.event, in_full=True), entry_numbers(stage.event)
     order = ("fixture__round", "fixture__table", "fixture_id", "game_number")
     lines = stage.lines.select_related("fixture").order_by(*order, "-won", "-spread")
     games = [

@@ -17,7 +17,8 @@ from tournaments.sheets.layout import ROSTER, Cells, Choices, Layout, Source, fi
 from tournaments.sheets.matching import Matches, match_people
 from tournaments.sheets.people import Person, person_in
 
-DETAILS = ("member_number", "email", "phone", "keeps_seat", "retired")
+FLAGS = ("keeps_seat", "retired", "guest", "by_initials")
+DETAILS = ("member_number", "email", "phone", *FLAGS)
 NOT_KNOWN = {"", "-", "–", "?", "n/a", "na", "none"}
 NOT_A_NAME = re.compile(r"\W+|[0-9]+( (members|players|names))?|totals?\b.*[0-9].*", re.IGNORECASE)
 LONGEST_EMAIL = 254
@@ -89,7 +90,7 @@ def _details(cells: Cells) -> dict[str, str | bool]:
         raise CellError(f"the phone number is over {PHONE_LENGTH} characters long")
     if "email" in contact and not _is_email(contact["email"]):
         raise CellError(f"“{contact['email']}” is not an email address")
-    flags = {name: yes_or_no(cells[name]) for name in ("keeps_seat", "retired") if cells.get(name)}
+    flags = {name: yes_or_no(cells[name]) for name in FLAGS if cells.get(name)}
     return {**contact, **flags}
 
 

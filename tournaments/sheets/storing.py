@@ -15,7 +15,8 @@ from tournaments.clubs.history import Note
 from tournaments.clubs.models import Club, Player
 from tournaments.draws.repairing import Sitting
 from tournaments.events.changes import record
-from tournaments.events.entries import add_entry
+from tournaments.events.entries import add_entries
+from tournaments.events.finishes import rewrite_finishes
 from tournaments.events.fixtures import Pairing, store_pairings
 from tournaments.events.lines import rewrite_lines
 from tournaments.events.models import CardTotal, Event, Stage
@@ -45,6 +46,7 @@ def store_event(
         _store_games(stage, sheet.games, entries)
     event.finished_at = timezone.now()
     event.save(update_fields=["finished_at"])
+    rewrite_finishes(event)
     imported = f"{len(sheet.games)} games" if sheet.games else f"{len(sheet.cards)} cards"
     record(event, actor, Note([f"Imported {imported} from a sheet"]))
     return event
@@ -55,7 +57,9 @@ def _enter_everyone(
 ) -> dict[Side, int]:
     sides = (side for row in sheet.rows for side in row.sides)
     teams = {side: frozenset(players[person] for person in side) for side in sides}
-    entry_ids = {team: add_entry(event, list(team)).id for team in dict.fromkeys(teams.values())}
+    distinct = list(dict.fromkeys(teams.values()))
+    entries = add_entries(event, [list(team) for team in distinct])
+    entry_ids = {team: entry.id for team, entry in zip(distinct, entries, strict=True)}
     return {side: entry_ids[team] for side, team in teams.items()}
 
 

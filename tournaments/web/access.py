@@ -9,6 +9,7 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 
 from games.refusals import Forbidden
@@ -16,7 +17,9 @@ from tournaments.clubs.actors import VISITOR, Actor, signed_in
 from tournaments.clubs.keys import key_holder
 from tournaments.clubs.models import Club, Player
 from tournaments.events.models import Event
+from tournaments.events.privacy import check_may_see
 from tournaments.events.states import Playing, playing_in
+from tournaments.seasons.models import Season
 
 View = Callable[..., HttpResponse]
 A_YEAR = 365 * 24 * 60 * 60
@@ -27,13 +30,27 @@ def find_event(slug: str) -> Event:
 
 
 def event_page(view: View) -> View:
-    """For anyone. The view is given the event."""
+    """For anyone, unless the event is private. The view is given the event."""
 
     @wraps(view)
     def with_event(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
-        return view(request, find_event(slug), **arguments)
+        event = find_event(slug)
+        if event.is_private and not _is_in_the_room(request, event):
+            check_may_see(event, signed_in_actor(request))
+        return view(request, event, **arguments)
 
     return never_cache(with_event)
+
+
+def season_page(view: View) -> View:
+    """For anyone. The view is given the season."""
+
+    @wraps(view)
+    def with_season(request: HttpRequest, season_slug: str, **arguments: Any) -> HttpResponse:
+        season = get_object_or_404(Season.objects.select_related("club"), slug=season_slug)
+        return view(request, season, **arguments)
+
+    return never_cache(with_season)
 
 
 def scoring_page(view: View) -> View:
@@ -117,3 +134,8 @@ def remember(
         samesite="Lax",
         secure=request.is_secure(),
     )
+
+
+def _is_in_the_room(request: HttpRequest, event: Event) -> bool:
+    room_key = request.COOKIES.get(settings.ROOM_COOKIE_NAME, "")
+    return constant_time_compare(room_key, event.room_key) or bool(player_at(request, event.slug))

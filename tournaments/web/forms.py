@@ -36,6 +36,10 @@ class DateInput(forms.DateInput):
     input_type = "date"
 
 
+class TimeInput(forms.TimeInput):
+    input_type = "time"
+
+
 def switch(label: str) -> forms.BooleanField:
     return forms.BooleanField(label=label, required=False)
 

@@ -16,6 +16,7 @@ POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+POLICY_WHEN_EMBEDDED: Final = POLICY.replace("frame-ancestors 'none'", "frame-ancestors *")
 
 
 def content_security_policy(get_response: Handler) -> Handler:

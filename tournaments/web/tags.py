@@ -9,10 +9,12 @@ from zoneinfo import ZoneInfo
 
 import segno
 from django import template
+from django.conf import settings
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.http import HttpRequest
 from django.template.backends.utils import csrf_input
 from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -24,7 +26,9 @@ from tournaments.events.schedule import Side
 from tournaments.events.standings import Standing
 from tournaments.idempotency import FORM_FIELD
 from tournaments.prizes.book import Book
+from tournaments.publishing.downloads import kind_of
 from tournaments.ranking.cards import signed
+from tournaments.seasons.models import Season
 from tournaments.web.access import player_at, signed_in_actor
 
 register = template.Library()
@@ -99,3 +103,18 @@ def event_tabs(context: template.Context, event: Event) -> dict[str, Any]:
         "keeps_score": actor.keeps_score(event.club_id),
         "plays": player_at(request, event.slug) is not None,
     }
+
+
+@register.filter
+def of(address: str, which: object) -> str:
+    """Fills in one of the patterns in ``Links``."""
+    return address.format(which)
+
+
+@register.inclusion_tag("parts/link_preview.html")
+def link_preview(subject: Event | Season) -> dict[str, Any]:
+    """What a social page shows for a link. Only a hosted site can be reached for one."""
+    if not settings.SITE_URL or getattr(subject, "is_private", False):
+        return {}
+    address = settings.SITE_URL + reverse(kind_of(subject), args=[subject.slug])
+    return {"subject": subject, "address": address}

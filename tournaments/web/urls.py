@@ -6,7 +6,7 @@ from tournaments.web.accounts import passwords
 from tournaments.web.accounts.invitations import invitation_page
 from tournaments.web.accounts.signing_in import SignIn
 from tournaments.web.board import checker, friendly, in_event, judge
-from tournaments.web.club import first_run, importing, merging, roster, staff
+from tournaments.web.club import first_run, honours, importing, merging, roster, seasons, staff
 from tournaments.web.club import pages as club
 from tournaments.web.desk import (
     check_in,
@@ -22,14 +22,25 @@ from tournaments.web.desk import (
 from tournaments.web.money import door, pots, prizes
 from tournaments.web.paper import printouts
 from tournaments.web.phone import joining, playing
+from tournaments.web.public import home
 from tournaments.web.public import pages as public
 from tournaments.web.public.bracket import bracket
+from tournaments.web.public.seasons import player_record, season_table
+from tournaments.web.public.sharing import sharing_pages
 from tournaments.web.public.tv import tv
 from tournaments.web.site import backups
 from tournaments.web.site.clubs import site
 
 club_pages = [
-    path("", club.club_home, name="club-home"),
+    path("", home.club_home, name="club-home"),
+    path("results/", home.past_results, name="past-results"),
+    path("calendar.ics", home.calendar, name="calendar"),
+    path("office/", club.office, name="club-office"),
+    path("new-season/", seasons.new_season, name="new-season"),
+    path("seasons/<slug:season_slug>/", seasons.season_settings, name="season-settings"),
+    path("seasons/<slug:season_slug>/delete/", seasons.delete_season, name="delete-season"),
+    path("honours/", honours.honours, name="honours"),
+    path("honours/remove/", honours.remove, name="remove-honour"),
     path("settings/", club.club_settings, name="club-settings"),
     path("history/", club.club_history, name="club-history"),
     path("remove-sample/", club.remove_sample, name="remove-sample"),
@@ -41,6 +52,7 @@ club_pages = [
     path("roster/<id:player_id>/", roster.edit_player, name="player"),
     path("roster/<id:player_id>/revoke-link/", roster.revoke_link, name="revoke-link"),
     path("roster/<id:player_id>/mail-link/", roster.mail_link, name="mail-link"),
+    path("roster/<id:player_id>/erase/", roster.erase, name="erase"),
     path("staff/", staff.staff_list, name="staff"),
     path("staff/cancel-invitation/", staff.cancel_invitation, name="cancel-invitation"),
     path("staff/remove/", staff.remove_member, name="remove-member"),
@@ -115,7 +127,10 @@ event_pages: list[URLPattern | URLResolver] = [
     path("play/<id:match_id>/<id:number>/take-back/", playing.take_back, name="take-back"),
     path("play/<id:match_id>/score/", playing.report_match, name="report-match"),
     path("desk/", include(desk_pages)),
+    *sharing_pages("event"),
 ]
+
+season_pages = [path("", season_table, name="season"), *sharing_pages("season")]
 
 friendly_pages = [
     path("", friendly.new_friendly, name="new-friendly"),
@@ -147,7 +162,7 @@ site_pages = [
 ]
 
 urlpatterns = [
-    path("", public.home, name="home"),
+    path("", home.home, name="home"),
     path("healthz", public.healthz, name="health"),
     path("count/", checker.check_hand, name="count"),
     path("friendly/", include(friendly_pages)),
@@ -160,5 +175,7 @@ urlpatterns = [
     path("clubs/", club.own_club, name="club"),
     path("clubs/add-sample/", club.add_sample, name="add-sample"),
     path("clubs/<id:club_id>/", include(club_pages)),
+    path("seasons/<slug:season_slug>/", include(season_pages)),
+    path("players/<id:player_id>/", player_record, name="record"),
     path("events/<slug:slug>/", include(event_pages)),
 ]

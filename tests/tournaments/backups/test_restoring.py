@@ -16,7 +16,7 @@ from tests.stored import everything_stored
 from tournaments.background.tasks import send_due_jobs
 from tournaments.backups import shelf
 from tournaments.clubs.models import History
-from tournaments.prizes.keeping import set_fees
+from tournaments.prizes.keeping import set_fees, set_rating
 from tournaments.ranking.rating import MAIN
 
 RENEWED_BY_A_RESTORE = ("seating", "version")
@@ -32,7 +32,8 @@ def file(night, tmp_path):
     night.rule(night.fixture(), [121, 88])
     Pegboard(night, night.fixture(1, 2)).count_twelve(0, 8)
     Night.seeded(night.club, 5, plate=True).play_out()
-    set_fees(event=night.event, actor=night.director, entry_fee=500, rating=MAIN)
+    set_fees(event=night.event, actor=night.director, entry_fee=500)
+    set_rating(event=night.event, actor=night.director, schedule=MAIN)
     api_as_director(night.club).post(
         "/api/v1/players/", {"name": "Zoë"}, format="json", headers={"Idempotency-Key": "once"}
     )

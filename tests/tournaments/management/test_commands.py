@@ -9,6 +9,7 @@ from tests.nights import found_club
 from tournaments.clubs import founding
 from tournaments.clubs.models import Club
 from tournaments.events.models import Event
+from tournaments.seasons.tables import table_of
 
 pytestmark = pytest.mark.django_db
 
@@ -73,6 +74,9 @@ def test_demo_adds_one_sample_club_with_a_night_in_progress():
     stage = Event.objects.get(slug=slug, club__is_sample=True).current_stage
     assert stage.has_games
     assert stage.fixtures.outstanding().exists()
+    table = table_of(stage.event.club.seasons.get())
+    assert (len(table.nights), len(table.rows)) == (14, 14)
+    assert table.rows[0].tally.points > table.rows[-1].tally.points
 
 
 def test_count_itemises_a_hand_and_judges_a_claim():

@@ -83,7 +83,8 @@ def test_a_side_pool_ranks_only_those_who_paid_into_it(eight):
 def test_an_open_pays_its_playoffs_and_reports_rating_points(eight):
     stages = (StagePlan("rotation", ACC, games=9, cut=4), StagePlan("knockout", WINS))
     change_event(plan=replace(EventPlan.of(eight.event), stages=stages), **by(eight))
-    keeping.set_fees(entry_fee=2500, playoff_percent=50, rating=rating.CONSOLATION, **by(eight))
+    keeping.set_fees(entry_fee=2500, playoff_percent=50, **by(eight))
+    keeping.set_rating(schedule=rating.CONSOLATION, **by(eight))
     assert prizes(eight)["Playoffs"] == ([("", 4400), ("", 2600), ("", 1500), ("", 1500)], 0)
 
     eight.draw()

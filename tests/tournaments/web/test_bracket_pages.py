@@ -9,8 +9,8 @@ from tournaments.events.models import Event
 from tournaments.events.names import entry_names
 from tournaments.events.plans import EventPlan
 from tournaments.events.templates import TEMPLATES
+from tournaments.publishing.bracket_picture import COLUMN
 from tournaments.web.public.bracket import bracket_sheets
-from tournaments.web.public.bracket_picture import COLUMN
 
 EVERY_PAGE = (
     "event seating bracket tv boards desk check-in fixed-seats phones totals ties draw "

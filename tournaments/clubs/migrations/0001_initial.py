@@ -152,6 +152,8 @@ class Migration(migrations.Migration):
                 ("phone", models.CharField(blank=True, max_length=40)),
                 ("keeps_seat", models.BooleanField(default=False)),
                 ("retired", models.BooleanField(default=False)),
+                ("guest", models.BooleanField(default=False)),
+                ("by_initials", models.BooleanField(default=False)),
                 (
                     "club",
                     models.ForeignKey(

@@ -107,6 +107,10 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(max_length=80)),
                 ("slug", models.SlugField(max_length=80, unique=True)),
                 ("date", models.DateField()),
+                ("starts_at", models.TimeField(blank=True, null=True)),
+                ("is_private", models.BooleanField(default=False)),
+                ("in_season", models.BooleanField(default=True)),
+                ("rating", models.JSONField(blank=True, null=True)),
                 (
                     "reporting",
                     models.CharField(
@@ -464,6 +468,42 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["-id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Finish",
+            fields=[
+                (
+                    "entry",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="finish",
+                        serialize=False,
+                        to="events.entry",
+                    ),
+                ),
+                ("place", models.PositiveSmallIntegerField()),
+                ("field_size", models.PositiveSmallIntegerField()),
+                ("points", models.PositiveIntegerField()),
+                ("wins", models.PositiveIntegerField()),
+                ("spread", models.IntegerField()),
+                ("played", models.PositiveIntegerField(blank=True, null=True)),
+                ("skunks_given", models.PositiveIntegerField(blank=True, null=True)),
+                ("skunks_taken", models.PositiveIntegerField(blank=True, null=True)),
+                ("is_grand_slam", models.BooleanField()),
+                ("rating_points", models.PositiveIntegerField()),
+                (
+                    "event",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="finishes",
+                        to="events.event",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "finishes",
             },
         ),
         migrations.AddConstraint(

@@ -48,7 +48,6 @@ class Migration(migrations.Migration):
                 ("entry_fee", models.PositiveIntegerField(default=0)),
                 ("unit", models.PositiveIntegerField(default=100)),
                 ("playoff_percent", models.PositiveSmallIntegerField(default=60)),
-                ("rating", models.JSONField(blank=True, null=True)),
                 (
                     "event",
                     models.OneToOneField(

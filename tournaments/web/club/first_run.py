@@ -58,5 +58,5 @@ def _set_up(request: HttpRequest, key: str, *, with_sample: bool, **answers: Any
     login(request, founding.set_up_site(key=key, **answers))
     if not with_sample:
         return know_this_device(request, redirect("club"))
-    messages.success(request, "Your own club is ready too: it is under “Club”, at the top.")
+    messages.success(request, "Your own club is ready too: there is a link to it in the Office.")
     return know_this_device(request, redirect("desk", add_sample_club().slug))

@@ -32,7 +32,7 @@ def upload_results(request: HttpRequest, club: Club, actor: Actor) -> HttpRespon
     def save(source: bytes) -> HttpResponse:
         events, _ = import_results(club=club, actor=actor, request=_asked_for(form, source))
         messages.success(request, f"Imported {len(events)} event{pluralize(len(events))}.")
-        return redirect("club-home", club.id) if events[1:] else redirect("event", events[0].slug)
+        return redirect("club-office", club.id) if events[1:] else redirect("event", events[0].slug)
 
     return _upload(request, club, form, "club/import_results.html", look_over, save)
 
@@ -61,7 +61,11 @@ def _upload(
     look_over: Callable[[bytes], Preview | RosterPreview],
     save: Callable[[bytes], HttpResponse],
 ) -> HttpResponse:
-    context: dict[str, Any] = {"club": club, "form": form, "labels": player_labels(club.id)}
+    context: dict[str, Any] = {
+        "club": club,
+        "form": form,
+        "labels": player_labels(club.id, in_full=True),
+    }
     if form.is_bound:
         with refusal_on(form):
             source = form.source()

@@ -18,7 +18,7 @@ from tournaments.web.forms import posted, render_form
 def merge(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
     names = [
         ("", "Choose"),
-        *sorted(player_labels(club.id).items(), key=lambda each: sort_key(each[1])),
+        *sorted(player_labels(club.id, in_full=True).items(), key=lambda each: sort_key(each[1])),
     ]
     form = forms.Form(posted(request), initial=request.GET.dict())
     form.fields["kept"] = forms.ChoiceField(label="Keep this name", choices=names)

@@ -1,4 +1,4 @@
-"""The club's own page, its settings and its history."""
+"""The director's page for the club, its settings and its history."""
 
 from zoneinfo import available_timezones
 
@@ -18,6 +18,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import NAME_LENGTH, Club
 from tournaments.events.setup import latest_drawable_event
 from tournaments.events.templates import TEMPLATES
+from tournaments.seasons.setup import first_date_in_no_season
 from tournaments.web.access import club_page, owner_page, signed_in_actor
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import posted, render_form, scheme_choices
@@ -52,10 +53,10 @@ def own_club(request: HttpRequest) -> HttpResponse:
     if club is None:
         raise Forbidden("You do not help to run a club on this site.")
     if actor.directs(club.id):
-        return redirect("club-home", club.id)
+        return redirect("club-office", club.id)
     context = {
         "scored_club": club,
-        "under_way": club.events.filter(finished_at=None),
+        "under_way": club.events.unfinished(),
         "other_clubs": own.exclude(pk=club.pk),
     }
     return render(request, "club/scorer_home.html", context)
@@ -63,12 +64,14 @@ def own_club(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @club_page
-def club_home(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
-    finished = Paginator(club.events.exclude(finished_at=None), EVENTS_ON_A_PAGE)
+def office(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
+    finished = Paginator(club.events.finished(), EVENTS_ON_A_PAGE)
     context = {
         "club": club,
-        "under_way": club.events.filter(finished_at=None),
+        "under_way": club.events.unfinished(),
         "page": finished.get_page(request.GET.get("page")),
+        "seasons": club.seasons.all(),
+        "in_no_season_from": first_date_in_no_season(club),
         "last_event": latest_drawable_event(club),
         "templates": [
             (key, each, each.plan(club).length_in_words(each.typical_field))
@@ -78,7 +81,7 @@ def club_home(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
         "backups_are_failing": request.user.is_superuser and are_failing(),
         "has_sample": Club.objects.filter(is_sample=True).exists(),
     }
-    return render(request, "club/home.html", context)
+    return render(request, "club/office.html", context)
 
 
 @club_page
@@ -89,7 +92,7 @@ def club_settings(request: HttpRequest, club: Club, actor: Actor) -> HttpRespons
         with refusal_on(form):
             founding.edit_club(club=club, actor=actor, **form.cleaned_data)
             messages.success(request, "Saved.")
-            return redirect("club-home", club.id)
+            return redirect("club-office", club.id)
     return render_form(request, "club/settings.html", {"club": club, "form": form})
 
 

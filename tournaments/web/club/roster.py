@@ -17,10 +17,11 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.likeness import likely_duplicates
 from tournaments.clubs.models import MEMBER_NUMBER_LENGTH, NAME_LENGTH, PHONE_LENGTH, Club
 from tournaments.clubs.names import player_labels
+from tournaments.erasing import erase_player
 from tournaments.web.access import club_page
 from tournaments.web.addresses import is_on_this_computer, phone_urls
 from tournaments.web.errors import refusal_as_message, refusal_on
-from tournaments.web.forms import posted, render_form
+from tournaments.web.forms import posted, render_form, switch
 
 PRIVATE = "Only directors see this."
 
@@ -33,6 +34,8 @@ class PlayerForm(forms.Form):
     keeps_seat = forms.BooleanField(
         label="Keeps one seat all night, while opponents come to them", required=False
     )
+    guest = switch("A guest: plays, but is left out of the season table")
+    by_initials = switch("Show only their initials, except on the director's own lists")
 
 
 class EditPlayerForm(PlayerForm):
@@ -69,7 +72,7 @@ class NewPlayerForm(PlayerForm):
 @club_page
 def players(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
     search = request.GET.get("search", "")
-    labels = player_labels(club.id)
+    labels = player_labels(club.id, in_full=True)
     found = sorted(roster.search(club, search), key=lambda player: player.retired)
     rows = [(player, labels[player.id]) for player in found]
     duplicates = likely_duplicates(sorted(found, key=lambda player: player.id))
@@ -128,3 +131,11 @@ def mail_link(request: HttpRequest, club: Club, actor: Actor, player_id: int) ->
         mail.mail_personal_link(player=player, actor=actor)
         messages.success(request, f"The link is on its way to {player.email}.")
     return redirect("player", club.id, player.id)
+
+
+@require_POST
+@club_page
+def erase(request: HttpRequest, club: Club, actor: Actor, player_id: int) -> HttpResponse:
+    erased = erase_player(player=get_object_or_404(club.players, pk=player_id), actor=actor)
+    messages.success(request, f"Erased. Their results are kept under “{erased.name}”.")
+    return redirect("roster", club.id)

@@ -32,6 +32,8 @@ class SheetForm(forms.Form):
         "phone": "Phone",
         "keeps_seat": "Keeps one seat",
         "retired": "Retired",
+        "guest": "Guest",
+        "by_initials": "Shown by initials",
     }
 
     file = forms.FileField(

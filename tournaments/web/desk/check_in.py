@@ -39,7 +39,9 @@ class CheckInForm(forms.Form):
         entered = set(entered_players(event))
         super().__init__(data, initial={"here": [*entered, *suggested], "was_here": [*entered]})
         retired = set(event.club.players.filter(retired=True).values_list("id", flat=True))
-        labels = sorted(player_labels(event.club_id).items(), key=lambda item: sort_key(item[1]))
+        labels = sorted(
+            player_labels(event.club_id, in_full=True).items(), key=lambda item: sort_key(item[1])
+        )
         in_pairs = event.first_stage.rules.variant.players_per_side > 1
         left_out = retired | entered if in_pairs else retired - entered
         choices = [item for item in labels if item[0] not in left_out]
@@ -126,7 +128,7 @@ def _save(
 def _for_mishaps(event: Event) -> dict[str, Any]:
     rounds = schedule.round_progress(event.current_stage)
     entered = set(entered_players(event))
-    labels = player_labels(event.club_id)
+    labels = player_labels(event.club_id, in_full=True)
     return {
         "round": schedule.round_in_play(rounds),
         "players": name_list(event),
@@ -156,6 +158,6 @@ def _suggested(request: HttpRequest, event: Event) -> set[int]:
 
 
 def _field(event: Event) -> list[tuple[Entry, str]]:
-    names = entry_names(event)
+    names = entry_names(event, in_full=True)
     playing = event.entries.filter(entrants__stage__number=1)
     return sorted(((entry, names[entry.id]) for entry in playing), key=lambda row: sort_key(row[1]))

@@ -15,11 +15,11 @@ from tournaments.clubs.models import NAME_LENGTH
 from tournaments.events import plans
 from tournaments.events.entries import MOST_ENTRIES
 from tournaments.events.models import BRACKET_FORMATS
-from tournaments.events.plans import ONLY_IN, EventPlan, Format, StagePlan
+from tournaments.events.plans import EVENT_FIELDS, ONLY_IN, EventPlan, Format, StagePlan
 from tournaments.ranking.cut import QUARTER, Cut
 from tournaments.ranking.tie_breaks import TIE_BREAKS
 from tournaments.web.desk.rules_form import RulesForm, rules_as_answers
-from tournaments.web.forms import DateInput, scheme_choices, switch
+from tournaments.web.forms import DateInput, TimeInput, scheme_choices, switch
 
 MEASURE_FIELDS = tuple(f"measure_{position}" for position in range(1, len(TIE_BREAKS) + 1))
 EVERYDAY_FIELDS = ("name", "date", "format", "games", "rounds", "match", "length")
@@ -53,6 +53,11 @@ def _match_fields(prefix: str) -> dict[str, forms.Field]:
 class EventForm(RulesForm):
     name = forms.CharField(max_length=NAME_LENGTH)
     date = forms.DateField(widget=DateInput)
+    starts_at = forms.TimeField(label="Starting time", required=False, widget=TimeInput)
+    in_season = switch("It counts toward the season")
+    is_private = switch(
+        "Private: only its players and the club's staff see it, and it is in no season"
+    )
     format = forms.ChoiceField(choices=[(choice.value, choice.label) for choice in plans.FORMATS])
     games = _number("Games each", plans.MOST_GAMES)
     rounds = _number("Rounds", plans.MOST_GAMES)
@@ -100,10 +105,7 @@ class EventForm(RulesForm):
         later = self.stages_not_shown
         if answers["playoff_format"] and not (first.is_bracket or later):
             first, later = replace(first, cut=first.cut or QUARTER), (self._playoffs(rules),)
-        stages = (first, *later)
-        return EventPlan(
-            answers["name"], answers["date"], stages, answers["reporting"], answers["boards"]
-        )
+        return EventPlan(stages=(first, *later), **{name: answers[name] for name in EVENT_FIELDS})
 
     def _first_stage(self, rules: Rules) -> StagePlan:
         answers = self.cleaned_data
@@ -162,7 +164,7 @@ def _initial(plan: EventPlan) -> dict[str, Any]:
     stage = plan.stages[0]
     has_set_cut = isinstance(stage.cut, int)
     return {
-        **{name: getattr(plan, name) for name in ("name", "date", "reporting", "boards")},
+        **{name: getattr(plan, name) for name in EVENT_FIELDS},
         **{name: getattr(stage, name) for name in ("format", "sections", "award_byes")},
         "games": stage.games or plans.USUAL_GAMES,
         "rounds": stage.rounds or USUAL_ROUNDS,

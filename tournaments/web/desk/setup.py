@@ -64,4 +64,4 @@ def delete_event(request: HttpRequest, event: Event, actor: Actor) -> HttpRespon
     with refusal_as_message(request):
         setup.delete_event(event=event, actor=actor)
         messages.success(request, f"{event.name} has been deleted.")
-    return redirect("club-home", event.club_id)
+    return redirect("club-office", event.club_id)

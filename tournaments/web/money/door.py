@@ -108,7 +108,7 @@ def _arrivals(event: Event, charges: list[Charge], *, with_absent: bool) -> list
     entry_of = dict(event.entry_players.values_list("player_id", "entry_id"))
     entered = event.entry_players.filter(entry__entrants__stage__number=1)
     player_in = dict(entered.values_list("entry_id", "player_id"))
-    names, labels = entry_names(event), player_labels(event.club_id)
+    names, labels = entry_names(event, in_full=True), player_labels(event.club_id, in_full=True)
     found = [arrival(player, names[entry], is_here=True) for entry, player in player_in.items()]
     if with_absent:
         absent = event.club.players.filter(retired=False).exclude(pk__in=entered.values("player"))

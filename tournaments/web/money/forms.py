@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 
 from tournaments.clubs.models import NAME_LENGTH
+from tournaments.prizes.keeping import Fees
 from tournaments.prizes.models import Pool
 from tournaments.ranking.rating import Schedule
 from tournaments.web.forms import switch
@@ -62,10 +63,15 @@ class FeesForm(forms.Form):
         return {str(int(pair[1])): int(pair[2]) for pair in pairs if pair}
 
     def fees(self) -> dict[str, Any]:
-        answers = dict(self.cleaned_data)
-        schedule = {name: answers.pop(name) for name in Schedule.__annotations__}
-        rating = schedule if answers.pop("is_rated") else None
-        return answers | {"rating": rating}
+        return {name: self.cleaned_data[name] for name in Fees.__annotations__}
+
+    def schedule(self) -> Schedule | None:
+        answers = self.cleaned_data
+        if not answers["is_rated"]:
+            return None
+        return Schedule(
+            step=answers["step"], bases=answers["bases"], playoff_step=answers["playoff_step"]
+        )
 
 
 class ExpenseForm(forms.Form):

@@ -11,12 +11,12 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from tournaments.clubs.actors import Actor
+from tournaments.events.finishes import rating_schedule
 from tournaments.events.models import Event
 from tournaments.prizes import keeping
 from tournaments.prizes.book import PoolSheet, prize_book
 from tournaments.prizes.models import Pool, Purse
 from tournaments.prizes.pots import pot_sheets
-from tournaments.ranking import rating
 from tournaments.web.access import desk_page
 from tournaments.web.errors import refusal_as_message, refusal_on
 from tournaments.web.forms import posted, posted_id, render_form
@@ -63,8 +63,9 @@ def fees(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     book = prize_book(event)
     form = FeesForm(posted(request), initial=_fees_as_set(book.purse))
     if form.is_valid():
-        with refusal_on(form):
+        with refusal_on(form), transaction.atomic():
             keeping.set_fees(event=event, actor=actor, **form.fees())
+            keeping.set_rating(event=event, actor=actor, schedule=form.schedule())
             return redirect("prizes", event.slug)
     has_both = book.playoffs and not book.cards.stage.is_bracket
     return render_form(
@@ -118,14 +119,13 @@ def _latest_with_money(event: Event) -> Event | None:
 
 
 def _fees_as_set(purse: Purse) -> dict[str, Any]:
-    usual = rating.CONSOLATION if purse.event.consolation_of_id else rating.MAIN
-    schedule = purse.rating or usual
+    schedule = rating_schedule(purse.event)
     bases = sorted((int(games), base) for games, base in schedule["bases"].items())
     return {
         **{name: getattr(purse, name) for name in keeping.Fees.__annotations__},
         **schedule,
         "bases": " ".join(f"{games}:{base}" for games, base in bases),
-        "is_rated": purse.rating is not None,
+        "is_rated": purse.event.rating is not None,
     }
 
 

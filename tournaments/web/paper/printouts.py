@@ -21,11 +21,11 @@ from tournaments.events.standings import standings
 from tournaments.prizes.book import prize_book
 from tournaments.prizes.pots import pot_sheets
 from tournaments.prizes.report import final_report
+from tournaments.publishing.bracket_picture import bracket_sheets
 from tournaments.web.access import desk_page, event_page
 from tournaments.web.addresses import phone_urls
 from tournaments.web.choosing import chosen_round, chosen_stage
 from tournaments.web.paper.crosstable import crosstable
-from tournaments.web.public.bracket import bracket_sheets
 from tournaments.web.public.standings_rows import standings_rows
 
 USUAL_GAMES, FEWEST_BLANK_CARDS, MOST_LINES = 9, 4, 60

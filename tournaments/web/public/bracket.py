@@ -5,14 +5,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from tournaments.clubs.names import sort_key
-from tournaments.events import schedule
-from tournaments.events.models import Event, Stage
+from tournaments.events.models import Event
 from tournaments.events.names import entry_names
 from tournaments.events.standings import standings
 from tournaments.polling.middleware import answers_public_polls
+from tournaments.publishing.bracket_picture import bracket_sheets
 from tournaments.web.access import event_page, player_at, signed_in_actor
 from tournaments.web.live import live
-from tournaments.web.public.bracket_picture import ROUNDS_ON_PAPER, Sheet, sheets
 
 
 @answers_public_polls
@@ -37,13 +36,3 @@ def bracket(request: HttpRequest, event: Event) -> HttpResponse:
         "box_opens": "game" if signed_in_actor(request).keeps_score(event.club_id) else "board",
     }
     return render(request, "public/bracket.html", context)
-
-
-def bracket_sheets(
-    stage: Stage, names: dict[int, str], rounds_wide: int = ROUNDS_ON_PAPER
-) -> list[Sheet]:
-    return (
-        sheets(schedule.tables(stage.fixtures.in_full(), names), rounds_wide)
-        if stage.is_bracket
-        else []
-    )

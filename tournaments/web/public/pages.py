@@ -1,4 +1,4 @@
-"""The home page, and an event's standings, seating and cards."""
+"""An event's standings, seating and cards."""
 
 from functools import partial
 from typing import Any
@@ -8,8 +8,7 @@ from django.shortcuts import get_list_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from tournaments.clubs.founding import setup_key
-from tournaments.clubs.models import Club
+from tournaments.clubs.names import player_labels
 from tournaments.events import schedule
 from tournaments.events.cards import full_card
 from tournaments.events.models import Event
@@ -19,25 +18,12 @@ from tournaments.health import health
 from tournaments.limits import OPEN_REQUESTS, client_address
 from tournaments.polling.middleware import answers_public_polls
 from tournaments.ranking.tie_breaks import TIE_BREAKS
+from tournaments.seasons.needs import needs_in
+from tournaments.seasons.tables import season_of
 from tournaments.web.access import event_page
 from tournaments.web.choosing import chosen_round, chosen_stage
 from tournaments.web.live import live, render_shared
 from tournaments.web.public.standings_rows import standings_rows
-
-EVENTS_LISTED = 30
-
-
-@require_safe
-def home(request: HttpRequest) -> HttpResponse:
-    events = Event.objects.select_related("club")
-    clubs = list(Club.objects.all()[:2])
-    context = {
-        "only_club": clubs[0] if len(clubs) == 1 else None,
-        "needs_setup": setup_key() is not None,
-        "under_way": events.filter(finished_at=None)[:EVENTS_LISTED],
-        "finished": events.exclude(finished_at=None)[:EVENTS_LISTED],
-    }
-    return render(request, "public/home.html", context)
 
 
 @answers_public_polls
@@ -53,6 +39,7 @@ def _standings_context(request: HttpRequest, event: Event) -> dict[str, Any]:
     table = standings(stage)
     return {
         "stage": stage,
+        "season": season_of(event),
         "standings": table,
         "rows": standings_rows(table),
         "round": schedule.round_in_play(schedule.round_progress(stage)),
@@ -86,10 +73,14 @@ def _seating_context(request: HttpRequest, event: Event) -> dict[str, Any]:
 @live
 def card(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
     stages = get_list_or_404(event.stages.reverse(), entrants__entry=entry_id)
-    names = entry_names(event)
+    names, labels = entry_names(event), player_labels(event.club_id)
+    entered = event.entry_players.filter(entry=entry_id, event__is_private=False)
+    players = entered.values_list("player_id", flat=True)
     context = {
         "event": event,
         "name": names[entry_id],
+        "needs": needs_in(event, entry_id),
+        "players": [(player, labels[player]) for player in players],
         "cards": [(stage, full_card(stage, entry_id, names)) for stage in stages],
     }
     return render(request, "public/card.html", context)

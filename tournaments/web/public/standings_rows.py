@@ -30,16 +30,10 @@ def standings_rows(table: Standings) -> SafeString:
     for row in table.rows:
         cells = _cells(cards_url, row.name, row.card, _notes(row, table), is_bracket)
         kind = "qualifies" if row.qualifies else ""
-        parts.append(ROW.format(kind=kind, place=_place(row, table), cells=cells))
+        parts.append(ROW.format(kind=kind, place=table.place_of(row), cells=cells))
         if row is last_qualifier:
             parts.append(LINE.format(table.places, ", with a tie" if table.tied_at_line else ""))
     return mark_safe("\n".join(parts))
-
-
-def _place(row: Standing, table: Standings) -> str:
-    if (table.started and not row.still_in) or row is table.champion:
-        return f"{row.rank}=" if row.shared else str(row.rank)
-    return ""
 
 
 def _notes(row: Standing, table: Standings) -> tuple[Note, ...]:

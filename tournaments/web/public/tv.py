@@ -15,12 +15,11 @@ from tournaments.events.models import Event
 from tournaments.events.names import entry_names
 from tournaments.events.standings import standings
 from tournaments.polling.middleware import answers_public_polls
+from tournaments.publishing.bracket_picture import ROUNDS_ON_TV, Sheet, bracket_sheets
 from tournaments.web.access import event_page, signed_in_actor
 from tournaments.web.addresses import phone_urls
 from tournaments.web.choosing import chosen_round
 from tournaments.web.live import live
-from tournaments.web.public.bracket import bracket_sheets
-from tournaments.web.public.bracket_picture import ROUNDS_ON_TV, Sheet
 
 ROWS_IN_A_COLUMN = 10
 """As many as can be read from across a room."""

@@ -43,7 +43,12 @@ addEventListener("beforeunload", (event) => {
   }
 });
 
-if (matchMedia("(pointer: fine)").matches) {
+// Some browsers show the page before this script has come, and take typing meanwhile.
+for (const form of document.querySelectorAll(".tables form")) {
+  form.classList.toggle("edited", !isBlank(form));
+}
+
+if (matchMedia("(pointer: fine)").matches && !document.querySelector(".tables .edited")) {
   // Without scrolling, which could carry a dispute at the top out of sight.
   focusFirstBox({ preventScroll: true });
 }

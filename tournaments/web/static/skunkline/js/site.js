@@ -12,6 +12,14 @@ document.addEventListener("submit", (event) => {
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
 document.querySelector("[data-go-back]")?.addEventListener("click", () => history.back());
 
+// navigator.clipboard is not available over a hall's plain HTTP.
+for (const button of document.querySelectorAll("[data-copy]")) {
+  button.addEventListener("click", () => {
+    document.getElementById(button.dataset.copy).select();
+    button.textContent = document.execCommand("copy") ? "Copied" : "Now press Ctrl and C";
+  });
+}
+
 // data-when="format=rotation" shows an element only while that field has that value.
 for (const element of document.querySelectorAll("[data-when]")) {
   const [name, values] = element.dataset.when.split("=");

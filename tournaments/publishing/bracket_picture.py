@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from math import ceil
 
 from tournaments.draws.brackets import Bracket
+from tournaments.events import schedule
+from tournaments.events.models import Stage
 from tournaments.events.schedule import Table
 
 ROUNDS_ON_PAPER, ROUNDS_ON_TV = 4, 3
@@ -82,6 +84,14 @@ class Sheet:
             for place in (place for place, table in enumerate(column) if table.fixture.is_needed):
                 end = self._middle(place * len(onward) // len(column), onward)
                 yield f"M{left} {self._middle(place, column)}h{half_gap}V{end}h{half_gap}"
+
+
+def bracket_sheets(
+    stage: Stage, names: dict[int, str], rounds_wide: int = ROUNDS_ON_PAPER
+) -> list[Sheet]:
+    if not stage.is_bracket:
+        return []
+    return sheets(schedule.tables(stage.fixtures.in_full(), names), rounds_wide)
 
 
 def sheets(tables: Sequence[Table], rounds_wide: int) -> list[Sheet]:

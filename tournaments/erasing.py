@@ -1,0 +1,59 @@
+"""Erasing a player. Their results stay, under a placeholder, so nobody else's change."""
+
+import re
+from collections.abc import Sequence
+
+from django.db.models import Model, QuerySet
+
+from games.models import Move
+from tournaments.clubs.actors import Actor
+from tournaments.clubs.changes import directing_club, record_in_club
+from tournaments.clubs.history import Note
+from tournaments.clubs.models import Club, PersonalKey, Player, Receipt
+from tournaments.events.models import Entry
+from tournaments.prizes.models import PotMovement
+from tournaments.publishing.downloads import discard_downloads
+
+
+def erase_player(*, player: Player, actor: Actor) -> Player:
+    with directing_club(player.club_id, actor) as club:
+        player.refresh_from_db()
+        details = [each for each in (player.email, player.phone, player.name) if each]
+        erased = Player(
+            pk=player.pk,
+            club=club,
+            name=f"Former player {player.pk}",
+            retired=True,
+            guest=player.guest,
+        )
+        erased.save()
+        PersonalKey.objects.filter(player=player).delete()
+        player.phones.all().delete()
+        _blot_out_of_notes(club, details, erased.name)
+        _forget_replies_holding(details)
+        record_in_club(club, actor, Note(["Erased the details of ", [player.id]]))
+    discard_downloads(club)
+    return erased
+
+
+def _blot_out_of_notes(club: Club, details: Sequence[str], placeholder: str) -> None:
+    """History names people by id, but a director may have typed a name into a reason."""
+    any_of_them = "|".join(map(re.escape, details))
+    mention = re.compile(rf"(?<!\w)(?:{any_of_them})(?!\w)", re.IGNORECASE)
+    typed_by_hand: list[tuple[QuerySet[Model], str]] = [
+        (club.history.all(), "why"),
+        (Move.objects.filter(game__match__fixture__stage__event__club=club), "reason"),
+        (PotMovement.objects.filter(stake__pot__club=club), "why"),
+        (Entry.objects.filter(event__club=club), "keep_apart"),
+    ]
+    for rows, field in typed_by_hand:
+        longest = getattr(rows.model._meta.get_field(field), "max_length", None)
+        for pk, text in rows.exclude(**{field: ""}).values_list("pk", field):
+            if mention.search(text):
+                rows.filter(pk=pk).update(**{field: mention.sub(placeholder, text)[:longest]})
+
+
+def _forget_replies_holding(details: Sequence[str]) -> None:
+    kept = Receipt.objects.values_list("pk", "body").iterator()
+    holding = [pk for pk, body in kept if any(each.encode() in bytes(body) for each in details)]
+    Receipt.objects.filter(pk__in=holding).delete()

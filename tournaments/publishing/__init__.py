@@ -1,0 +1,1 @@
+"""Standings as followers get them: charts, a picture, a write-up, a calendar, a static site."""

@@ -1,0 +1,96 @@
+"""An event's standings or a season's table, in the one plain shape that gets passed round."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.utils.formats import date_format
+
+from tournaments.clubs.models import Club
+from tournaments.events.models import Event, Stage
+from tournaments.events.standings import Standing, Standings, standings
+from tournaments.publishing.write_ups import event_story, season_story
+from tournaments.ranking.cards import signed
+from tournaments.seasons.models import Season
+from tournaments.seasons.tables import table_of
+
+LISTED_IN_A_WRITE_UP = 10
+
+
+class Line(NamedTuple):
+    place: str
+    name: str
+    figures: Sequence[object]
+    in_short: str
+    """The figures as they are written in a sentence."""
+
+
+@dataclass(frozen=True)
+class Bulletin:
+    club: Club
+    title: str
+    subtitle: str
+    headings: Sequence[str]
+    lines: Sequence[Line]
+    story: Sequence[str]
+    """Paragraphs, of which the first can stand alone."""
+
+    @property
+    def byline(self) -> str:
+        return self.club.name + (" (sample data)" if self.club.is_sample else "")
+
+    @property
+    def write_up(self) -> str:
+        """Plain text, which keeps its shape in any email or newspaper."""
+        leaders = [line for line in self.lines[:LISTED_IN_A_WRITE_UP] if line.place]
+        listed = "\n".join(f"{line.place} {line.name} {line.in_short}".strip() for line in leaders)
+        parts = [f"{self.byline}: {self.title}", *self.story, listed]
+        return "\n\n".join(filter(None, parts))
+
+
+def bulletin_of(subject: Event | Season) -> Bulletin:
+    if isinstance(subject, Event):
+        return stage_bulletin(subject.current_stage)
+    return _season_bulletin(subject)
+
+
+def stage_bulletin(stage: Stage) -> Bulletin:
+    event, table = stage.event, standings(stage)
+    state = "Final standings" if event.is_finished else "Standings so far"
+    return Bulletin(
+        club=event.club,
+        title=event.name,
+        subtitle=f"{state} · {date_format(event.date, 'l j F Y')}",
+        headings=["Points", "Wins", "Games" if table.stage.is_bracket else "Spread"],
+        lines=[_line(row, table) for row in table.rows],
+        story=event_story(table),
+    )
+
+
+def _line(row: Standing, table: Standings) -> Line:
+    card = row.card
+    if table.stage.is_bracket:
+        return Line(table.place_of(row), row.name, [card.points, card.wins, card.played], "")
+    figures = [card.points, card.wins, signed(card.spread)]
+    return Line(table.place_of(row), row.name, figures, f"({card})")
+
+
+def _season_bulletin(season: Season) -> Bulletin:
+    table = table_of(season)
+    latest = f"After {date_format(table.nights[-1].date, 'j F Y')}" if table.nights else ""
+    return Bulletin(
+        club=season.club,
+        title=season.name,
+        subtitle=latest or "No results yet",
+        headings=["Points", "Nights", "Wins"],
+        lines=[
+            Line(
+                row.place,
+                row.name,
+                [row.tally.points, row.nights, row.tally.wins],
+                f"({row.tally.points})",
+            )
+            for row in table.rows
+        ],
+        story=season_story(table),
+    )

@@ -1,0 +1,47 @@
+"""A club's dates, as a feed that a calendar program follows."""
+
+from datetime import UTC, date, datetime, timedelta
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
+
+import icalendar
+from django.conf import settings
+from django.urls import reverse
+from django.utils import timezone
+
+from tournaments.clubs.models import Club
+from tournaments.clubs.names import tidy
+from tournaments.seasons.diary import Meeting, meetings
+
+KEPT_AFTERWARDS = timedelta(days=365)
+USUAL_LENGTH = timedelta(hours=3)
+
+
+def calendar_of(club: Club) -> bytes:
+    calendar = icalendar.Calendar()
+    calendar.add("version", "2.0")
+    calendar.add("prodid", "-//Skunkline//EN")
+    calendar.add("x-wr-calname", icalendar.vText(tidy(club.name)))
+    for meeting in meetings(club, since=club.today() - KEPT_AFTERWARDS):
+        calendar.add_component(_entry(club, meeting))
+    return bytes(calendar.to_ical())
+
+
+def _entry(club: Club, meeting: Meeting) -> icalendar.Event:
+    event, entry = meeting.event, icalendar.Event()
+    name = f"event-{event.id}" if event else f"club-{club.id}-{meeting.date}"
+    path = reverse("event", args=[event.slug]) if event else reverse("club-home", args=[club.id])
+    entry.add("uid", f"{name}@{urlsplit(settings.SITE_URL).hostname}")
+    entry.add("dtstamp", timezone.now())
+    entry.add("summary", tidy(f"{meeting.name} ({club.name})"))
+    entry.add("url", settings.SITE_URL + path)
+    entry.add("dtstart", _start(club, meeting))
+    entry.add("duration", timedelta(days=1) if meeting.time is None else USUAL_LENGTH)
+    return entry
+
+
+def _start(club: Club, meeting: Meeting) -> date | datetime:
+    # The last day that Python knows may have no time in UTC.
+    if meeting.time is None or meeting.date == date.max:
+        return meeting.date
+    return datetime.combine(meeting.date, meeting.time, ZoneInfo(club.time_zone)).astimezone(UTC)

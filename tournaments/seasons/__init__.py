@@ -1,0 +1,1 @@
+"""Seasons, and each player's record across events."""

@@ -1,0 +1,155 @@
+"""A player's record, from the club's public events."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from django.db.models import Count, F, Q, QuerySet, Sum
+
+from scoring.variants import THREE_HANDED
+from tournaments.clubs.models import Player
+from tournaments.clubs.names import player_labels, sort_key
+from tournaments.events.models import CardLine, EntryPlayer, Finish
+from tournaments.seasons.honours import Honour, honours_of, verified_counts
+from tournaments.seasons.models import Season
+
+
+class NightCard(NamedTuple):
+    date: date
+    event: str
+    slug: str
+    entry: int
+    place: int
+    field_size: int
+    points: int
+    wins: int
+    spread: int
+    played: int | None
+    skunks_given: int | None
+    skunks_taken: int | None
+
+
+class Rivalry(NamedTuple):
+    opponent: int
+    name: str
+    won: int
+    lost: int
+    spread: int
+
+
+@dataclass(frozen=True)
+class PlayerRecord:
+    """A figure is None when none of the cards gives it."""
+
+    player_id: int
+    name: str
+    cards: Sequence[NightCard]
+    """Newest first."""
+    rivalries: Sequence[Rivalry]
+    honours: Sequence[Honour]
+    counts_checked: int
+    counts_right: int
+
+    @property
+    def games(self) -> int:
+        """On the cards that say how many were played."""
+        return sum(card.played or 0 for card in self.cards)
+
+    @property
+    def win_rate(self) -> float | None:
+        """In percent."""
+        return _share(100 * sum(card.wins for card in self.cards if card.played), self.games)
+
+    @property
+    def average_spread(self) -> float | None:
+        """For a game."""
+        return _share(sum(card.spread for card in self.cards if card.played), self.games)
+
+    @property
+    def average_card(self) -> float | None:
+        """In game points."""
+        return _share(sum(card.points for card in self.cards), len(self.cards))
+
+    @property
+    def skunks_given(self) -> int | None:
+        return _known_sum([card.skunks_given for card in self.cards])
+
+    @property
+    def skunks_taken(self) -> int | None:
+        return _known_sum([card.skunks_taken for card in self.cards])
+
+    @property
+    def accuracy(self) -> float | None:
+        """The percentage of verified counts that were announced rightly."""
+        return _share(100 * self.counts_right, self.counts_checked)
+
+
+def known_to_the_public() -> QuerySet[Player]:
+    """Being on a roster is nobody else's business."""
+    in_public = EntryPlayer.objects.filter(event__is_private=False).values("player")
+    honoured = Player.objects.exclude(recorded_honours=None).values("pk")
+    return Player.objects.filter(Q(pk__in=in_public) | Q(pk__in=honoured))
+
+
+def record_of(player: Player, season: Season | None = None) -> PlayerRecord:
+    """Over one season's events, or else over all."""
+    entered = EntryPlayer.objects.filter(player=player, event__is_private=False)
+    span = (season.starts_on, season.ends_on) if season else ()
+    if season:
+        entered = entered.filter(event__in=season.events().finished())
+    labels = player_labels(player.club_id)
+    checked, right = _counting(entered)
+    return PlayerRecord(
+        player_id=player.id,
+        name=labels[player.id],
+        cards=_cards(entered),
+        rivalries=_rivalries(entered, labels),
+        honours=honours_of(Player.objects.filter(pk=player.pk), *span),
+        counts_checked=checked,
+        counts_right=right,
+    )
+
+
+def _cards(entered: QuerySet[EntryPlayer]) -> list[NightCard]:
+    finishes = Finish.objects.filter(entry__in=entered.values("entry"))
+    columns = ("event__date", "event__name", "event__slug", *NightCard._fields[3:])
+    rows = finishes.order_by("-event__date", "-event_id").values_list(*columns)
+    return [NightCard(*row) for row in rows]
+
+
+def _rivalries(entered: QuerySet[EntryPlayer], labels: dict[int, str]) -> list[Rivalry]:
+    """Games really played, playoffs too, with the most often met first."""
+    lines = CardLine.objects.filter(entry__in=entered.values("entry"), is_awarded=False)
+    across_the_table = lines.exclude(stage__rules_data__variant=THREE_HANDED.name).annotate(
+        seated=F("fixture__slots__entry"),
+        opponent=F("fixture__slots__entry__entryplayer__player"),
+    )
+    totals = (
+        across_the_table.exclude(seated=F("entry"))
+        .values_list("opponent")
+        .annotate(wins=Count("id", filter=Q(won=True)), games=Count("id"), net=Sum("spread"))
+    )
+    found = [
+        Rivalry(opponent, labels[opponent], wins, games - wins, spread)
+        for opponent, wins, games, spread in totals
+    ]
+    return sorted(found, key=lambda each: (-each.won - each.lost, sort_key(each.name)))
+
+
+def _counting(entered: QuerySet[EntryPlayer]) -> tuple[int, int]:
+    is_right = Q(announced=F("actual"))
+    totals = [
+        counts.aggregate(checked=Count("id"), right=Count("id", filter=is_right))
+        for counts in verified_counts(entered)
+    ]
+    return sum(each["checked"] for each in totals), sum(each["right"] for each in totals)
+
+
+def _share(amount: int, among: int) -> float | None:
+    return round(amount / among, 1) if among else None
+
+
+def _known_sum(figures: Sequence[int | None]) -> int | None:
+    known = [figure for figure in figures if figure is not None]
+    return sum(known) if known else None
