@@ -39,6 +39,41 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/discards/:
+    post:
+      operationId: discards_create
+      description: Rank every discard, best first. Open to all.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      tags:
+      - discards
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Deal'
+        required: true
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Options'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/entries/{entry_id}/needs/:
     get:
       operationId: entries_needs_retrieve
@@ -1576,6 +1611,117 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/matches/{match_id}/games/{number}/review/:
+    get:
+      operationId: matches_games_review_retrieve
+      description: What your discards and miscounts cost, once a dealt game is over.
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/matches/{match_id}/games/{number}/turns/:
+    get:
+      operationId: matches_games_turns_retrieve
+      description: Read a dealt game as your seat sees it.
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeatView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: matches_games_turns_create
+      description: Take a turn. The reply comes after any turns of the computer's
+        that follow it.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: match_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Turn'
+        required: true
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeatView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/matches/{match_id}/score/:
     put:
       operationId: matches_score_update
@@ -2242,6 +2388,7 @@ components:
           - head_start
           - heels
           - count
+          - go
           - peg
           - muggins
           - wrong_call
@@ -2253,13 +2400,14 @@ components:
             * `head_start` - head_start
             * `heels` - heels
             * `count` - count
+            * `go` - go
             * `peg` - peg
             * `muggins` - muggins
             * `wrong_call` - wrong_call
             * `overcount` - overcount
             * `false_claim` - false_claim
             * `penalty` - penalty
-          x-spec-enum-id: 62c6afec4ae5997e
+          x-spec-enum-id: d2c10b5deb36e024
       required:
       - points
       - reason
@@ -2433,6 +2581,33 @@ components:
       - part
       - side
       - verdict
+    Deal:
+      type: object
+      properties:
+        cards:
+          type: string
+          maxLength: 300
+        own_crib:
+          type: boolean
+        variant:
+          enum:
+          - standard
+          - three_handed
+          - partnership
+          - five_card
+          - lowball
+          type: string
+          description: |-
+            * `standard` - standard
+            * `three_handed` - three_handed
+            * `partnership` - partnership
+            * `five_card` - five_card
+            * `lowball` - lowball
+          x-spec-enum-id: 58b86f196a1afbe3
+          default: standard
+      required:
+      - cards
+      - own_crib
     Dispute:
       type: object
       properties:
@@ -2766,7 +2941,7 @@ components:
           type: string
         key:
           type: string
-          description: 'Send it as `Authorization: Player <key>`.'
+          description: 'Send it as `Authorization: Player <key>`. Empty for the computer.'
       required:
       - key
       - name
@@ -3493,7 +3668,27 @@ components:
           type: array
           items:
             type: string
-          maxItems: 3
+          description: By side or, if dealt, by seat.
+          maxItems: 4
+        dealt:
+          type: boolean
+          default: false
+          description: The site deals the cards.
+        computers:
+          type: array
+          items:
+            enum:
+            - easy
+            - strong
+            - null
+            type: string
+            description: |-
+              * `easy` - easy
+              * `strong` - strong
+            x-spec-enum-id: 84ce6b47ef9c19bd
+            nullable: true
+          description: 'By seat: the computer''s level, or null for a person.'
+          maxItems: 4
         first_to:
           type: integer
           maximum: 50
@@ -3642,6 +3837,42 @@ components:
       - points
       - spread
       - wins
+    Option:
+      type: object
+      properties:
+        discard:
+          type: array
+          items:
+            type: string
+        keep:
+          type: array
+          items:
+            type: string
+        expected_hand:
+          type: number
+          format: double
+        expected_crib:
+          type: number
+          format: double
+        net:
+          type: number
+          format: double
+          description: The hand plus your crib, or minus an opponent's.
+      required:
+      - discard
+      - expected_crib
+      - expected_hand
+      - keep
+      - net
+    Options:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+      required:
+      - results
     PaginatedEntryList:
       type: object
       required:
@@ -4108,6 +4339,37 @@ components:
       - place
       - qualifying_place
       - rating_points
+    Review:
+      type: object
+      properties:
+        discards:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedDiscard'
+        miscounts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Counted'
+      required:
+      - discards
+      - miscounts
+    ReviewedDiscard:
+      type: object
+      properties:
+        own_crib:
+          type: boolean
+        chosen:
+          $ref: '#/components/schemas/Option'
+        best:
+          $ref: '#/components/schemas/Option'
+        lost:
+          type: number
+          format: double
+      required:
+      - best
+      - chosen
+      - lost
+      - own_crib
     Rivalry:
       type: object
       properties:
@@ -4274,6 +4536,106 @@ components:
       required:
       - events
       - results
+    SeatView:
+      type: object
+      properties:
+        seat:
+          type: integer
+        next_seq:
+          type: integer
+        due:
+          type: array
+          items:
+            enum:
+            - deal
+            - discard
+            - play
+            - count
+            - muggins
+            - accept
+            type: string
+            description: |-
+              * `deal` - deal
+              * `discard` - discard
+              * `play` - play
+              * `count` - count
+              * `muggins` - muggins
+              * `accept` - accept
+            x-spec-enum-id: f1854102da9a5af8
+          description: What you can do now.
+        waiting_for:
+          type: array
+          items:
+            type: integer
+          description: The seats that can do something.
+        phase:
+          enum:
+          - deal
+          - discard
+          - cut
+          - play
+          - show
+          - crib
+          - over
+          type: string
+          description: |-
+            * `deal` - deal
+            * `discard` - discard
+            * `cut` - cut
+            * `play` - play
+            * `show` - show
+            * `crib` - crib
+            * `over` - over
+          x-spec-enum-id: 83351adf74520d44
+        scores:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        dealer:
+          type: integer
+          description: A seat.
+        starter:
+          type: string
+          nullable: true
+        hand:
+          type: array
+          items:
+            type: string
+        playable:
+          type: array
+          items:
+            type: string
+        pile:
+          type: array
+          items:
+            type: string
+          description: This count's cards, in order.
+        held:
+          type: array
+          items:
+            type: integer
+          description: How many cards each seat holds.
+        to_count:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: 'When a `count` is due: its cards, with the starter last.'
+      required:
+      - dealer
+      - due
+      - hand
+      - held
+      - next_seq
+      - phase
+      - pile
+      - playable
+      - scores
+      - seat
+      - starter
+      - to_count
+      - waiting_for
     Sharers:
       type: object
       properties:
@@ -4483,6 +4845,8 @@ components:
           - deal
           - heels
           - penalty
+          - discard
+          - go
           type: string
           description: |-
             * `peg` - peg
@@ -4494,10 +4858,16 @@ components:
             * `deal` - deal
             * `heels` - heels
             * `penalty` - penalty
-          x-spec-enum-id: 91d7afe7f55cd372
+            * `discard` - discard
+            * `go` - go
+          x-spec-enum-id: c1085db21a4fb042
         side:
           type: integer
           nullable: true
+        seat:
+          type: integer
+          nullable: true
+          description: In a dealt game.
         points:
           type: integer
           nullable: true
@@ -4525,6 +4895,7 @@ components:
       - points
       - reason
       - scores
+      - seat
       - seq
       - side
       - undone
@@ -4606,6 +4977,40 @@ components:
       - points
       - spread
       - wins
+    Turn:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          description: The game's `next_seq`.
+        kind:
+          enum:
+          - deal
+          - discard
+          - play
+          - count
+          - muggins
+          - accept
+          type: string
+          description: |-
+            * `deal` - deal
+            * `discard` - discard
+            * `play` - play
+            * `count` - count
+            * `muggins` - muggins
+            * `accept` - accept
+          x-spec-enum-id: f1854102da9a5af8
+        cards:
+          type: string
+          description: For `discard` and `play`.
+          maxLength: 300
+        points:
+          type: integer
+          description: 'With muggins on: for `play`, `count` and `muggins`.'
+      required:
+      - kind
+      - seq
     Warning:
       type: object
       properties:

@@ -19,6 +19,7 @@ NEEDS = {
     Kind.HEELS: ("side",),
     Kind.PENALTY: ("side", "points", "reason"),
 }
+PEGBOARD_KINDS = [kind.value for kind in NEEDS]
 IN_WORDS = {
     "side": "the side that it is for",
     "points": "a number of points",

@@ -7,8 +7,6 @@ included, so what may be seen does not depend on who is looking.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
-
 from games.actions import Kind
 from games.models import Game, Move
 from games.position import Position, moves_of, position_after, stored_awards
@@ -36,6 +34,11 @@ class Counted:
         return None if self.actual is None else Verdict.on(actual=self.actual, claimed=self.claimed)
 
     @property
+    def error(self) -> int:
+        """The points that were missed, or claimed in excess."""
+        return 0 if self.actual is None else abs(self.actual - self.claimed)
+
+    @property
     def phrases(self) -> list[Phrase]:
         return [] if self.actual is None else phrases(self.showing.count().combinations)
 
@@ -45,6 +48,7 @@ class Step:
     seq: int
     kind: str
     side: int | None
+    seat: int | None
     points: int | None
     reason: str
     counted: Counted | None
@@ -96,12 +100,6 @@ def read_log(game: Game) -> Log:
     return Log(steps, final.board, final.dealer, final.first_dealer, awaits_call)
 
 
-def settled_counts() -> QuerySet[Move]:
-    """Every announced count that stands, in games that are over, where none is a secret."""
-    counts = Move.objects.filter(undone=False, points__isnull=False, actual__isnull=False)
-    return counts.filter(game__status=Game.Status.CONFIRMED)
-
-
 def due_to_deal(game: Game) -> int | None:
     """Who opens this game under the match's rules. For its first game, the players cut."""
     before = game.match.game(game.number - 1) if game.number > 1 else None
@@ -140,6 +138,7 @@ def _step(move: Move, position: Position, counted: Counted | None) -> Step:
         seq=move.seq,
         kind=move.kind,
         side=move.side,
+        seat=move.seat,
         points=move.points,
         reason=move.reason,
         counted=counted,

@@ -228,12 +228,23 @@ class Side(models.Model):
     key = models.CharField(max_length=40, blank=True, db_index=True)
     """In a friendly, whoever holds it plays this side."""
     has_joined = models.BooleanField(default=False)
+    is_partner = models.BooleanField(default=False)
+    """When cards are dealt, each of a pair needs a key, and so the second has a row too."""
+    computer = models.CharField(max_length=10, blank=True)
+    """Its level, if the computer sits here."""
 
     class Meta:
-        ordering = ["number"]
+        ordering = ["is_partner", "number"]
         constraints = [
-            models.UniqueConstraint(fields=["match", "number"], name="one_side_per_number"),
+            models.UniqueConstraint(
+                fields=["match", "number", "is_partner"], name="one_row_per_seat"
+            ),
         ]
+
+    @property
+    def seat(self) -> int:
+        """Partners sit opposite."""
+        return self.number + 2 * self.is_partner
 
 
 class Friendly(models.Model):
@@ -245,6 +256,9 @@ class Friendly(models.Model):
     started_from = models.CharField(max_length=64)
     """A keyed digest of the starter's network address, kept only to limit the rate."""
     started_at = models.DateTimeField(auto_now_add=True, db_index=True)
+    expires_at = models.DateTimeField(db_index=True)
+    is_dealt = models.BooleanField(default=False)
+    """The site deals the cards, and does not merely keep the score."""
 
     class Meta:
         verbose_name_plural = "friendlies"
@@ -263,6 +277,8 @@ class Move(models.Model):
         DEAL = "deal"
         HEELS = "heels"
         PENALTY = "penalty"
+        DISCARD = "discard"
+        GO = "go"
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="moves")
     seq = models.PositiveIntegerField()
@@ -272,6 +288,10 @@ class Move(models.Model):
     """The number that was said: pegged, announced or called."""
     showing = models.JSONField(null=True, blank=True)
     reason = models.TextField(blank=True)
+    seat = models.PositiveSmallIntegerField(null=True, blank=True)
+    """In a dealt game."""
+    hidden_cards = models.TextField(blank=True)
+    """A deal's shuffled pack, or a discard. They leave this app only through ``games.dealt``."""
     actual = models.PositiveSmallIntegerField(null=True, blank=True)
     """The true count. It leaves this app only through ``games.log``."""
     awards = models.JSONField(default=list)

@@ -60,10 +60,15 @@ def make_move(
     move = Move(game=game, **fields | {"seq": len(moves)})
     if action.kind == Kind.UNDO:
         return _undo(move, position, mover, sides)
+    return add_move(move, position, mover, reporting)
+
+
+def add_move(move: Move, position: Position, mover: Mover, reporting: str) -> Moved:
+    """Judge it, store it, and report the result if it ends the game."""
     board = judge_move(move, position)
     move.save()
-    result = _report(game, mover, list(board.scores), reporting) if board.is_over else None
-    return Moved(game, move, result)
+    result = _report(move.game, mover, list(board.scores), reporting) if board.is_over else None
+    return Moved(move.game, move, result)
 
 
 def agree_to_share(*, match: Match, sides: Collection[int], agreed: bool) -> None:

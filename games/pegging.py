@@ -38,6 +38,10 @@ def _board_after(move: Move, position: Position, side: int, points: int) -> Boar
             return board if position.last_move else board.first_deal(side)
         case Kind.HEELS:
             return board.his_heels(side)
+        case Kind.GO:
+            return board.peg(side, points, Reason.GO)
+        case Kind.DISCARD:
+            return board
     return _by_number(move, board, side, points)
 
 

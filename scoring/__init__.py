@@ -2,6 +2,7 @@
 
 from scoring.cards import Card
 from scoring.claims import settle_count
+from scoring.discards import rank_discards
 from scoring.errors import IllegalError, UnreadableError
 from scoring.notation import parse_cards
 from scoring.play import score_play
@@ -13,6 +14,7 @@ __all__ = [
     "UnreadableError",
     "count_hand",
     "parse_cards",
+    "rank_discards",
     "score_play",
     "settle_count",
 ]

@@ -14,6 +14,7 @@ class Reason(StrEnum):
     HEAD_START = "head_start"
     HEELS = "heels"
     COUNT = "count"
+    GO = "go"
     PEG = "peg"
     MUGGINS = "muggins"
     WRONG_CALL = "wrong_call"

@@ -12,9 +12,9 @@ from typing import NamedTuple, Self
 from scoring.board import Board, Reason
 from scoring.cards import DECK, JACK, Card
 from scoring.errors import IllegalError
-from scoring.play import LIMIT, count_of, score_play
+from scoring.play import LIMIT, count_of
 from scoring.rules import Rules
-from scoring.show import count_hand
+from scoring.showing import Part, Showing
 from scoring.variants import Variant
 
 Cards = tuple[Card, ...]
@@ -71,6 +71,9 @@ class Game:
     unplayed: tuple[Cards, ...] = ()
     pile: Cards = ()
     """The cards of the current count."""
+    discards: tuple[Cards, ...] = ()
+    said_go: frozenset[int] = frozenset()
+    """The seats that have been passed over in the current count."""
 
     @classmethod
     def new(cls, rules: Rules, dealer: int = 0) -> Self:
@@ -88,6 +91,20 @@ class Game:
     def playable(self, seat: int) -> Cards:
         room = LIMIT - count_of(self.pile)
         return tuple(card for card in self.unplayed[seat] if card.value <= room)
+
+    def owes_crib(self, seat: int) -> bool:
+        return self.phase == Phase.DISCARD and len(self.hands[seat]) > self.variant.hand_size
+
+    def showing_for(self, move: Play | Show) -> Showing:
+        """What a legal move lays out to be counted."""
+        if isinstance(move, Play):
+            game = self._with_laid(move.card)
+            is_go = game._first_after(self.turn, game.playable) is None
+            return Showing(Part.PLAY, game.pile, go=is_go)
+        assert self.starter is not None
+        if self.phase == Phase.CRIB:
+            return Showing(Part.CRIB, (*self.crib, self.starter))
+        return Showing(Part.HAND, (*self.hands[self.turn], self.starter))
 
     def after(self, move: Move) -> "Game":
         match move, self.phase:
@@ -117,15 +134,17 @@ class Game:
             hands=tuple(deck[first:to_hands:seats] for first in first_cards),
             crib=deck[to_hands:to_crib],
             stock=deck[to_crib:],
+            discards=((),) * seats,
         )
 
     def _discard(self, seat: int, cards: Cards) -> "Game":
-        if seat not in range(self.variant.seats) or not self._owes_crib(seat):
-            raise IllegalError(f"Seat {seat} has no cards to give to the crib.")
+        if seat not in range(self.variant.seats) or not self.owes_crib(seat):
+            raise IllegalError("That hand has no cards to give to the crib.")
         if not len(set(cards)) == len(cards) == self.variant.discarded:
             raise IllegalError(f"Each player gives the crib exactly {self.variant.discarded}.")
         game = replace(self, hands=_without(self.hands, seat, cards), crib=(*self.crib, *cards))
-        waiting_for = game._first_after(self.dealer, game._owes_crib)
+        game = replace(game, discards=(*self.discards[:seat], cards, *self.discards[seat + 1 :]))
+        waiting_for = game._first_after(self.dealer, game.owes_crib)
         if waiting_for is None:
             return replace(game, next_phase=Phase.CUT, turn=self._left_of(self.dealer))
         return replace(game, turn=waiting_for)
@@ -140,25 +159,32 @@ class Game:
 
     def _play(self, card: Card) -> "Game":
         """Whoever cannot play is passed over, which is all that saying go amounts to."""
-        seat = self.turn
-        game = replace(
-            self, unplayed=_without(self.unplayed, seat, [card]), pile=(*self.pile, card)
-        )
+        seat, game = self.turn, self._with_laid(card)
+        game = replace(game, board=self._pegged(Play(seat, card)))
         follower = game._first_after(seat, game.playable)
-        board = self._pegged(score_play(game.pile, go=follower is None).total)
         if follower is not None:
-            return replace(game, board=board, turn=follower)
+            return replace(game, turn=follower, said_go=self.said_go | game._passed_over(follower))
+        game = replace(game, pile=(), said_go=frozenset())
         leader = game._first_after(seat, game.unplayed.__getitem__)
         if leader is None or self.variant.plays_one_count:
-            first_to_show = self._left_of(self.dealer)
-            return replace(game, board=board, pile=(), next_phase=Phase.SHOW, turn=first_to_show)
-        return replace(game, board=board, pile=(), turn=leader)
+            return replace(game, next_phase=Phase.SHOW, turn=self._left_of(self.dealer))
+        return replace(game, turn=leader)
+
+    def _with_laid(self, card: Card) -> "Game":
+        unplayed = _without(self.unplayed, self.turn, [card])
+        return replace(self, unplayed=unplayed, pile=(*self.pile, card))
+
+    def _passed_over(self, follower: int) -> set[int]:
+        """Those with cards left who sit between whoever has just played and the follower."""
+        passed, seat = set(), self._left_of(self.turn)
+        while seat != follower:
+            if self.unplayed[seat]:
+                passed.add(seat)
+            seat = self._left_of(seat)
+        return passed
 
     def _show(self) -> "Game":
-        assert self.starter is not None
-        is_crib = self.phase == Phase.CRIB
-        cards = self.crib if is_crib else self.hands[self.turn]
-        board = self._pegged(count_hand(cards, self.starter, crib=is_crib).total)
+        is_crib, board = self.phase == Phase.CRIB, self._pegged(Show(self.turn))
         if is_crib:
             next_dealer = self._left_of(self.dealer)
             return Game(board, next_dealer, turn=next_dealer)
@@ -166,11 +192,9 @@ class Game:
             return replace(self, board=board, next_phase=Phase.CRIB)
         return replace(self, board=board, turn=self._left_of(self.turn))
 
-    def _pegged(self, points: int) -> Board:
+    def _pegged(self, move: Play | Show) -> Board:
+        points = self.showing_for(move).count().total
         return self.board.peg(self.variant.side_of(self.turn), points, Reason.COUNT)
-
-    def _owes_crib(self, seat: int) -> bool:
-        return len(self.hands[seat]) > self.variant.hand_size
 
     def _left_of(self, seat: int) -> int:
         return (seat + 1) % self.variant.seats
@@ -191,6 +215,6 @@ class Game:
 def _without(hands: tuple[Cards, ...], seat: int, cards: Sequence[Card]) -> tuple[Cards, ...]:
     for card in cards:
         if card not in hands[seat]:
-            raise IllegalError(f"Seat {seat} does not hold the {card.name}.")
+            raise IllegalError(f"That hand does not hold the {card.name}.")
     kept = tuple(card for card in hands[seat] if card not in cards)
     return (*hands[:seat], kept, *hands[seat + 1 :])

@@ -47,35 +47,45 @@ def count_hand(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> Co
     tally = RANK_DIGITS[starter.rank]
     for card in hand:
         tally += RANK_DIGITS[card.rank]
-    total = _points_for_ranks(tally) + _flush(hand, starter, crib) + _has_nobs(held, starter)
+    total = points_for_ranks(tally) + _flush(hand, starter, crib) + _has_nobs(held, starter)
     return Count(total, tuple(hand), starter, crib)
 
 
 @cache
-def _points_for_ranks(tally: int) -> int:
+def points_for_ranks(tally: int) -> int:
     """Fifteens, pairs and runs ignore suits, so 13 million hands share about 6,000 answers."""
     ranks = [rank for rank, digit in enumerate(RANK_DIGITS) for _ in range(tally // digit % 5)]
     return sum(points for _, _, points in _made_by_ranks(ranks))
 
 
 def _made_by_ranks(ranks: Sequence[int]) -> Iterator[tuple[Kind, Positions, int]]:
-    values = [value_of(rank) for rank in ranks]
-    for size in range(2, len(ranks) + 1):
-        for positions, chosen in _choices(values, size):
-            if sum(chosen) == 15:
-                yield Kind.FIFTEEN, positions, 2
-    for positions, (one, other) in _choices(ranks, 2):
-        if one == other:
-            yield Kind.PAIR, positions, 2
+    for positions in _fifteens(tuple(map(value_of, ranks))):
+        yield Kind.FIFTEEN, positions, 2
+    if len(set(ranks)) < len(ranks):
+        for positions, (one, other) in _choices(ranks, 2):
+            if one == other:
+                yield Kind.PAIR, positions, 2
     for positions in _longest_runs(ranks):
         yield Kind.RUN, positions, len(positions)
 
 
+@cache
+def _fifteens(values: tuple[int, ...]) -> list[Positions]:
+    choices = (each for size in range(2, len(values) + 1) for each in _choices(values, size))
+    return [positions for positions, chosen in choices if sum(chosen) == 15]
+
+
 def _longest_runs(ranks: Sequence[int]) -> list[Positions]:
-    for size in range(len(ranks), 2, -1):
-        if runs := [positions for positions, chosen in _choices(ranks, size) if is_run(chosen)]:
-            return runs
-    return []
+    size = _longest_run(frozenset(ranks))
+    return [positions for positions, chosen in _choices(ranks, size) if is_run(chosen)]
+
+
+@cache
+def _longest_run(ranks: frozenset[int]) -> int:
+    """0 if there is none."""
+    in_order = sorted(ranks)
+    stretches = (in_order[start:end] for start, end in combinations(range(len(ranks) + 1), 2))
+    return max(map(len, filter(is_run, stretches)), default=0)
 
 
 def _choices(numbers: Sequence[int], size: int) -> Iterator[tuple[Positions, tuple[int, ...]]]:

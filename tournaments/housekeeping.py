@@ -7,6 +7,7 @@ from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.utils import timezone
 
+from games.friendlies import forget_expired_friendlies
 from tournaments.background.models import Job
 from tournaments.clubs.models import Invitation, Receipt
 
@@ -22,6 +23,7 @@ def forget_what_has_expired() -> None:
     Job.objects.filter(due_at=None, made_at__lt=now - JOBS_KEPT_FOR).delete()
     Invitation.objects.filter(expires_at__lt=now).delete()
     SessionStore.clear_expired()
+    forget_expired_friendlies()
     for download in settings.PUBLISHED_FOLDER.glob("*.zip"):
         if download.stat().st_mtime < (now - DOWNLOADS_KEPT_FOR).timestamp():
             download.unlink(missing_ok=True)

@@ -50,6 +50,7 @@ RESETS_FOR_ONE_MAILBOX = Limit("requests for that address", 3, HOUR)
 RESETS_FROM_ONE_ADDRESS = Limit("requests for a new password", 30, HOUR)
 MAIL_FROM_ONE_CLUB = Limit("emails from this club", 500, HOUR)
 OPEN_REQUESTS = Limit("requests from this network", 3_000, MINUTE)
+COACHING = Limit("requests to the coach", 200, MINUTE)
 PICTURES = Limit("requests for pictures", 60, MINUTE)
 SCHEMA_REQUESTS = Limit("requests for the schema", 20, MINUTE)
 

@@ -130,6 +130,8 @@ class Migration(migrations.Migration):
                 ),
                 ("started_from", models.CharField(max_length=64)),
                 ("started_at", models.DateTimeField(auto_now_add=True, db_index=True)),
+                ("expires_at", models.DateTimeField(db_index=True)),
+                ("is_dealt", models.BooleanField(default=False)),
                 (
                     "match",
                     models.OneToOneField(
@@ -166,6 +168,8 @@ class Migration(migrations.Migration):
                             ("deal", "Deal"),
                             ("heels", "Heels"),
                             ("penalty", "Penalty"),
+                            ("discard", "Discard"),
+                            ("go", "Go"),
                         ],
                         max_length=10,
                     ),
@@ -174,6 +178,8 @@ class Migration(migrations.Migration):
                 ("points", models.SmallIntegerField(blank=True, null=True)),
                 ("showing", models.JSONField(blank=True, null=True)),
                 ("reason", models.TextField(blank=True)),
+                ("seat", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("hidden_cards", models.TextField(blank=True)),
                 ("actual", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("awards", models.JSONField(default=list)),
                 ("opens_call", models.BooleanField(default=False)),
@@ -247,6 +253,8 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(blank=True, max_length=40)),
                 ("key", models.CharField(blank=True, db_index=True, max_length=40)),
                 ("has_joined", models.BooleanField(default=False)),
+                ("is_partner", models.BooleanField(default=False)),
+                ("computer", models.CharField(blank=True, max_length=10)),
                 (
                     "match",
                     models.ForeignKey(
@@ -257,7 +265,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "ordering": ["number"],
+                "ordering": ["is_partner", "number"],
             },
         ),
         migrations.AddIndex(
@@ -308,7 +316,7 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="side",
             constraint=models.UniqueConstraint(
-                fields=("match", "number"), name="one_side_per_number"
+                fields=("match", "number", "is_partner"), name="one_row_per_seat"
             ),
         ),
     ]

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from random import Random
 from statistics import median
 
+from django.core.cache import cache
 from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -41,6 +42,7 @@ def play_season(club, random, years_ago):
 
 
 def queries(url):
+    cache.clear()
     with CaptureQueriesContext(connection) as made:
         Client().get(url)
     return len(made)

@@ -66,6 +66,7 @@ OWNER = Expect(SIGN_IN, SIGN_IN, 403, director=403)
 NOBODY = Expect(403, 403, 403, director=403, owner=403)
 OPEN = Expect(400, 400, 400)
 """Anyone may, and is refused here only for the body."""
+API_NOBODY = Expect(401, 403, 403, director=403, owner=403)
 API_SCORER = Expect(401, 403, 403, scorer=LET_IN)
 API_DIRECTOR = Expect(401, 403, 403)
 # The outsider acts in their own club, and is refused here only for the empty body.
@@ -91,7 +92,7 @@ PUBLIC_PAGES = (
     "home health sign-in event seating card tv schema api-docs count boards board new-friendly "
     "friendly-board forgotten-password new-password club-home past-results season record "
     "event-share event-picture event-preview event-to-print event-embed calendar "
-    "season-share season-picture season-preview season-to-print season-embed"
+    "season-share season-picture season-preview season-to-print season-embed guide drill coach"
 )
 API_PUBLIC = (
     "events event entries matches match game standings moves counts "
@@ -144,7 +145,15 @@ EXPECTED = {
     ("GET", "bracket"): ONWARD_ALL,
     ("GET", "friendly"): ONWARD_ALL,
     ("GET", "friendly-invitation"): NOBODY,
-    **{("POST", name): OPEN for name in ("new-friendly", "api:friendlies", "api:count")},
+    **{
+        ("POST", name): OPEN
+        for name in ("new-friendly", "api:friendlies", "api:count", "api:discards")
+    },
+    ("POST", "play-the-computer"): ONWARD_ALL,
+    ("GET", "review"): NOBODY,
+    ("GET", "api:review"): API_NOBODY,
+    ("GET", "api:turns"): API_NOBODY,
+    ("POST", "api:turns"): API_NOBODY,
     **{("GET", f"api:{name}"): PUBLIC for name in API_PUBLIC.split()},
     **{("GET", f"api:{name}"): API_DIRECTOR for name in API_DIRECTORS_READS.split()},
     **{
@@ -232,6 +241,7 @@ def test_each_route_answers_as_expected_and_a_refusal_changes_nothing(target, ro
             before = everything_stored()
             expectations = [check_route(client, role, method, name, url) for method in METHODS]
             may_change = LET_IN in expectations or (role, name) in MAY_CHANGE
+            may_change = may_change or name == "play-the-computer"
             assert may_change or everything_stored() == before, name
             transaction.set_rollback(True)
 

@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.friendlies import start_friendly
+from scoring.computer import Level
 from scoring.match import LONGEST_MATCH
 from scoring.schemes import SCHEMES
 from tournaments.api.base import Route, Shape
@@ -16,7 +17,16 @@ from tournaments.limits import client_address
 
 
 class NewFriendlySerializer(RulesSerializer):
-    names = serializers.ListField(child=serializers.CharField(), max_length=3)
+    names = serializers.ListField(
+        child=serializers.CharField(), max_length=4, help_text="By side or, if dealt, by seat."
+    )
+    dealt = serializers.BooleanField(default=False, help_text="The site deals the cards.")
+    computers = serializers.ListField(
+        child=serializers.ChoiceField([level.value for level in Level], allow_null=True),
+        default=list,
+        max_length=4,
+        help_text="By seat: the computer's level, or null for a person.",
+    )
     first_to = serializers.IntegerField(
         default=None, allow_null=True, min_value=1, max_value=LONGEST_MATCH
     )
@@ -24,7 +34,9 @@ class NewFriendlySerializer(RulesSerializer):
 
 class FriendlySideSerializer(Shape):
     name = serializers.CharField()
-    key = serializers.CharField(help_text="Send it as `Authorization: Player <key>`.")
+    key = serializers.CharField(
+        help_text="Send it as `Authorization: Player <key>`. Empty for the computer."
+    )
 
 
 class FriendlySerializer(Shape):
@@ -44,6 +56,8 @@ class Friendlies(Route):
             names=[tidy(name) for name in body["names"]],
             rules=rules_in(body, body.get("scheme", SCHEMES["traditional"])),
             first_to=body["first_to"],
+            dealt=body["dealt"],
+            computers=[level or "" for level in body["computers"]],
             address=client_address(request),
         )
         url = request.build_absolute_uri(reverse("friendly", args=[friendly.slug]))

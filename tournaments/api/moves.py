@@ -7,7 +7,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.actions import Action, Kind, Mover, sharing_sides
+from games.actions import PEGBOARD_KINDS, Action, Kind, Mover, sharing_sides
 from games.friendlies import move_in_friendly, share_in_friendly
 from games.judgements import Dispute
 from games.log import read_log
@@ -24,7 +24,7 @@ from tournaments.results.moves import judge_count, share_phone, submit_move
 
 class MoveSerializer(ShowingSerializer):
     seq = serializers.IntegerField(min_value=0, help_text="The game's `next_seq`.")
-    kind = serializers.ChoiceField(Kind.values)
+    kind = serializers.ChoiceField(PEGBOARD_KINDS)
     side = serializers.IntegerField(required=False, help_text="For `muggins`, the caller's.")
     points = serializers.IntegerField(required=False, help_text="For `peg`, `muggins`, `penalty`.")
     claimed = serializers.IntegerField(required=False, help_text="For `count` and `play`.")
@@ -42,6 +42,7 @@ class StepSerializer(Shape):
     seq = serializers.IntegerField()
     kind = serializers.ChoiceField(Kind.values)
     side = serializers.IntegerField(allow_null=True)
+    seat = serializers.IntegerField(allow_null=True, help_text="In a dealt game.")
     points = serializers.IntegerField(allow_null=True, help_text="Pegged, announced or called.")
     reason = serializers.CharField()
     count = CountedSerializer(source="counted", allow_null=True)

@@ -2,6 +2,7 @@ from django.urls import path
 
 from tournaments.api import (
     counting,
+    dealt,
     entries,
     events,
     friendlies,
@@ -70,6 +71,11 @@ urlpatterns = [
         moves.Judgements.as_view(),
         name="judgements",
     ),
+    path("matches/<id:match_id>/games/<id:number>/turns/", dealt.Turns.as_view(), name="turns"),
+    path(
+        "matches/<id:match_id>/games/<id:number>/review/", dealt.GameReview.as_view(), name="review"
+    ),
+    path("discards/", dealt.Discards.as_view(), name="discards"),
     path("matches/<id:match_id>/sharing/", moves.Sharing.as_view(), name="sharing"),
     path("friendlies/", friendlies.Friendlies.as_view(), name="friendlies"),
     path("count/", counting.CheckCount.as_view(), name="count"),

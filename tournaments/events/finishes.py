@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from tournaments.events.highlights import highlights
 from tournaments.events.models import Event, Finish, Stage
 from tournaments.events.standings import Standing, Standings, knocked_out, standings
 from tournaments.events.sums import skunks_taken
@@ -14,7 +15,9 @@ def rewrite_finishes(event: Event) -> None:
     """Only a finished event has any."""
     event.finishes.all().delete()
     if event.is_finished:
-        Finish.objects.bulk_create(finishes_from(standings(event.first_stage)), batch_size=500)
+        finishes = {each.entry_id: each for each in finishes_from(standings(event.first_stage))}
+        _add_verified_counts(event, finishes)
+        Finish.objects.bulk_create(finishes.values(), batch_size=500)
 
 
 def finishes_from(cards: Standings) -> list[Finish]:
@@ -59,6 +62,18 @@ def rating_base(cards: Standings) -> int | None:
     """None if this event cannot be rated."""
     bases = rating_schedule(cards.stage.event)["bases"]
     return bases.get(str(games_on_a_card(cards))) if cards.places else None
+
+
+def _add_verified_counts(event: Event, finishes: dict[int, Finish]) -> None:
+    """Not for pairs: which of two partners held a hand is not known."""
+    if event.first_stage.rules.variant.players_per_side > 1:
+        return
+    for each in highlights(event).counts:
+        finish = finishes[each.counter.entry or 0]
+        finish.counts_checked += 1
+        finish.counts_right += not each.counted.error
+        finish.twenty_eights += each.counted.actual == 28
+        finish.twenty_nines += each.counted.actual == 29
 
 
 def _games_drawn(cards: Standings) -> int | None:

@@ -398,6 +398,11 @@ class Finish(models.Model):
     skunks_taken = models.PositiveIntegerField(null=True, blank=True)
     is_grand_slam = models.BooleanField()
     rating_points = models.PositiveIntegerField()
+    counts_checked = models.PositiveIntegerField(default=0)
+    """On the pegboard or by the judge, in any stage."""
+    counts_right = models.PositiveIntegerField(default=0)
+    twenty_eights = models.PositiveSmallIntegerField(default=0)
+    twenty_nines = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         verbose_name_plural = "finishes"

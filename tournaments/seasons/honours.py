@@ -2,23 +2,17 @@
 
 from collections.abc import Iterator
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from django.db.models import F, QuerySet
+from django.db.models import Q, QuerySet
 
-from games.log import settled_counts
-from games.models import Judgement
 from games.refusals import Invalid
-from scoring.variants import PARTNERSHIP
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.changes import directing_club, record_in_club
 from tournaments.clubs.history import Note
 from tournaments.clubs.models import Player
-from tournaments.events.highlights import CELEBRATED_FROM
-from tournaments.events.models import EntryPlayer
+from tournaments.events.models import EntryPlayer, Event, Finish
 from tournaments.seasons.models import Feat, RecordedHonour
-
-SEATED = "game__match__fixture__slots__"
 
 
 class Honour(NamedTuple):
@@ -47,34 +41,29 @@ def honours_of(
 ) -> list[Honour]:
     """Newest first. One that was both seen and recorded is listed once."""
     recorded = RecordedHonour.objects.filter(player__in=players, date__range=(first, last))
-    entered = EntryPlayer.objects.filter(
-        player__in=players, event__is_private=False, event__date__range=(first, last)
+    events = Event.objects.public().filter(
+        club__in=players.values("club"), date__range=(first, last)
     )
-    seen = list(_seen(entered))
+    seen = list(_seen(Finish.objects.filter(event__in=events), players))
     listed = (Honour(each.date, Feat(each.feat), each.player_id) for each in recorded)
     return sorted([*seen, *(each for each in listed if each not in seen)], reverse=True)
 
 
-def verified_counts(entered: QuerySet[EntryPlayer]) -> list[QuerySet[Any]]:
-    """On the pegboard, and before the judge. Which of two partners held a hand is not known."""
-    by_these = {f"{SEATED}entry__entryplayer__in": entered, f"{SEATED}side": F("side")}
-    on_the_board = settled_counts().annotate(announced=F("points"))
-    judged = Judgement.objects.annotate(announced=F("claimed"))
-    return [
-        counts.filter(**by_these).exclude(game__match__rules_data__variant=PARTNERSHIP.name)
-        for counts in (on_the_board, judged)
-    ]
-
-
-def _seen(entered: QuerySet[EntryPlayer]) -> Iterator[Honour]:
-    slams = entered.filter(entry__finish__is_grand_slam=True)
-    for day, player in slams.values_list("event__date", "player"):
-        yield Honour(day, Feat.GRAND_SLAM, player)
-    for counts in verified_counts(entered):
-        for day, actual, player in counts.filter(actual__gte=CELEBRATED_FROM).values_list(
-            f"{SEATED}entry__event__date", "actual", f"{SEATED}entry__entryplayer__player"
-        ):
-            yield Honour(day, Feat(str(actual)), player)
+def _seen(finishes: QuerySet[Finish], players: QuerySet[Player]) -> Iterator[Honour]:
+    honoured = finishes.filter(
+        Q(is_grand_slam=True) | Q(twenty_eights__gt=0) | Q(twenty_nines__gt=0)
+    )
+    theirs = EntryPlayer.objects.filter(entry__in=honoured.values("entry"))
+    wanted = set(players.values_list("id", flat=True))
+    for each in theirs.select_related("event", "entry__finish"):
+        finish = each.entry.finish
+        feats = [
+            *[Feat.GRAND_SLAM] * finish.is_grand_slam,
+            *[Feat.HAND_OF_28] * finish.twenty_eights,
+            *[Feat.HAND_OF_29] * finish.twenty_nines,
+        ]
+        if each.player_id in wanted:
+            yield from (Honour(each.event.date, feat, each.player_id) for feat in feats)
 
 
 def _in_words(feat: str, day: date) -> str:

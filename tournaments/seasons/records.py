@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import Count, F, Q, QuerySet, Sum
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Sum
 
 from scoring.variants import THREE_HANDED
 from tournaments.clubs.models import Player
 from tournaments.clubs.names import player_labels, sort_key
-from tournaments.events.models import CardLine, EntryPlayer, Finish
-from tournaments.seasons.honours import Honour, honours_of, verified_counts
-from tournaments.seasons.models import Season
+from tournaments.events.models import CardLine, EntryPlayer, Finish, Stage
+from tournaments.seasons.honours import Honour, honours_of
+from tournaments.seasons.models import RecordedHonour, Season
 
 
 class NightCard(NamedTuple):
@@ -28,6 +28,8 @@ class NightCard(NamedTuple):
     played: int | None
     skunks_given: int | None
     skunks_taken: int | None
+    counts_checked: int
+    counts_right: int
 
 
 class Rivalry(NamedTuple):
@@ -48,8 +50,14 @@ class PlayerRecord:
     """Newest first."""
     rivalries: Sequence[Rivalry]
     honours: Sequence[Honour]
-    counts_checked: int
-    counts_right: int
+
+    @property
+    def counts_checked(self) -> int:
+        return sum(card.counts_checked for card in self.cards)
+
+    @property
+    def counts_right(self) -> int:
+        return sum(card.counts_right for card in self.cards)
 
     @property
     def games(self) -> int:
@@ -87,9 +95,9 @@ class PlayerRecord:
 
 def known_to_the_public() -> QuerySet[Player]:
     """Being on a roster is nobody else's business."""
-    in_public = EntryPlayer.objects.filter(event__is_private=False).values("player")
-    honoured = Player.objects.exclude(recorded_honours=None).values("pk")
-    return Player.objects.filter(Q(pk__in=in_public) | Q(pk__in=honoured))
+    in_public = EntryPlayer.objects.filter(player=OuterRef("pk"), event__is_private=False)
+    honoured = RecordedHonour.objects.filter(player=OuterRef("pk"))
+    return Player.objects.filter(Exists(in_public) | Exists(honoured))
 
 
 def record_of(player: Player, season: Season | None = None) -> PlayerRecord:
@@ -99,15 +107,12 @@ def record_of(player: Player, season: Season | None = None) -> PlayerRecord:
     if season:
         entered = entered.filter(event__in=season.events().finished())
     labels = player_labels(player.club_id)
-    checked, right = _counting(entered)
     return PlayerRecord(
         player_id=player.id,
         name=labels[player.id],
         cards=_cards(entered),
         rivalries=_rivalries(entered, labels),
         honours=honours_of(Player.objects.filter(pk=player.pk), *span),
-        counts_checked=checked,
-        counts_right=right,
     )
 
 
@@ -121,7 +126,10 @@ def _cards(entered: QuerySet[EntryPlayer]) -> list[NightCard]:
 def _rivalries(entered: QuerySet[EntryPlayer], labels: dict[int, str]) -> list[Rivalry]:
     """Games really played, playoffs too, with the most often met first."""
     lines = CardLine.objects.filter(entry__in=entered.values("entry"), is_awarded=False)
-    across_the_table = lines.exclude(stage__rules_data__variant=THREE_HANDED.name).annotate(
+    at_tables_of_three = Stage.objects.filter(
+        event__in=entered.values("event"), rules_data__variant=THREE_HANDED.name
+    )
+    across_the_table = lines.exclude(stage__in=at_tables_of_three).annotate(
         seated=F("fixture__slots__entry"),
         opponent=F("fixture__slots__entry__entryplayer__player"),
     )
@@ -135,15 +143,6 @@ def _rivalries(entered: QuerySet[EntryPlayer], labels: dict[int, str]) -> list[R
         for opponent, wins, games, spread in totals
     ]
     return sorted(found, key=lambda each: (-each.won - each.lost, sort_key(each.name)))
-
-
-def _counting(entered: QuerySet[EntryPlayer]) -> tuple[int, int]:
-    is_right = Q(announced=F("actual"))
-    totals = [
-        counts.aggregate(checked=Count("id"), right=Count("id", filter=is_right))
-        for counts in verified_counts(entered)
-    ]
-    return sum(each["checked"] for each in totals), sum(each["right"] for each in totals)
 
 
 def _share(amount: int, among: int) -> float | None:

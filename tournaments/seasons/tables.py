@@ -1,18 +1,19 @@
-"""A season's table, worked out from its events' finishes whenever it is asked for."""
+"""A season's table, worked out from its events' finishes."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from hashlib import sha256
 from typing import NamedTuple
 
+from django.core.cache import cache
+
 from tournaments.clubs.models import Club
 from tournaments.clubs.names import player_labels
-from tournaments.events.models import EntryPlayer, Event
+from tournaments.events.models import Event, Finish
 from tournaments.ranking.season import Outing, Tally, running_totals, season_table
 from tournaments.seasons.models import Quarter, Season
-
-OUTING_FIELDS = ("place", "points", "wins", "spread", "rating_points")
 
 
 class SeasonRow(NamedTuple):
@@ -47,9 +48,8 @@ class SeasonTable:
 def table_of(season: Season, quarter: Quarter | None = None) -> SeasonTable:
     events = list(season.events(quarter))
     nights = [event for event in events if event.is_finished]
-    outings, labels = _outings(nights), player_labels(season.club_id)
-    tallies = season_table([outings[night.id] for night in nights], season.scoring)
-    rows = [SeasonRow(labels[tally.player], tally) for tally in tallies]
+    key = f"season-{season.id}-{_state(season, nights)}"
+    rows = cache.get_or_set(key, partial(_rows, season, nights)) or []
     unfinished = [event for event in events if not event.is_finished]
     return SeasonTable(season, quarter, nights, unfinished, rows)
 
@@ -68,17 +68,27 @@ def current_season(club: Club) -> Season | None:
 
 def season_state(season: Season) -> str:
     """Changes whenever anything that its pages show does."""
-    versions = list(season.events().finished().values_list("version", flat=True))
-    return sha256(ascii((season.club.version, versions)).encode()).hexdigest()[:32]
+    return _state(season, list(season.events().finished()))
+
+
+def _state(season: Season, nights: Sequence[Event]) -> str:
+    """The club is read afresh, since the caller's may be older than a change to its roster."""
+    club_version = Club.objects.values_list("version").get(pk=season.club_id)
+    everything = (club_version, season.scoring, [night.version for night in nights])
+    return sha256(ascii(everything).encode()).hexdigest()[:32]
+
+
+def _rows(season: Season, nights: Sequence[Event]) -> list[SeasonRow]:
+    outings, labels = _outings(nights), player_labels(season.club_id)
+    tallies = season_table([outings[night.id] for night in nights], season.scoring)
+    return [SeasonRow(labels[tally.player], tally) for tally in tallies]
 
 
 def _outings(nights: Sequence[Event]) -> defaultdict[int, list[Outing]]:
     """By event. Each of a pair gets the pair's card, and guests are left out."""
-    members = EntryPlayer.objects.filter(
-        event__in=nights, player__guest=False, entry__finish__isnull=False
-    )
-    figures = (f"entry__finish__{name}" for name in OUTING_FIELDS)
+    finishes = Finish.objects.filter(event__in=nights, entry__entryplayer__player__guest=False)
+    columns = ("event", "entry__entryplayer__player", *Outing._fields[1:])
     outings = defaultdict(list)
-    for event, *outing in members.order_by().values_list("event", "player", "entry", *figures):
-        outings[event].append(Outing(*outing))
+    for row in finishes.values_list(*columns):
+        outings[row[0]].append(Outing._make(row[1:]))
     return outings

@@ -8,6 +8,7 @@ from django.shortcuts import render
 
 from games.refusals import Invalid
 from scoring.schemes import SCHEMES
+from scoring.variants import VARIANTS
 from tournaments.sheets.cells import CellError, whole_number
 
 SCHEME_LABELS = {
@@ -51,6 +52,10 @@ def scheme_choices(*names: str) -> list[tuple[str, str]]:
         return f"{SCHEME_LABELS[name]}: {points}"
 
     return [(name, label(name)) for name in names or SCHEME_LABELS]
+
+
+def variant_choices() -> list[tuple[str, str]]:
+    return [(name, variant.label) for name, variant in VARIANTS.items()]
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -19,6 +19,9 @@ from tournaments.web.desk import (
     ties,
     totals,
 )
+from tournaments.web.learning.coach import coach
+from tournaments.web.learning.drill import drill
+from tournaments.web.learning.guide import guide
 from tournaments.web.money import door, pots, prizes
 from tournaments.web.paper import printouts
 from tournaments.web.phone import joining, playing
@@ -134,11 +137,13 @@ season_pages = [path("", season_table, name="season"), *sharing_pages("season")]
 
 friendly_pages = [
     path("", friendly.new_friendly, name="new-friendly"),
+    path("computer/", friendly.play_the_computer, name="play-the-computer"),
     path("join/<slug:key>/", friendly.open_invitation, name="friendly-invitation"),
     path("<slug:match_slug>/", friendly.current_game, name="friendly"),
     path("<slug:match_slug>/new-links/", friendly.replace_links, name="friendly-links"),
     path("<slug:match_slug>/<id:number>/", friendly.board, name="friendly-board"),
     path("<slug:match_slug>/<id:number>/share/", friendly.share, name="friendly-share"),
+    path("<slug:match_slug>/<id:number>/review/", friendly.review, name="review"),
 ]
 
 account_pages = [
@@ -165,6 +170,9 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("healthz", public.healthz, name="health"),
     path("count/", checker.check_hand, name="count"),
+    path("learn/", guide, name="guide"),
+    path("learn/counting/", drill, name="drill"),
+    path("learn/discards/", coach, name="coach"),
     path("friendly/", include(friendly_pages)),
     path("setup/<slug:key>/", first_run.first_run, name="first-run"),
     path("", include(account_pages)),

@@ -64,7 +64,7 @@ def test_winning_every_game_is_a_grand_slam(club):
     assert honoured == ["Al"]
 
 
-def test_verified_counts_give_honours_and_accuracy_once_the_game_is_over(club):
+def test_verified_counts_give_honours_and_accuracy_once_the_event_is_finished(club):
     night = Night.drawn(club, 2, 1, rules=replace(ACC, muggins=True))
     board = Pegboard(night)
     counter, opponent = map(night.player, night.names_at(board.fixture))
@@ -74,6 +74,7 @@ def test_verified_counts_give_honours_and_accuracy_once_the_game_is_over(club):
     assert (record_of(counter).honours, record_of(counter).accuracy) == ([], None)
 
     board.peg(1, 121)
+    night.finish()
 
     assert [honour.feat for honour in record_of(counter).honours] == ["29"]
     assert (record_of(counter).counts_checked, record_of(counter).accuracy) == (2, 50)

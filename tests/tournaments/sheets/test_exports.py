@@ -56,7 +56,7 @@ def test_a_formula_stays_text_and_excel_is_told_the_encoding(desk, club):
     csv, xlsx = (desk.get(reverse("roster-file", args=[club.id, each])) for each in ("csv", "xlsx"))
 
     assert csv.content.startswith(BOM_UTF8 + b"name,member_number")
-    assert run("export_players").splitlines()[1] == "'=1+1,007,,,no,no"
+    assert run("export_players").splitlines()[1] == "'=1+1,007,,,no,no,no,no"
     name, number, *_ = load_workbook(BytesIO(xlsx.content)).active[2]
     assert [(cell.value, cell.data_type) for cell in (name, number)] == [
         ("=1+1", "s"),

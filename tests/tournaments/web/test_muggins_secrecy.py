@@ -52,7 +52,7 @@ def everything_seen(board, watchers, jack, then=None):
         (
             reply.status_code,
             reply.get("ETag"),
-            THE_CARD.sub("", CHANGES_EVERY_TIME.sub("", reply.content.decode())),
+            THE_CARD.sub("", CHANGES_EVERY_TIME.sub("", reply.content.decode(errors="replace"))),
         )
         for reply in replies
     ]

@@ -34,7 +34,7 @@ def test_the_director_is_told_of_the_first_phone_but_not_of_their_own_laptop(des
 
 def test_a_name_is_one_phones_until_the_director_releases_it(desk, night):
     first, second = night.phone("Al"), night.phone("Al")
-    assert "Al is already on another phone" in text_of(second.get(night.url("join")))
+    assert "That name is already on another phone" in text_of(second.get(night.url("join")))
     desk.post(night.url("release"), {"player": night.player("Al").id})
     refused = send(night, first, night.fixtures_of("Al")[0], outcome="won", score="88")
     assert refused.status_code == 403

@@ -1,6 +1,7 @@
 from datetime import UTC, date, datetime, time
 
 import pytest
+from django.core.cache import cache
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -106,6 +107,7 @@ def test_more_nights_and_players_need_no_more_queries(client, club):
         night.play_out()
         night.finish()
         player = night.player("Al")
+        cache.clear()
         with CaptureQueriesContext(connection) as made:
             for url in ("/", f"/seasons/{season.slug}/", f"/players/{player.id}/"):
                 assert client.get(url).status_code == 200

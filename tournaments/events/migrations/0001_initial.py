@@ -493,6 +493,10 @@ class Migration(migrations.Migration):
                 ("skunks_taken", models.PositiveIntegerField(blank=True, null=True)),
                 ("is_grand_slam", models.BooleanField()),
                 ("rating_points", models.PositiveIntegerField()),
+                ("counts_checked", models.PositiveIntegerField(default=0)),
+                ("counts_right", models.PositiveIntegerField(default=0)),
+                ("twenty_eights", models.PositiveSmallIntegerField(default=0)),
+                ("twenty_nines", models.PositiveSmallIntegerField(default=0)),
                 (
                     "event",
                     models.ForeignKey(

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from games.actions import Action, Kind
+from games.actions import PEGBOARD_KINDS, Action, Kind
 from games.refusals import by_the_rules
 from scoring.showing import Part, Showing
 from tournaments.clubs.history import LONGEST_REASON
@@ -26,13 +26,15 @@ class CardsForm(forms.Form):
     def showing(self) -> Showing:
         answers = self.cleaned_data
         with by_the_rules():
-            return Showing.read(answers["part"] or Part.HAND, answers["cards"], go=answers["go"])
+            return Showing.read(
+                answers.get("part") or Part.HAND, answers["cards"], go=answers["go"]
+            )
 
 
 class MoveForm(CardsForm):
     seq = forms.IntegerField(min_value=0)
     version = forms.CharField()
-    kind = forms.ChoiceField(choices=Kind.choices)
+    kind = forms.ChoiceField(choices=[(kind, kind) for kind in PEGBOARD_KINDS])
     side = forms.IntegerField(required=False)
     points = WrittenNumber(required=False)
     reason = forms.CharField(required=False, max_length=LONGEST_REASON)

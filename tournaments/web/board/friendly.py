@@ -2,74 +2,51 @@
 
 from typing import Any
 
-from django import forms
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games import friendlies
 from games.actions import SPECTATOR, Mover
-from games.models import SIDE_NAME_LENGTH, Friendly, Side
+from games.dealt.seats import review_for
+from games.models import Friendly, Side
 from games.refusals import Forbidden
-from scoring.match import LONGEST_MATCH
+from scoring.computer import Level
 from scoring.rules import Rules
-from scoring.schemes import SCHEMES
-from scoring.variants import VARIANTS
-from tournaments.clubs.names import tidy
-from tournaments.limits import client_address
+from tournaments.limits import COACHING, client_address
 from tournaments.web.access import remember
 from tournaments.web.addresses import phone_urls
+from tournaments.web.board.dealt import dealt_context, posted_turn
+from tournaments.web.board.friendly_form import FriendlyForm
 from tournaments.web.board.pegboard import Venue, posted_move, reply_to_move, show_board
 from tournaments.web.errors import refusal_on
-from tournaments.web.forms import posted, render_form, scheme_choices, switch
-
-
-class FriendlyForm(forms.Form):
-    name_0 = forms.CharField(label="Your name", max_length=SIDE_NAME_LENGTH)
-    name_1 = forms.CharField(label="Your opponent's name", max_length=SIDE_NAME_LENGTH)
-    name_2 = forms.CharField(label="The third player", max_length=SIDE_NAME_LENGTH, required=False)
-    phones = forms.ChoiceField(
-        choices=[("one", "We will share this phone"), ("each", "A phone each")],
-        initial="one",
-        widget=forms.RadioSelect,
-    )
-    muggins = switch("Play muggins")
-    variant = forms.ChoiceField(
-        label="Kind of cribbage", choices=[(name, each.label) for name, each in VARIANTS.items()]
-    )
-    first_to = forms.IntegerField(
-        label="First to how many game points?",
-        required=False,
-        min_value=1,
-        max_value=LONGEST_MATCH,
-        widget=forms.NumberInput({"placeholder": "just one game"}),
-    )
-    scheme = forms.ChoiceField(label="Game points", choices=scheme_choices(), initial="traditional")
-
-    def match_arguments(self) -> dict[str, Any]:
-        answers = self.cleaned_data
-        variant = VARIANTS[answers["variant"]]
-        return {
-            "names": [tidy(answers[f"name_{side}"]) for side in range(variant.sides)],
-            "rules": Rules.of(
-                variant, scheme=SCHEMES[answers["scheme"]], muggins=answers["muggins"]
-            ),
-            "first_to": answers["first_to"],
-            "one_phone": answers["phones"] == "one",
-        }
+from tournaments.web.forms import posted, render_form
 
 
 def new_friendly(request: HttpRequest) -> HttpResponse:
-    form = FriendlyForm(posted(request))
+    form = FriendlyForm(posted(request), initial=request.GET.dict())
     if form.is_valid():
         with refusal_on(form):
             address = client_address(request)
             friendly = friendlies.start_friendly(address=address, **form.match_arguments())
-            return _take_seat(request, friendly.match.sides.get(number=0))
+            return _take_seat(request, friendly.match.sides.all()[0])
     return render_form(request, "board/new_friendly.html", {"form": form})
+
+
+@require_POST
+def play_the_computer(request: HttpRequest) -> HttpResponse:
+    level = Level.STRONG if request.POST.get("level") == Level.STRONG else Level.EASY
+    friendly = friendlies.start_friendly(
+        names=["Player", "Computer"],
+        rules=Rules(),
+        address=client_address(request),
+        dealt=True,
+        computers=["", level],
+    )
+    return _take_seat(request, friendly.match.sides.all()[0])
 
 
 @require_safe
@@ -92,27 +69,41 @@ def current_game(request: HttpRequest, match_slug: str) -> HttpResponse:
 @never_cache
 def board(request: HttpRequest, match_slug: str, number: int) -> HttpResponse:
     friendly = get_object_or_404(Friendly.objects.select_related("match"), slug=match_slug)
-    match, mover = friendly.match, _mover(request, friendly)
+    holder = _holder(request, friendly)
     if request.method == "POST":
-        if mover is SPECTATOR:
-            raise Forbidden("Only the players in a match can move its pegs.")
-        friendlies.move_in_friendly(match=match, number=number, mover=mover, **posted_move(request))
+        _move(request, friendly, holder, number)
         return reply_to_move(request)
-
-    sides = list(match.sides.all())
-    absent = [side for side in sides if not (side.has_joined or side.shares_phone)]
+    seats = list(friendly.match.sides.all())
+    absent = [each for each in seats if not (each.has_joined or each.shares_phone or each.computer)]
     venue = Venue(
-        match=match,
-        names=[side.name for side in sides],
-        mover=mover,
+        match=friendly.match,
+        names=friendlies.side_names(seats),
+        mover=_mover(holder),
         game_url=lambda game: reverse("friendly-board", args=[match_slug, game]),
-        state=f"{len(absent)}{match.next_number}",
+        state=f"{len(absent)}{friendly.match.next_number}",
     )
-    invited = absent if mover.side == 0 else []
-    invitations = [(side, phone_urls(request, _invitation(side))) for side in invited]
-    context: dict[str, Any] = {"friendly": friendly, "invitations": invitations}
-    context["can_replace_links"] = mover.side == 0 and not sides[1].shares_phone
-    return show_board(request, venue, number, "board/friendly.html", context)
+    context = {"friendly": friendly, **_for_the_host(request, holder, seats, absent)}
+    if not friendly.is_dealt:
+        return show_board(request, venue, number, "board/friendly.html", lambda game: context)
+    return show_board(
+        request,
+        venue,
+        number,
+        "dealt/game.html",
+        lambda game: context | dealt_context(game, seats, holder),
+    )
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest, match_slug: str, number: int) -> HttpResponse:
+    friendly = get_object_or_404(Friendly, slug=match_slug)
+    holder = _player(_holder(request, friendly))
+    friendlies.check_dealt(friendly.match)
+    COACHING.count(client_address(request))
+    found = review_for(friendly.match.game(number), holder.seat)
+    context = {"friendly": friendly, "number": number, "review": found}
+    return render(request, "dealt/review.html", context)
 
 
 @require_POST
@@ -120,7 +111,7 @@ def share(request: HttpRequest, match_slug: str, number: int) -> HttpResponse:
     friendly = get_object_or_404(Friendly, slug=match_slug)
     agreed = request.POST.get("sharing") == "agree"
     friendlies.share_in_friendly(
-        match=friendly.match, mover=_mover(request, friendly), agreed=agreed
+        match=friendly.match, mover=_mover(_holder(request, friendly)), agreed=agreed
     )
     return redirect("friendly-board", match_slug, number)
 
@@ -128,7 +119,7 @@ def share(request: HttpRequest, match_slug: str, number: int) -> HttpResponse:
 @require_POST
 def replace_links(request: HttpRequest, match_slug: str) -> HttpResponse:
     friendly = get_object_or_404(Friendly, slug=match_slug)
-    friendlies.replace_invitations(match=friendly.match, mover=_mover(request, friendly))
+    friendlies.replace_invitations(match=friendly.match, holder=_holder(request, friendly))
     return redirect("friendly", match_slug)
 
 
@@ -141,9 +132,41 @@ def _take_seat(request: HttpRequest, side: Side) -> HttpResponse:
     return response
 
 
-def _mover(request: HttpRequest, friendly: Friendly) -> Mover:
+def _move(request: HttpRequest, friendly: Friendly, holder: Side | None, number: int) -> None:
+    player = _player(holder)
+    if friendly.is_dealt:
+        friendlies.play_in_friendly(holder=player, number=number, **posted_turn(request))
+    else:
+        move = posted_move(request)
+        friendlies.move_in_friendly(
+            match=friendly.match, number=number, mover=_mover(player), **move
+        )
+
+
+def _for_the_host(
+    request: HttpRequest, holder: Side | None, seats: list[Side], absent: list[Side]
+) -> dict[str, Any]:
+    if holder is None or holder.seat != 0:
+        return {}
+    return {
+        "invitations": [(side, phone_urls(request, _invitation(side))) for side in absent],
+        "can_replace_links": any(not (each.shares_phone or each.computer) for each in seats[1:]),
+    }
+
+
+def _holder(request: HttpRequest, friendly: Friendly) -> Side | None:
     side = friendlies.side_with_key(request.COOKIES.get(settings.FRIENDLY_COOKIE_NAME, ""))
-    return Mover(side.number) if side and side.match_id == friendly.match_id else SPECTATOR
+    return side if side and side.match_id == friendly.match_id else None
+
+
+def _player(holder: Side | None) -> Side:
+    if holder is None:
+        raise Forbidden("Only the players in a match can do that.")
+    return holder
+
+
+def _mover(holder: Side | None) -> Mover:
+    return Mover(holder.number) if holder else SPECTATOR
 
 
 def _invitation(side: Side) -> str:

@@ -50,7 +50,7 @@ def board(request: HttpRequest, event: Event, match_id: int, number: int) -> Htt
         "can_agree_for_all": can_agree,
         "findings": [finding(judgement) for judgement in judgements],
     }
-    return show_board(request, venue, number, "board/in_event.html", context)
+    return show_board(request, venue, number, "board/in_event.html", lambda game: context)
 
 
 @require_POST

@@ -33,8 +33,13 @@ class Venue:
 
 
 def show_board(
-    request: HttpRequest, venue: Venue, number: int, template: str, context: dict[str, Any]
+    request: HttpRequest,
+    venue: Venue,
+    number: int,
+    template: str,
+    context: Callable[[Game], dict[str, Any]],
 ) -> HttpResponse:
+    """``context`` is asked for only if the page has changed."""
     if not venue.match.has_game(number):
         raise Http404
     game = venue.match.game(number)
@@ -46,7 +51,7 @@ def show_board(
     response = get_conditional_response(request, etag=etag)
     if response is None:
         shown = _board_context(venue, game, request.GET.get("move", "")) | {"sharing": sharing}
-        response = render(request, template, shown | context)
+        response = render(request, template, shown | context(game))
     response["ETag"] = etag
     return response
 

@@ -8,6 +8,7 @@ from django import template
 from scoring.board import Award, Reason
 from scoring.cards import DECK, RANK_LETTERS, Card
 from scoring.notation import SYMBOLS
+from scoring.play import count_of
 from tournaments.web.board.forms import PARTS
 
 register = template.Library()
@@ -15,6 +16,7 @@ register = template.Library()
 REASONS = {
     Reason.HEAD_START: " for not having the first crib",
     Reason.HEELS: " for his heels",
+    Reason.GO: " for the last card",
     Reason.MUGGINS: " for muggins",
     Reason.WRONG_CALL: " for the wrong call",
     Reason.OVERCOUNT: " for the overcount",
@@ -35,14 +37,22 @@ def suit_mark(card: Card) -> str:
 
 
 @register.filter
+def card_name(card: Card) -> str:
+    return card.name
+
+
+register.filter("running_count", count_of)
+
+
+@register.filter
 def award_in_words(award: Award, names: Sequence[str]) -> str:
     deed = "pegs" if award.points > 0 else "goes back"
     return f"{names[award.side]} {deed} {abs(award.points)}{REASONS.get(award.reason, '')}."
 
 
 @register.inclusion_tag("board/picker.html")
-def card_picker(form: Any = None, hand_size: int = 4) -> dict[str, Any]:
-    """``form`` holds what was chosen before, if anything was."""
+def card_picker(form: Any = None, hand_size: int = 4, deal_sizes: str = "") -> dict[str, Any]:
+    """``form`` holds what was chosen before. With ``deal_sizes``, it takes a whole deal."""
     given = form.data if form else {}
     return {
         "suits": [DECK[first : first + 13] for first in range(0, len(DECK), 13)],
@@ -51,4 +61,5 @@ def card_picker(form: Any = None, hand_size: int = 4) -> dict[str, Any]:
         "cards": given.get("cards", ""),
         "go": bool(given.get("go")),
         "hand_size": hand_size,
+        "deal_sizes": deal_sizes,
     }

@@ -8,13 +8,12 @@ from typing import Any
 from django import forms
 
 from games.refusals import Invalid
-from scoring.variants import VARIANTS
 from tournaments.clubs.models import NAME_LENGTH
 from tournaments.sheets import grid
 from tournaments.sheets.columns import Found
 from tournaments.sheets.dates import DAY_FIRST
 from tournaments.sheets.layout import Choices, Layout
-from tournaments.web.forms import DateInput, scheme_choices
+from tournaments.web.forms import DateInput, scheme_choices, variant_choices
 
 EXAMPLES_SHOWN = 3
 NAME_FIELDS = {
@@ -145,7 +144,7 @@ class ResultsForm(SheetForm):
     variant = forms.ChoiceField(
         label="Kind of cribbage",
         required=False,
-        choices=[(name, each.label) for name, each in VARIANTS.items()],
+        choices=variant_choices(),
     )
     one_event = forms.BooleanField(label="Make just one event of them all", required=False)
     force = forms.BooleanField(label="Import the impossible cards as they are", required=False)

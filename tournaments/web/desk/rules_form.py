@@ -8,7 +8,7 @@ from games.refusals import by_the_rules
 from scoring.rules import HOUSE_RULES, TARGETS, Rules
 from scoring.schemes import SCHEMES, Scheme
 from scoring.variants import VARIANTS
-from tournaments.web.forms import scheme_choices, switch
+from tournaments.web.forms import scheme_choices, switch, variant_choices
 
 CREDIT_FIELDS = ("win", "skunk", "double_skunk")
 USUAL_IF_BLANK = forms.NumberInput({"placeholder": "usual"})
@@ -21,9 +21,7 @@ class RulesForm(forms.Form):
     win = forms.IntegerField(label="For a win", required=False)
     skunk = forms.IntegerField(label="For a skunk", required=False)
     double_skunk = forms.IntegerField(label="For a double skunk", required=False)
-    variant = forms.ChoiceField(
-        label="Kind of cribbage", choices=[(name, each.label) for name, each in VARIANTS.items()]
-    )
+    variant = forms.ChoiceField(label="Kind of cribbage", choices=variant_choices())
     target = forms.TypedChoiceField(
         label="Play to",
         choices=[("", "The usual"), *((target, target) for target in TARGETS)],

@@ -19,7 +19,7 @@ document.addEventListener("click", ({ target }) => {
   moveFocusOn(picker, card);
 });
 
-document.addEventListener("input", ({ target }) => target.closest(".picker") && showAll());
+document.addEventListener("input", showAll);
 document.addEventListener("live:updated", showAll);
 document.addEventListener("reset", () => setTimeout(showAll));
 showAll();
@@ -41,8 +41,7 @@ function showAll() {
 
 function show(picker) {
   const chosen = chosenIn(picker);
-  const part = picker.querySelector("[name=part]:checked")?.value ?? "hand";
-  const needed = { hand: Number(picker.dataset.handSize) + 1, crib: 5, play: 13 }[part];
+  const { part, needed } = wantedIn(picker);
   for (const card of picker.querySelectorAll(".pack button")) {
     card.disabled = chosen.includes(card.value);
   }
@@ -53,12 +52,25 @@ function show(picker) {
     row.dataset.cards = chosen.join();
     row.replaceChildren(...chosen.map((code) => copyOfCard(picker, code)));
   }
-  row.classList.toggle("with-starter", part !== "play" && chosen.length === needed);
+  row.classList.toggle("with-starter", ["hand", "crib"].includes(part) && chosen.length === needed);
   picker.querySelector(".go").hidden = part !== "play";
   picker.querySelector(".prompt").textContent = prompt(part, needed - chosen.length);
 }
 
+function wantedIn(picker) {
+  const { handSize, dealSizes } = picker.dataset;
+  if (dealSizes) {
+    const sizes = Object.fromEntries(dealSizes.split(" ").map((pair) => pair.split(":")));
+    return { part: "deal", needed: Number(sizes[picker.closest("form").elements.variant.value]) };
+  }
+  const part = picker.querySelector("[name=part]:checked")?.value ?? "hand";
+  return { part, needed: { hand: Number(handSize) + 1, crib: 5, play: 13 }[part] };
+}
+
 function prompt(part, stillNeeded) {
+  if (part === "deal" && stillNeeded > 0) {
+    return `Tap the cards that you were dealt: ${stillNeeded} to go.`;
+  }
   if (part === "play") {
     return "Tap this count's cards in order.";
   }

@@ -20,12 +20,16 @@ for (const button of document.querySelectorAll("[data-copy]")) {
   });
 }
 
-// data-when="format=rotation" shows an element only while that field has that value.
+// data-when="format=swiss,rotation" shows an element only while that field has one of those values.
+// Of several such conditions, with spaces between, any one will do.
 for (const element of document.querySelectorAll("[data-when]")) {
-  const [name, values] = element.dataset.when.split("=");
   const form = element.closest("form");
+  const holds = (condition) => {
+    const [name, values] = condition.split("=");
+    return values.split(",").includes(form.elements[name].value);
+  };
   const update = () => {
-    element.hidden = !values.split(",").includes(form.elements[name].value);
+    element.hidden = !element.dataset.when.split(" ").some(holds);
   };
   form.addEventListener("change", update);
   update();

@@ -1,0 +1,60 @@
+"""What the page of a dealt game shows besides the pegboard, and the turns that it sends."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest
+
+from games.actions import Kind
+from games.dealt.seats import view_from
+from games.dealt.table import Due
+from games.dealt.turns import Turn
+from games.log import Step, read_log
+from games.models import Game, Side
+from tournaments.web.forms import WrittenNumber, cleaned
+
+MOST_NEWS = 5
+
+
+class TurnForm(forms.Form):
+    seq = forms.IntegerField(min_value=0)
+    kind = forms.ChoiceField(choices=[(due, due) for due in Due])
+    points = WrittenNumber(required=False)
+
+
+def posted_turn(request: HttpRequest) -> dict[str, Any]:
+    answers = cleaned(TurnForm(request.POST))
+    cards = " ".join(
+        str(card)[:3] for name, card in request.POST.items() if name.startswith("card")
+    )
+    return {
+        "seq": answers["seq"],
+        "turn": Turn.read(answers["kind"], cards, answers["points"] or 0),
+    }
+
+
+def dealt_context(game: Game, seats: Sequence[Side], holder: Side | None) -> dict[str, Any]:
+    seat = holder.seat if holder else None
+    view, steps = view_from(game, seat), read_log(game).steps
+    this_deal = list(takewhile(lambda step: step.kind != Kind.DEAL, reversed(steps)))[::-1]
+    return {
+        "view": view,
+        "sight": view.sight,
+        "seat_names": [each.name for each in seats],
+        "others": [each for each in seats if each.seat != seat],
+        "waiting_for": [seats[each] for each in view.waiting_for],
+        "news": _news(this_deal, seat, announces=game.match.rules.allows_calls),
+        "shown_hands": [step for step in this_deal if step.kind == Kind.COUNT],
+        "has_computer": any(each.computer for each in seats),
+    }
+
+
+def _news(this_deal: Sequence[Step], seat: int | None, *, announces: bool) -> Sequence[Step]:
+    """The last thing that they did, and what has happened since. Counts have their own panels."""
+    by_hand = (Kind.PLAY, Kind.COUNT) if announces else (Kind.PLAY,)
+    own = [step.seq for step in this_deal if step.seat == seat and step.kind in by_hand]
+    since = [step for step in this_deal if step.seq >= max(own, default=0)]
+    told = [step for step in since if step.kind not in (Kind.DISCARD, Kind.ACCEPT, Kind.COUNT)]
+    return told[-MOST_NEWS:]

@@ -1,0 +1,1 @@
+"""Pages for learning the game: the rules, a counting drill and the discard coach."""
