@@ -1,4 +1,5 @@
 import secrets
+from functools import cached_property
 from typing import Any
 
 from django.db import models
@@ -41,6 +42,8 @@ class HasRules(models.Model):
 
 
 class Match(HasRules):
+    """An instance reads its games once, and always gives the same object for each of them."""
+
     class Outcome(models.TextChoices):
         PLAYED = "played"
         BYE = "bye"
@@ -70,8 +73,12 @@ class Match(HasRules):
         return self.is_done and self.outcome != self.Outcome.PLAYED
 
     @property
+    def stored_games(self) -> list["Game"]:
+        return [game for _, game in sorted(self._games.items()) if game.pk]
+
+    @property
     def confirmed_games(self) -> list["Game"]:
-        return [game for game in self.games.all() if game.is_confirmed]
+        return [game for game in self.stored_games if game.is_confirmed]
 
     @property
     def score(self) -> list[int]:
@@ -95,8 +102,13 @@ class Match(HasRules):
 
     def game(self, number: int) -> "Game":
         """A game has no row until something happens in it, so this one may be unsaved."""
-        stored = (game for game in self.games.all() if game.number == number)
-        return next(stored, None) or Game(match=self, number=number)
+        if number not in self._games:
+            self._games[number] = Game(match=self, number=number)
+        return self._games[number]
+
+    @cached_property
+    def _games(self) -> dict[int, "Game"]:
+        return {game.number: game for game in self.games.all()}
 
 
 class HasResult(models.Model):

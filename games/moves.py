@@ -163,7 +163,5 @@ def _undo(move: Move, position: Position, mover: Mover, sides: set[int]) -> Move
 
 def _report(game: Game, mover: Mover, scores: list[int], reporting: str) -> Change:
     if mover.side is None:
-        change = set_game(match=game.match, number=game.number, scores=scores)
-        game.refresh_from_db()
-        return change
+        return set_game(match=game.match, number=game.number, scores=scores)
     return file_report(game, mover.side, legal_result(game.match, scores), reporting)

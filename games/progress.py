@@ -64,7 +64,7 @@ def check_current(game: Game, version: str | None) -> None:
 
 def check_any_current(match: Match, version: str | None) -> None:
     """For a change to a whole match, which may have been made from any of its games' pages."""
-    games = [*match.games.all(), match.game(match.next_number)]
+    games = [*match.stored_games, match.game(match.next_number)]
     check_current(next((game for game in games if game.version == version), games[-1]), version)
 
 

@@ -46,8 +46,8 @@ def file_report(game: Game, side: int, result: Result, reporting: str) -> Change
     own = said.pop(side, None)
     if own == result:
         return Change(Effect.NONE, game, result)
-    _file(game, side, result, Report.State.STANDING)
     _weigh_reports(game, [*said.values(), result], reporting)
+    _file(game, side, result, Report.State.STANDING)
     decide_match(game.match)
     return Change(Effect.RECORDED, game, result, replaced=own, is_seconded=bool(said))
 
@@ -75,9 +75,7 @@ def take_back_reports(game: Game) -> Change:
 
 
 def is_out_of_players_hands(game: Game) -> bool:
-    # Games are played in order, so one that has no row yet has none after it.
-    others = game.match.confirmed_games if game.pk else []
-    played_on = any(later.number > game.number for later in others)
+    played_on = any(later.number > game.number for later in game.match.confirmed_games)
     return played_on or game.is_set_by_judge or game.match.is_unplayed
 
 
@@ -99,10 +97,10 @@ def object_to_match(*, match: Match, side: int, score: Sequence[int]) -> Change:
 def _file(
     game: Game, side: int, result: Result, state: Report.State, match_score: list[int] | None = None
 ) -> None:
-    if game.pk is None:
-        game.save()
-    else:
+    """Saves the game too."""
+    if game.pk:
         game.reports.filter(side=side, state=state).update(state=Report.State.REPLACED)
+    game.save()
     report = Report(game=game, side=side, state=state, match_score=match_score)
     report.hold(result)
     report.save()
@@ -117,4 +115,3 @@ def _weigh_reports(game: Game, said: Sequence[Result], reporting: str) -> None:
     agreed_status = Game.Status.CONFIRMED if is_enough else Game.Status.REPORTED
     game.status = agreed_status if all_agree else Game.Status.DISPUTED
     game.hold(fullest if all_agree else None)
-    game.save()

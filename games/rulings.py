@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from django.db import transaction
+from django.db.models import prefetch_related_objects
 
 from games.models import Game, Match, Report
 from games.progress import (
@@ -51,10 +52,10 @@ def reason_needed() -> Invalid:
 
 def set_new_games(*, matches: Sequence[Match], scores: Sequence[Sequence[int] | Win]) -> None:
     """What ``set_game`` does for game 1, for thousands of new matches in a few queries."""
-    games = [
-        Game(match=match, number=1, status=Game.Status.CONFIRMED, rulings=1) for match in matches
-    ]
+    prefetch_related_objects(matches, "games")
+    games = [match.game(1) for match in matches]
     for game, pegs in zip(games, scores, strict=True):
+        game.status, game.rulings = Game.Status.CONFIRMED, 1
         game.hold(legal_result(game.match, pegs))
     Game.objects.bulk_create(games)
     Report.objects.bulk_create(map(_judges_report, games))
@@ -66,7 +67,7 @@ def set_new_games(*, matches: Sequence[Match], scores: Sequence[Sequence[int] | 
 def end_unplayed(*, match: Match, outcome: Match.Outcome, winning_side: int | None = None) -> None:
     """Games stand when a side walks out of an unfinished match. Otherwise they stop counting."""
     keeps_games = outcome == Match.Outcome.FORFEIT and match.outcome != Match.Outcome.PLAYED
-    voided = [game for game in match.games.all() if not (keeps_games and game.is_confirmed)]
+    voided = [game for game in match.stored_games if not (keeps_games and game.is_confirmed)]
     for game in voided or [match.game(match.next_number)]:
         _rule(game, Game.Status.VOID, None)
     match.outcome, match.winning_side = outcome, winning_side
@@ -75,7 +76,7 @@ def end_unplayed(*, match: Match, outcome: Match.Outcome, winning_side: int | No
 
 def reopen(*, match: Match) -> None:
     """Take back every result in a match, so that it waits to be played again."""
-    for game in match.games.all():
+    for game in match.stored_games:
         _rule(game, Game.Status.OPEN, None)
     decide_match(match)
 

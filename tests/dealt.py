@@ -2,7 +2,7 @@
 
 from rest_framework.test import APIClient
 
-from games.models import Friendly, Move
+from games.models import Friendly, Match, Move
 from scoring import count_hand, parse_cards, score_play
 from scoring.variants import VARIANTS
 
@@ -27,7 +27,7 @@ class DealtGame:
 
     @property
     def game(self):
-        return self.friendly.match.game(self.number)
+        return Match.objects.get(friendly=self.friendly).game(self.number)
 
     def view(self, seat):
         return self.clients[seat].get(f"{self.url}turns/").json()

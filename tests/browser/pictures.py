@@ -1,6 +1,7 @@
 """Makes the pictures in the docs from the sample club.
 
-Not collected with the tests. Run it with: python3 deploy/start.py test tests/browser/pictures.py
+Not collected with the tests. Run it with:
+python3 deploy/start.py test -m browser tests/browser/pictures.py
 """
 
 from base64 import b64encode
@@ -8,6 +9,7 @@ from dataclasses import replace
 
 from tests.browser.actions import fill_in_result, turn
 from tests.browser.chromium import PHONE
+from tests.dealt import DealtGame
 from tests.nights import ACC, WINS, Night
 from tests.pegboards import Pegboard
 from tests.processes import ROOT
@@ -34,6 +36,11 @@ def test_make_pictures(screens, club, tv):
     turn(phone).evaluate("section => section.scrollIntoView()")
     save_side_by_side(screens, "desk-and-phone.png", desk, phone)
 
+    season, record = screens.open(DESK), screens.open(TALL_PHONE)
+    season.goto("/seasons/sample-season/")
+    record.goto(season.locator(".standings a").first.get_attribute("href"))
+    save_side_by_side(screens, "season.png", season, record)
+
     tv.set_viewport_size({"width": 1280, "height": 720})
     tv.goto(night.url("tv"))
     tv.screenshot(path=PICTURES / "tv.png")
@@ -55,6 +62,19 @@ def test_make_pegboard_picture(screens, club):
         phone.locator("#plates").evaluate("plates => plates.scrollIntoView()")
     save_side_by_side(screens, "pegboard.png", *phones)
     assert (PICTURES / "pegboard.png").stat().st_size
+
+
+def test_make_dealt_game_picture(screens, transactional_db):
+    dealt = DealtGame(names=["Sample player", "Computer"], computers=[None, "strong"])
+    dealt.play_until("play")
+    dealt.step()
+    table, coach = screens.open(PHONE), screens.open(PHONE)
+    table.goto(f"/friendly/join/{dealt.keys[0]}/")
+    coach.goto("/learn/discards/?cards=5H+5D+6C+7S+KD+9C&crib=own")
+
+    save_side_by_side(screens, "dealt.png", table, coach)
+
+    assert (PICTURES / "dealt.png").stat().st_size
 
 
 def test_make_bracket_picture(screens, club):

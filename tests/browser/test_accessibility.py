@@ -1,41 +1,81 @@
-"""Every page against WCAG 2.2 AA as axe-core checks it, in both themes, and at 320 pixels wide."""
+"""Every page against WCAG 2.2 AA as axe-core checks it, by keyboard, and at three sizes.
+
+The pages are found from the site's routes, so a new one is checked without being listed here.
+"""
+
+from functools import partial
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.contrib.auth.models import User
+from django.contrib.auth.tokens import default_token_generator
 from django.urls import reverse
+from django.utils.http import urlsafe_base64_encode
 
+from games.friendlies import start_friendly
+from games.judgements import Dispute
+from scoring.rules import Rules
+from scoring.showing import Showing
 from tests.browser.actions import fill_in_result
 from tests.browser.chromium import LAPTOP
-from tests.nights import Night
+from tests.dealt import DealtGame
+from tests.nights import Night, add_scorer
 from tests.pegboards import Pegboard
+from tests.routes import address, routes
+from tests.seasons import imported_night, season_2026
 from tournaments.backups.shelf import Reason, add_backup
+from tournaments.clubs import founding, keys
 from tournaments.clubs.staff import invite
 from tournaments.prizes.keeping import set_fees
+from tournaments.prizes.pots import add_pot
+from tournaments.publishing.static_sites import write_site
+from tournaments.results.moves import judge_count
+from tournaments.web.paper.printouts import PRINTOUTS
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 640}}
-STANDARDS = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
-CLUB_PAGES = [
-    "club-office",
-    "club-settings",
-    "roster",
-    "new-player",
-    "new-event",
-    "import",
-    "staff",
-]
-PAPER_PAGES = ["door", "prizes", "fees", "new-pool", "new-pot", "print"]
-SITE_PAGES = ["site", "backups", "account", "password", "forgotten-password"]
-EVENT_PAGES = ["event", "seating", "desk", "check-in", "phones", "totals", "ties"]
-MORE_EVENT_PAGES = ["event-history", "event-settings", "fixed-seats"]
+ZOOMED_TO_200 = {"width": 640, "height": 400}
+"""What a laptop's 1280 × 800 becomes."""
+STANDARDS = {
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    "resultTypes": ["violations"],
+}
+NOT_OUR_PAGES = ("api", "schema")
+OUT_OF_A_KEYBOARDS_REACH = """() => {
+    const kinds = "a[href], button, input, select, textarea, summary";
+    const controls = [...document.querySelectorAll(kinds)];
+    const inUse = controls.filter((control) => control.checkVisibility() && !control.disabled);
+    const cannotBeReached = (control) => {
+        control.focus();
+        return control.tabIndex !== 0 || document.activeElement !== control;
+    };
+    return inUse.filter(cannotBeReached).map((control) => control.outerHTML);
+}"""
 
 
 def faults_on(page):
     found = Axe().run(page, options=STANDARDS).response["violations"]
-    faults = [f"{page.url}: {each['id']} at {each['nodes'][0]['html']}" for each in found]
-    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-        faults.append(f"{page.url}: scrolls sideways")
+    faults = [f"{each['id']} at {each['nodes'][0]['html']}" for each in found]
+    faults += [f"no keyboard at {each}" for each in page.evaluate(OUT_OF_A_KEYBOARDS_REACH)]
+    usual = page.viewport_size
+    for size in (ZOOMED_TO_200, usual):
+        page.set_viewport_size(size)
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            faults.append(f"scrolls sideways at {size['width']} px")
+    return [f"{page.url}: {fault}" for fault in faults]
+
+
+def faults_at(page, urls):
+    faults = []
+    for url in urls:
+        page.goto(url)
+        faults += faults_on(page)
     return faults
+
+
+@pytest.fixture(params=[(SMALL_PHONE, "light"), (LAPTOP, "dark")], ids=["small", "dark"])
+def look(request):
+    device, theme = request.param
+    return {"device": device, "color_scheme": theme}
 
 
 @pytest.fixture
@@ -51,45 +91,120 @@ def busy_night(club):
     return night
 
 
-@pytest.mark.parametrize(("device", "theme"), [(SMALL_PHONE, "light"), (LAPTOP, "dark")])
-def test_every_page_is_accessible(screens, busy_night, device, theme):
-    night, cup = busy_night, Night.seeded(busy_night.club, 6, plate=True, first_to=2)
-    cup.beat("4", "5")
+def furnish(night):
+    """With one of everything that has a page. Gives the ids that addresses need."""
+    by = {"event": night.event, "actor": night.director}
     User.objects.update(is_superuser=True)
-    invitation = invite(club=night.club, actor=night.director, role="scorer")
-    set_fees(event=night.event, actor=night.director, entry_fee=500)
+    set_fees(entry_fee=500, **by)
+    add_pot(name="Skunk bank", **by)
     add_backup(Reason.ASKED_FOR)
+    season_2026(night.club)
+    for day in ("2026-01-06", "2026-01-07"):
+        imported_night(night.club, day, Al="12/6 +9", Bea="6/3 -9")
+    start_friendly(names=["Yan", "Zed"], rules=Rules(), address="")
+    dispute = Dispute(0, Showing.read("hand", "5H 5D 5C JS 5S"), 28, [10, 20])
+    found = judge_count(fixture=night.fixture(), number=1, actor=night.director, dispute=dispute)
+    return {"judgement_id": found.id, "player_id": night.player("Al").id}
+
+
+def test_every_page_that_a_director_can_open(screens, desk, busy_night, hosted, look):
+    night, ids = busy_night, furnish(busy_night)
+    cup = Night.seeded(night.club, 6, plate=True, first_to=2)
+    cup.beat("4", "5")
     urls = [
-        "/",
-        *map(reverse, SITE_PAGES),
-        reverse("invitation", args=[invitation.key]),
-        *(reverse(name, args=[night.club.id]) for name in CLUB_PAGES),
-        *(night.url(name) for name in EVENT_PAGES + MORE_EVENT_PAGES + PAPER_PAGES),
-        reverse("player", args=[night.club.id, night.player("Al").id]),
-        night.url("game", night.fixture().pk, 1),
-        night.url("card", night.entry("Al").id),
-        night.url("judge", night.fixture().pk, 1),
+        address(*route, night, **ids)
+        for route in routes()
+        if not route[0].startswith(NOT_OUR_PAGES)
+    ]
+    urls += [night.url("printout", kind) for kind in PRINTOUTS.keys() - {"standings"}]
+    urls += [cup.url(name) for name in ("bracket", "bracket-to-print", "desk", "event", "check-in")]
+    urls += [
         night.url("board", night.fixture(1, 3).pk, 1),
-        night.url("boards"),
-        night.url("whole-card", night.entry("Al").id),
-        night.url("ruling", night.fixture().pk, 1),
-        night.url("printout", "cards"),
-        "/friendly/",
-        "/count/?cards=5H+5D+5C+JS+5S&claimed=28",
-        *(cup.url(name) for name in ("bracket", "desk", "event", "check-in")),
-        night.room_link,
         Night.undrawn(night.club).url("check-in"),
     ]
-    page = screens.signed_in(device, color_scheme=theme)
-    faults = []
-    for url in urls:
-        page.goto(url)
-        faults += faults_on(page)
-    phone = screens.joined(night, night.names_at(night.fixture())[0], device, color_scheme=theme)
+    urls += [
+        "/count/?cards=5H+5D+5C+JS+5S&claimed=28",
+        "/learn/counting/?cards=5H+5D+5C+JS+5S&claimed=28",
+    ]
+    urls += ["/learn/discards/?cards=5H+5D+6C+7S+KD+9C&crib=own"]
+    replies = {url: desk.get(url) for url in urls}
+    pages = [
+        url
+        for url, reply in replies.items()
+        if reply.status_code == 200 and "html" in reply["Content-Type"]
+    ]
+
+    assert len(pages) > 70
+    assert faults_at(screens.signed_in(**look), [*pages, "/nowhere/"]) == []
+
+
+def test_the_pages_that_a_key_opens(screens, busy_night, look):
+    night, page = busy_night, screens.open(**look)
+    invitation = invite(club=night.club, actor=night.director, role="scorer")
+    user = User.objects.get()
+    who = urlsafe_base64_encode(str(user.id).encode())
+    newcomer = night.club.players.create(name="Newcomer")
+    urls = [
+        reverse("first-run", args=[founding.setup_key()]),
+        reverse("invitation", args=[invitation.key]),
+        reverse("new-password", args=[who, default_token_generator.make_token(user)]),
+        reverse("personal-link", args=[keys.personal_key(player=newcomer, actor=night.director)]),
+        night.room_link,
+    ]
+    faults = faults_at(page, urls)
+
+    add_scorer(night.club)
+    faults += faults_on(screens.signed_in(username="scorer", **look))
+    phone = screens.joined(night, night.names_at(night.fixture())[0], **look)
     fill_in_result(phone, won=True, score=88)
     assert faults + faults_on(phone) == []
 
 
-def test_the_tv_is_accessible(tv, busy_night):
-    tv.goto(busy_night.url("tv"))
-    assert faults_on(tv) == []
+def test_the_pages_that_follow_a_button(screens, busy_night, look):
+    page, club_id = screens.signed_in(**look), busy_night.club.id
+
+    def faults_after(url, button, fill_in=lambda: None):
+        page.goto(url)
+        fill_in()
+        with page.expect_navigation():
+            page.get_by_role("button", name=button).press("Enter")
+        return faults_on(page)
+
+    def paste(sheet):
+        page.get_by_label("paste them here").fill(sheet)
+        for box in page.get_by_label("The event's name").all():
+            box.fill("Last week")
+
+    results, roster = (
+        "Name,Points,Wins,Spread\nAl,12,6,9\nZoe,6,3,-9",
+        "Name,Email\nZoe,z@example.org",
+    )
+    faults = faults_after(reverse("import", args=[club_id]), "Preview", partial(paste, results))
+    faults += faults_after(
+        reverse("import-roster", args=[club_id]), "Preview", partial(paste, roster)
+    )
+    faults += faults_after(Night.drawn(busy_night.club).url("desk"), "Undo the draw")
+    assert faults == []
+
+
+@pytest.mark.parametrize("muggins", [False, True])
+def test_a_dealt_game_at_each_point(screens, transactional_db, look, muggins):
+    dealt = DealtGame("five_card", computers=[None, "strong"], muggins=muggins)
+    page, faults = screens.open(**look), []
+    board = reverse("friendly-invitation", args=[dealt.keys[0]])
+
+    for phase in ("discard", "play", "show" if muggins else "deal", "over"):
+        dealt.play_until(phase)
+        faults += faults_at(page, [board])
+
+    assert faults + faults_at(page, [reverse("review", args=[dealt.friendly.slug, 1])]) == []
+
+
+def test_a_static_site_opened_from_its_folder(screens, club, look, tmp_path):
+    night = Night.drawn(club, 2, 1)
+    night.play_out()
+    night.finish()
+    write_site(season_2026(club), tmp_path)
+    names = ["index.html", f"event-{night.event.slug}.html", f"player-{night.player('Al').id}.html"]
+
+    assert faults_at(screens.open(**look), [(tmp_path / name).as_uri() for name in names]) == []

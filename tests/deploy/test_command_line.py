@@ -4,7 +4,7 @@ import pytest
 
 from tests.processes import fetch, printed, serving, skunkline
 
-pytestmark = pytest.mark.process
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import pytest
 from tests.processes import MANAGE
 from tests.sites import COMPOSE, Site, as_installed
 
-pytestmark = pytest.mark.process
+pytestmark = pytest.mark.slow
 HOSTED = {
     "SKUNKLINE_URL": "https://cribbage.example.org",
     "REDIS_URL": "redis://127.0.0.1:1/0",

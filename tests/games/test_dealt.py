@@ -60,6 +60,7 @@ def test_the_pack_is_shuffled_by_the_system():
     assert isinstance(SHIPPED_RANDOM, SystemRandom)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_whole_game_against_computers_pegs_as_the_engine_does(variant):
     computers = [None, "strong", "easy", "easy"][: VARIANTS[variant].seats]
@@ -72,6 +73,7 @@ def test_a_whole_game_against_computers_pegs_as_the_engine_does(variant):
     assert dealt.turn(0, "deal").status_code == 409
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", ["three_handed", "partnership"])
 def test_right_counts_under_muggins_peg_the_same(variant):
     computers = ["strong", None, None, "strong"][: VARIANTS[variant].seats]
@@ -167,6 +169,7 @@ def cards_in(text):
     return {card for card in DECK if card.name in text or str(card) in words}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("variant", "muggins"), [("five_card", False), ("partnership", True)])
 def test_no_page_or_reply_holds_a_card_that_its_reader_could_not_see(variant, muggins):
     dealt = DealtGame(variant, muggins=muggins)

@@ -112,11 +112,12 @@ def test_a_correction_that_ends_the_match_sooner_asks_before_voiding_games():
     match = new_match(first_to=2)
     report(match, 0, [121, 91])
     report(match, 0, [100, 121], number=2)
-    correction = {"match": match, "number": 1, "scores": [121, 90], "reason": "Skunk"}
+    correction = {"number": 1, "scores": [121, 90], "reason": "Skunk"}
     with pytest.raises(Conflict, match="would void game 2"):
-        set_game(**correction)
+        set_game(match=match, **correction)
+    match = Match.objects.get(pk=match.pk)
     assert match.game(1).scores == [121, 91]
-    set_game(**correction, void_later=True)
+    set_game(match=match, **correction, void_later=True)
     assert (match.winning_side, match.game(2).status) == (0, "void")
 
 

@@ -40,6 +40,7 @@ def play_one_deal(game, random, log):
     return game, (cut.hands, cut.crib, cut.starter, played)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", VARIANTS)
 def test_whole_games_score_as_a_naive_referee_scores_them(name):
     random, rules = Random(name), Rules.of(VARIANTS[name])

@@ -230,6 +230,7 @@ def test_every_route_has_an_expectation():
     assert {name for name, _ in routes()} == {name for _, name in EXPECTED}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("role", ["visitor", "player", "outsider", "scorer", "director", "owner"])
 def test_each_route_answers_as_expected_and_a_refusal_changes_nothing(target, role):
     browser, program = clients_for(role, target)
@@ -271,6 +272,7 @@ def secrets_kept():
     return [*PRIVATE_DETAILS.values(), *room_keys, *invitations]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wrong_id", [0, 10**17])
 def test_a_director_with_a_wrong_id_or_an_empty_body_meets_no_server_error(target, wrong_id):
     ids = dict.fromkeys(

@@ -51,6 +51,7 @@ def secret_night(club):
     return night
 
 
+@pytest.mark.slow
 def test_nothing_planted_is_in_a_public_page_reply_or_published_file(
     club, hosted, secret_night, tmp_path
 ):
@@ -86,6 +87,7 @@ def test_nothing_planted_is_in_a_public_page_reply_or_published_file(
     assert {each for _, each in found_in(own_pages, planted)} >= {*CONTACT.values(), "731.57"}
 
 
+@pytest.mark.slow
 def test_a_private_event_gives_a_stranger_nothing_even_once_others_have_read_it(
     desk, hosted, secret_night
 ):

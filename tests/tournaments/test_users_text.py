@@ -46,6 +46,7 @@ def rename_everything():
         Player.objects.filter(pk=player.pk).update(name=f"{player.id}{HOSTILE}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["rotation", "knockout"])
 def test_on_every_page_and_in_its_svg(club, hosted, kind):
     season_2026(club)

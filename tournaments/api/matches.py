@@ -57,7 +57,7 @@ class MatchSerializer(Shape):
 
     @extend_schema_field(GameSerializer(many=True))
     def get_games(self, table: schedule.Table) -> Any:
-        begun = [game for game in table.match.games.all() if _has_begun(game)]
+        begun = [game for game in table.match.stored_games if _has_begun(game)]
         return GameSerializer(begun, many=True).data
 
 

@@ -252,7 +252,7 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
         return self.filter(is_needed=True).exclude(match__outcome=Match.Outcome.BYE)
 
     def in_full(self) -> "FixtureQuerySet":
-        """Loaded with all that a page or a reply shows. Not for writing: the games are cached."""
+        """Loaded with all that a page or a reply shows. Not for writing: reports are cached."""
         related = ("stage", "slots__source", "match__games__reports")
         return self.select_related("match").prefetch_related(*related)
 

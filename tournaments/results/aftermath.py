@@ -53,7 +53,8 @@ def follow_through(
     rewrite_lines_around(fixture)
     record(event, actor, note, wide=False)
     advance(fixture.stage, actor, void_later=void_later, after=fixture)
-    assign_tables(fixture.stage)
+    if fixture.stage.is_bracket or event.boards:
+        assign_tables(fixture.stage)
 
 
 def _deed(change: Change) -> str:

@@ -206,6 +206,7 @@ def naive_cards(lines):
     return {name: (points[name], wins[name], spread[name]) for name in spread}
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
 def test_any_order_of_results_corrections_and_withdrawals_ends_with_one_champion(monkeypatch):
     monkeypatch.setattr(drawing, "SystemRandom", lambda: Random(1))

@@ -31,6 +31,7 @@ def test_a_template_passes_through_the_form_unchanged(desk, club, key):
     assert EventPlan.of(Event.objects.get()).stages == TEMPLATES[key].plan(club).stages
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "stage",
     [

@@ -54,6 +54,7 @@ def test_the_first_run_takes_over_a_club_that_a_command_made(client, link):
     assert Club.objects.get(memberships__user__username="pat", name="Harbour Club") == club
 
 
+@pytest.mark.slow
 def test_the_sample_club_is_offered_marked_as_sample_and_removable(client, link):
     desk = text_of(client.post(link, FIRST_RUN | {"with_sample": "on"}, follow=True))
     assert "Round 4, table 1: the reports differ" in desk

@@ -58,6 +58,7 @@ def everything_seen(board, watchers, jack, then=None):
     ]
 
 
+@pytest.mark.slow
 def test_no_page_or_reply_tells_an_undercount_from_a_right_count(board, watchers):
     board.peg(1, 2)
     right, under = (everything_seen(board, watchers, jack) for jack in ("JH", "JS"))
@@ -65,6 +66,7 @@ def test_no_page_or_reply_tells_an_undercount_from_a_right_count(board, watchers
     assert right == under
 
 
+@pytest.mark.slow
 def test_the_same_comparison_does_see_the_truth_once_the_count_is_agreed(board, watchers):
     board.peg(1, 2)
     right, under = (everything_seen(board, watchers, jack, then="accept") for jack in ("JH", "JS"))

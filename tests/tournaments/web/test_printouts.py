@@ -29,6 +29,7 @@ def pages_given(desk, night):
     return {kind for kind, reply in replies.items() if reply.status_code == 200}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", STAGES)
 def test_every_printout_of_every_format_is_a_page_or_a_plain_refusal(desk, club, name):
     assert pages_given(desk, Night.undrawn(club, 0, **STAGES[name])) == {"blank-cards"}

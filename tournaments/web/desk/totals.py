@@ -79,7 +79,7 @@ def _cross_checks(stage: Stage, actor: Actor) -> dict[str, Any]:
     mismatches = [
         (table, game, [(table.sides[side].name, spread) for side, spread in claims(game).items()])
         for table in contested
-        for game in table.match.games.all()
+        for game in table.match.stored_games
         if game.objections or game.status == game.Status.DISPUTED
     ]
     return {

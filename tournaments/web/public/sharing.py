@@ -6,6 +6,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.urls import URLPattern, path, reverse
 from django.utils.cache import get_conditional_response
 from django.views.decorators.clickjacking import xframe_options_exempt
@@ -75,9 +76,14 @@ def embed(request: HttpRequest, subject: Subject) -> HttpResponse:
     """It has no forms and knows nobody, so any site may frame it."""
     if not settings.SITE_URL:
         raise Http404
-    etag = f'"{state_of(subject)}"'
+
+    def page() -> str:
+        return render_to_string("public/embed.html", _context(subject))
+
+    state = state_of(subject)
+    etag = f'"{state}"'
     response = get_conditional_response(request, etag=etag)
-    response = response or render(request, "public/embed.html", _context(subject))
+    response = response or HttpResponse(cache.get_or_set(f"embed-{request.path}-{state}", page))
     response["ETag"], response["Content-Security-Policy"] = etag, POLICY_WHEN_EMBEDDED
     return response
 
