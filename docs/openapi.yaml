@@ -2826,6 +2826,8 @@ components:
         boards:
           type: integer
           nullable: true
+        first_table:
+          type: integer
         stages:
           type: array
           items:
@@ -2834,6 +2836,7 @@ components:
       - boards
       - club
       - finished
+      - first_table
       - name
       - reporting
       - slug
@@ -3581,6 +3584,12 @@ components:
           minimum: 1
           nullable: true
           description: If there are too few, matches queue for a table.
+        first_table:
+          type: integer
+          maximum: 5000
+          minimum: 1
+          default: 1
+          description: In a room that is shared.
       required:
       - name
       - stages

@@ -29,3 +29,11 @@ def games_to_add(match: Match, score: Sequence[int], played: Sequence[Result]) -
     if not played:
         raise Invalid(f"{score[0]}–{score[1]} is not how a match of {length} ends.", field="score")
     return None
+
+
+def one_game_more(match: Match, score: Sequence[int]) -> Win | None:
+    """The win that a running score adds, if it adds just one to a match that is still on."""
+    winners = [game.winning_side for game in match.confirmed_games]
+    gained = [games - winners.count(side) for side, games in enumerate(score)]
+    is_one_more = sorted(gained) == [0, 1] and not match.is_done
+    return Win(gained.index(1)) if is_one_more else None

@@ -6,7 +6,6 @@ from typing import Self
 from scoring.board import Board
 from scoring.cards import DECK, Card
 from scoring.game import Cards, Game, Phase
-from scoring.play import count_of
 from scoring.variants import Variant
 
 
@@ -56,10 +55,6 @@ class Sight:
     @property
     def variant(self) -> Variant:
         return self.board.rules.variant
-
-    @property
-    def count(self) -> int:
-        return count_of(self.pile)
 
     @property
     def side(self) -> int:

@@ -22,6 +22,10 @@ class Variant:
         return self.sides * self.players_per_side
 
     @property
+    def is_in_pairs(self) -> bool:
+        return self.players_per_side > 1
+
+    @property
     def hand_size(self) -> int:
         return self.dealt - self.discarded
 

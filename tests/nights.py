@@ -9,6 +9,7 @@ from django.test import Client
 from django.urls import reverse
 from rest_framework.test import APIClient
 
+from games.models import Match
 from scoring.rules import Rules
 from scoring.schemes import SCHEMES
 from tournaments.clubs import history, keys
@@ -66,6 +67,11 @@ def api_as(username):
     user = User.objects.get(username=username)
     token = keys.issue_token(club=user.memberships.first().club, user=user)
     return APIClient(headers={"Authorization": f"Token {token}"})
+
+
+def game_now(fixture, number=1):
+    """Read afresh, since a match reads its games only once."""
+    return Match.objects.get(pk=fixture.pk).game(number)
 
 
 def names(count):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.actions import enter_result, fill_in_result, standings_on, turn
 from tests.browser.chromium import LAPTOP, PHONE
-from tests.nights import PASSWORD, Night, names
+from tests.nights import PASSWORD, Night, game_now, names
 from tournaments.clubs.founding import setup_key
 from tournaments.events.models import Event
 
@@ -146,7 +146,7 @@ def play_without_wifi(phones, cards):
     expect(turn(phone)).to_contain_text("Game 4 of 9")
     phone.context.set_offline(False)
     expect(phone.locator("#outbox")).to_be_empty()
-    assert [fixture.match.game(1).reports.count() for fixture in fixtures] == [1, 1]
+    assert [game_now(fixture).reports.count() for fixture in fixtures] == [1, 1]
 
 
 def enter_on_phones(phones, cards, round_number):

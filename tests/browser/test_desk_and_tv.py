@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.nights import Night
+from tests.nights import Night, game_now
 
 
 def row(laptop, fixture):
@@ -9,7 +9,7 @@ def row(laptop, fixture):
 
 def scores_of(night, round_number):
     fixtures = night.stage.fixtures.filter(round=round_number)
-    return [fixture.match.game(1).scores for fixture in fixtures]
+    return [game_now(fixture).scores for fixture in fixtures]
 
 
 def test_round_after_round_is_typed_without_the_mouse(laptop, night):

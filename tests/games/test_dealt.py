@@ -233,3 +233,17 @@ def test_a_person_and_dealt_cards_are_needed(settings):
     body = {"names": ["Al", "Bea"], **settings}
 
     assert APIClient().post("/api/v1/friendlies/", body, format="json").status_code == 400
+
+
+def test_a_finished_count_stays_on_the_table_until_it_is_agreed(client, monkeypatch):
+    stack_the_pack(monkeypatch, "AC 2C 9H TH QH KH", "AD 2D 3S 8D QD KD", "7S")
+    dealt = DealtGame(muggins=True)
+    dealt.play_until("play")
+    for seat, card in ((0, "KH"), (1, "8D"), (0, "9H"), (1, "3S")):
+        dealt.turn(seat, "play", cards=card, points=0)
+
+    page = client.get(reverse("friendly-board", args=[dealt.friendly.slug, 1]))
+
+    assert "The count is 30" in text_of(page)
+    assert dealt.view(0)["due"] == ["accept", "muggins"]
+    assert dealt.turn(0, "accept").json()["scores"] == [0, 1]

@@ -36,8 +36,10 @@ def test_it_pegs_with_a_look_at_the_reply(hand, pile, card):
 
 
 def test_near_the_target_it_takes_sure_points_that_it_would_otherwise_pass_up():
-    """A pair here leaves 21."""
-    assert [to_play("7H 9D", "3C 4S 7S", score) for score in (0, 117, 119)][1:] == ["7H", "7H"]
+    """A run of three here invites a longer one."""
+    choices = [to_play("2H 8D", "3C 4S", score) for score in (0, 117)]
+
+    assert choices[0] != choices[1] == "2H"
 
 
 def test_in_lowball_it_avoids_points():

@@ -85,6 +85,9 @@ class NewEventSerializer(ListingSerializer, RulesSerializer):
         max_value=MOST_ENTRIES,
         help_text="If there are too few, matches queue for a table.",
     )
+    first_table = serializers.IntegerField(
+        default=1, min_value=1, max_value=MOST_ENTRIES, help_text="In a room that is shared."
+    )
 
 
 class StageSerializer(Shape):
@@ -111,6 +114,7 @@ class EventSerializer(ListingSerializer, RulesSerializer):
     finished = serializers.BooleanField(source="is_finished")
     reporting = serializers.ChoiceField(Reporting.values)
     boards = serializers.IntegerField(allow_null=True)
+    first_table = serializers.IntegerField()
     stages = StageSerializer(many=True)
 
     def to_representation(self, event: Event) -> dict[str, Any]:

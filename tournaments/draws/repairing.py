@@ -64,11 +64,12 @@ def _extras(owed: Mapping[int, int], met: Meetings, random: Random) -> list[Sitt
     count = max(2 * owed[neediest] - total, total % 2)
     still_owed = [entry for entry in owed if owed[entry]]
 
-    def suitability(entry: int) -> tuple[int, int]:
+    def suitability(entry: int) -> tuple[bool, int, int]:
+        """Whoever has the most left to play would hold everyone up."""
         strangers = sum(
             not met[frozenset((entry, other))] for other in still_owed if other != entry
         )
-        return owed[entry] - strangers, owed[entry]
+        return owed[entry] == owed[neediest], owed[entry] - strangers, owed[entry]
 
     if not count:
         return []

@@ -71,7 +71,8 @@ def _differences(before: Mapping[int, _Seen], after: Mapping[int, _Seen]) -> Ite
     for match, seen in after.items():
         if before.get(match) != seen:
             by_heading[seen.heading].append(seen.words)
+    fate = "replaced" if after.keys() - before.keys() else "taken off"
     if dropped := len(before.keys() - after.keys()):
-        yield f"{dropped} unplayed match{'es are' if dropped > 1 else ' is'} taken off."
+        yield f"{dropped} unplayed match{'es are' if dropped > 1 else ' is'} {fate}."
     for heading, matches in by_heading.items():
         yield f"{heading}: {'; '.join(matches)}."

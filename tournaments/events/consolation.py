@@ -51,9 +51,17 @@ def _create(event: Event, actor: Actor, games: int) -> Event:
         stages += (StagePlan(Stage.Format.KNOCKOUT, playoff_rules, first_to=BEST_OF_THREE),)
     name = f"{event.name[: NAME_LENGTH - 12]} consolation"
     plan = replace(EventPlan.of(event), name=name, date=event.club.today(), stages=stages)
-    plan = replace(plan, boards=None, starts_at=None)
+    plan = replace(plan, boards=None, first_table=_first_free_table(event), starts_at=None)
     consolation = create_event(club=event.club, actor=actor, plan=plan)
     consolation.consolation_of = event
     consolation.save(update_fields=["consolation_of"])
     record(event, actor, Note(["Opened a consolation"]))
     return consolation
+
+
+def _first_free_table(event: Event) -> int:
+    """Past any that the playoffs could come to need."""
+    stage = event.current_stage
+    if event.is_finished or not stage.is_drawn:
+        return 1
+    return event.first_table + (event.boards or stage.entrants.count() // 2)

@@ -54,7 +54,7 @@ def enter_by_name(*, event: Event, actor: Actor, names: Sequence[str], make_up: 
         return enter(event=event, actor=actor, player_ids=player_ids, make_up=make_up)
 
 
-def draw_partners(*, event: Event, actor: Actor, player_ids: Sequence[int]) -> None:
+def draw_partners(*, event: Event, actor: Actor, player_ids: Sequence[int]) -> list[Entry]:
     """Make pairs by lot from whoever has turned up."""
     with directing(event, actor) as event:
         check_not_finished(event)
@@ -66,6 +66,7 @@ def draw_partners(*, event: Event, actor: Actor, player_ids: Sequence[int]) -> N
         pairs = add_entries(event, list(zip(players[::2], players[1::2], strict=True)))
         _record_field_change(event, actor, "Drew partners: " if pairs[1:] else "Entered ", pairs)
         keep_draw_current(event.first_stage, actor)
+    return pairs
 
 
 def substitute(*, entry: Entry, actor: Actor, leaving: int, joining: int) -> None:

@@ -66,7 +66,7 @@ def rating_base(cards: Standings) -> int | None:
 
 def _add_verified_counts(event: Event, finishes: dict[int, Finish]) -> None:
     """Not for pairs: which of two partners held a hand is not known."""
-    if event.first_stage.rules.variant.players_per_side > 1:
+    if event.first_stage.rules.variant.is_in_pairs:
         return
     for each in highlights(event).counts:
         finish = finishes[each.counter.entry or 0]

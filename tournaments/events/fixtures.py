@@ -31,8 +31,7 @@ def new_match(stage: Stage) -> Match:
 
 def store_pairings(stage: Stage, pairings: Sequence[Pairing]) -> list[Match]:
     """Where the room has too few tables, none is given out here: the matches queue for them."""
-    boards = stage.event.boards
-    must_queue = boards is not None and any((each.table or 0) > boards for each in pairings)
+    must_queue = not all(stage.event.has_table(each.table or 0) for each in pairings)
     matches = Match.objects.bulk_create(_match(stage, pairing) for pairing in pairings)
     Fixture.objects.bulk_create(
         Fixture(
@@ -56,7 +55,7 @@ def games_in(round_: Round) -> list[Game]:
 
 
 def seated(
-    rounds: Sequence[Sequence[Game]], homes: Mapping[int, int], first_round: int = 1
+    stage: Stage, rounds: Sequence[Sequence[Game]], homes: Mapping[int, int], first_round: int = 1
 ) -> Iterator[Pairing]:
     groups = [
         [tuple(each.entry for each in game) for game in games if game[1:]] for games in rounds
@@ -66,7 +65,8 @@ def seated(
     ):
         sitting_of = {sitting.entry: sitting for game in games for sitting in game}
         for table, entries in tables.items():
-            yield Pairing(number, table, tuple(sitting_of[entry] for entry in entries))
+            sittings = tuple(sitting_of[entry] for entry in entries)
+            yield Pairing(number, stage.event.first_table - 1 + table, sittings)
         yield from (Pairing(number, None, game) for game in games if not game[1:])
 
 

@@ -43,7 +43,7 @@ def draw_swiss_round(stage: Stage, entries: Sequence[Entry], random: Random) -> 
         else _swiss_start(stage, entries, random)
     )
     homes = homes_of(entries, strictly=number == 1)
-    store_pairings(stage, list(seated([games_in(pair_round(field))], homes, number)))
+    store_pairings(stage, list(seated(stage, [games_in(pair_round(field))], homes, number)))
 
 
 def _swiss_start(stage: Stage, entries: Sequence[Entry], random: Random) -> list[Contender]:
@@ -87,7 +87,7 @@ def _draw_rotation(stage: Stage, entries: Sequence[Entry], random: Random) -> No
         )
     else:
         rounds = [games_in(each) for each in _rotate(stage, entries, matches, homes, random)]
-    store_pairings(stage, list(seated(rounds, homes)))
+    store_pairings(stage, list(seated(stage, rounds, homes)))
 
 
 def _rotate(

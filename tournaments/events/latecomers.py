@@ -49,8 +49,16 @@ def bring_back(stage: Stage, entry: Entry, actor: Actor) -> None:
 
 def _waive_rounds_begun(stage: Stage, entry: Entry) -> None:
     in_play = schedule.round_in_play(schedule.round_progress(stage))
-    begun = in_play.number - (not in_play.played) if in_play else last_round(stage)
-    stage.entrants.filter(entry=entry).update(matches_waived=begun)
+    missed = in_play.number if in_play else last_round(stage)
+    if in_play and not in_play.played and _has_a_sit_out(stage, in_play.number, entry):
+        missed -= 1
+    stage.entrants.filter(entry=entry).update(matches_waived=missed)
+
+
+def _has_a_sit_out(stage: Stage, round_number: int, latecomer: Entry) -> bool:
+    seated = Slot.objects.filter(fixture__stage=stage, fixture__round=round_number)
+    present = stage.entrants.filter(entry__withdrawn_at=None).exclude(entry=latecomer)
+    return present.exclude(entry__in=seated.values("entry")).exists()
 
 
 def _take_a_bye(stage: Stage, entry: Entry, actor: Actor) -> bool:

@@ -39,6 +39,8 @@ class Event(models.Model):
     reporting = models.CharField(max_length=10, choices=Reporting, default=Reporting.TRUST)
     boards = models.PositiveSmallIntegerField(null=True, blank=True)
     """How many tables the room has, when that is too few and matches must queue."""
+    first_table = models.PositiveSmallIntegerField(default=1)
+    """Above 1 when it shares a room with another event."""
     consolation_of = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, related_name="consolation"
     )
@@ -58,6 +60,9 @@ class Event(models.Model):
     @property
     def is_finished(self) -> bool:
         return self.finished_at is not None
+
+    def has_table(self, table: int) -> bool:
+        return self.boards is None or table < self.first_table + self.boards
 
     @property
     def state(self) -> str:

@@ -167,6 +167,7 @@ class EventPlan:
     stages: tuple[StagePlan, ...]
     reporting: str = Reporting.TRUST
     boards: int | None = None
+    first_table: int = 1
     starts_at: time | None = None
     is_private: bool = False
     in_season: bool = True
@@ -214,6 +215,7 @@ class EventPlan:
             "counts for the season" if self.in_season else "outside the season",
             Reporting(self.reporting).label,
             f"{self.boards} boards" if self.boards else "",
+            f"from table {self.first_table}" if self.first_table > 1 else "",
         ]
         return [*filter(None, own), *first, *then]
 

@@ -36,16 +36,15 @@ def repair(stage: Stage, actor: Actor) -> None:
         [game for part in parts for game in part]
         for parts in zip_longest(*by_section, fillvalue=[])
     ]
-    pairings = seated(rounds, homes_of(entries, strictly=False), first_round=now)
-    store_pairings(stage, list(_around(kept, list(pairings))))
+    pairings = seated(stage, rounds, homes_of(entries, strictly=False), first_round=now)
+    store_pairings(stage, list(_around(kept, list(pairings), stage.event.first_table)))
     rewrite_lines(stage.fixtures.filter(match__outcome=Match.Outcome.BYE))
     assign_tables(stage)
-    ending = f". Play now takes {last_round(stage)} rounds, where it took {ended_with}"
-    record(
-        stage.event,
-        actor,
-        Note([f"Paired the games that were left again, from round {now}{ending}"]),
+    outcome = (
+        f"Play now takes {last_round(stage)} rounds, where it took {ended_with}. The games that "
+        "were left are paired again, so any printed scorecards are out of date"
     )
+    record(stage.event, actor, Note([outcome]))
 
 
 def _keep_only_what_stands(stage: Stage, now: int, present: set[int]) -> list[Fixture]:
@@ -108,13 +107,16 @@ def _kept_apart(stage: Stage) -> Meetings:
     return Meetings(frozenset(pair) for group in groups.values() for pair in combinations(group, 2))
 
 
-def _around(kept: Sequence[Fixture], pairings: Sequence[Pairing]) -> Iterator[Pairing]:
+def _around(
+    kept: Sequence[Fixture], pairings: Sequence[Pairing], first_table: int
+) -> Iterator[Pairing]:
     """A new game whose table a kept one already has goes to the lowest that is free."""
     occupied = {(fixture.round, fixture.table) for fixture in kept}
     spoken_for = occupied | {(pairing.round, pairing.table) for pairing in pairings}
     for pairing in pairings:
         table = pairing.table
         if table and (pairing.round, table) in occupied:
-            table = next(number for number in count(1) if (pairing.round, number) not in spoken_for)
+            free = (each for each in count(first_table) if (pairing.round, each) not in spoken_for)
+            table = next(free)
             spoken_for.add((pairing.round, table))
         yield replace(pairing, table=table)

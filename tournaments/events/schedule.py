@@ -81,6 +81,7 @@ class Whereabouts:
     entry: int
     name: str
     table: Table | None
+    section: int
 
     @property
     def seat(self) -> int | None:
@@ -111,9 +112,11 @@ def whereabouts(
     # Someone with two matches ready is shown at the one that has a table.
     in_order = sorted(playing, key=lambda table: table.fixture.table is not None)
     table_of = {side.entry: table for table in in_order for side in table.sides}
-    present = stage.entrants.filter(entry__withdrawn_at=None).values_list("entry_id", flat=True)
+    present = dict(stage.entrants.filter(entry__withdrawn_at=None).values_list("entry", "section"))
     shown = [entry for entry in present if entry in table_of or not stage.is_bracket]
-    found = [Whereabouts(entry, names[entry], table_of.get(entry)) for entry in shown]
+    found = [
+        Whereabouts(entry, names[entry], table_of.get(entry), present[entry]) for entry in shown
+    ]
     return sorted(found, key=lambda place: sort_key(place.name))
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from django.db import IntegrityError, transaction
+from django.db.models import F
 from django.utils.text import slugify
 
 from games.models import Match
@@ -18,7 +19,7 @@ from tournaments.clubs.models import Club
 from tournaments.events import drawing
 from tournaments.events.changes import directing, record
 from tournaments.events.lines import rewrite_lines
-from tournaments.events.models import Event, Stage
+from tournaments.events.models import Event, Fixture, Stage
 from tournaments.events.plans import EventPlan, StagePlan
 from tournaments.events.tables import assign_tables
 from tournaments.ranking.tie_breaks import USUAL_ORDER
@@ -40,6 +41,8 @@ def change_event(*, event: Event, actor: Actor, plan: EventPlan) -> None:
         before, after = EventPlan.of(event).settings_in_words(), plan.settings_in_words()
         if before == after:
             return
+        moved_up_by = plan.first_table - event.first_table
+        Fixture.objects.filter(stage__event=event).update(table=F("table") + moved_up_by)
         vars(event).update(plan.event_fields())
         event.save()
         dropped = "; ".join(words for words in before if words not in after)

@@ -50,6 +50,10 @@ class Standings:
         still_in = [row for row in self.rows if row.still_in]
         return still_in[0] if len(still_in) == 1 else None
 
+    @property
+    def plate_winner(self) -> Standing | None:
+        return next((row for row in self.rows if row.won_plate), None)
+
     def place_of(self, row: Standing) -> str:
         """As it is printed: "2=" when shared, and nothing until there is one."""
         if (self.started and not row.still_in) or row is self.champion:

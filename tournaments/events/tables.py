@@ -47,15 +47,17 @@ def _entries_in(stage: Stage, queue: Sequence[int]) -> defaultdict[int, set[int]
 
 class _Room:
     def __init__(self, stage: Stage) -> None:
-        self.boards = stage.event.boards
+        self.event = stage.event
         self.taken: set[int] = set()
-        self.numbers = count(1)
+        self.numbers = count(self.event.first_table)
         has_fixed_seats = stage.entrants.filter(entry__keeps_seat=True).exists()
         seats = homes_of(present_entries(stage), strictly=False) if has_fixed_seats else {}
-        self.homes = {entry: table_of(seat) for entry, seat in seats.items()}
+        self.homes = {
+            entry: self.event.first_table - 1 + table_of(seat) for entry, seat in seats.items()
+        }
 
     def take(self, table: int) -> bool:
-        is_free = table not in self.taken and (self.boards is None or table <= self.boards)
+        is_free = table not in self.taken and self.event.has_table(table)
         self.taken.add(table)
         return is_free
 

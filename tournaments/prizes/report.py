@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tournaments.events.finishes import finishes_from, games_on_a_card, rating_base
-from tournaments.events.models import Event
+from tournaments.events.models import Event, Finish
 from tournaments.events.names import entry_names, entry_numbers
+from tournaments.events.standings import standings
 from tournaments.prizes.book import Book, prize_book
 from tournaments.ranking.cards import Card
 
@@ -14,6 +15,7 @@ from tournaments.ranking.cards import Card
 @dataclass(frozen=True)
 class ReportRow:
     place: int
+    printed_place: str
     name: str
     member_number: str
     card: Card
@@ -37,9 +39,12 @@ def final_report(event: Event) -> Report:
     for prize in (prize for pool in book.pools for prize in pool.prizes):
         won[prize.entry] += prize.cents
     has_rating = bool(event.rating) and rating_base(book.cards) is not None
+    finishes = finishes_from(book.cards)
+    printed = _as_printed(finishes, book)
     rows = [
         ReportRow(
             place=finish.place,
+            printed_place=printed[finish.entry_id],
             name=names[finish.entry_id],
             member_number=numbers[finish.entry_id],
             card=row.card,
@@ -47,10 +52,18 @@ def final_report(event: Event) -> Report:
             rating_points=finish.rating_points if has_rating else None,
             cents=won[finish.entry_id],
         )
-        for row, finish in zip(book.cards.rows, finishes_from(book.cards), strict=True)
+        for row, finish in zip(book.cards.rows, finishes, strict=True)
     ]
     warning = _why_unrated(book) if event.rating and not has_rating else ""
     return Report(book, sorted(rows, key=lambda row: row.place), has_rating, warning)
+
+
+def _as_printed(finishes: Sequence[Finish], book: Book) -> dict[int, str]:
+    sharing = Counter(finish.place for finish in finishes)
+    printed = {each.entry_id: f"{each.place}{'=' * (sharing[each.place] > 1)}" for each in finishes}
+    playoffs = standings(book.playoffs) if book.playoffs else None
+    still_in = [row for row in playoffs.rows if not playoffs.place_of(row)] if playoffs else []
+    return printed | {row.card.entry: "still in" for row in still_in}
 
 
 def _why_unrated(book: Book) -> str:

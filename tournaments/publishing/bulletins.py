@@ -68,11 +68,11 @@ def stage_bulletin(stage: Stage) -> Bulletin:
 
 
 def _line(row: Standing, table: Standings) -> Line:
-    card = row.card
+    card, name = row.card, row.name + (" (withdrew)" if row.withdrawn else "")
     if table.stage.is_bracket:
-        return Line(table.place_of(row), row.name, [card.points, card.wins, card.played], "")
+        return Line(table.place_of(row), name, [card.points, card.wins, card.played], "")
     figures = [card.points, card.wins, signed(card.spread)]
-    return Line(table.place_of(row), row.name, figures, f"({card})")
+    return Line(table.place_of(row), name, figures, f"({card})")
 
 
 def _season_bulletin(season: Season) -> Bulletin:

@@ -21,7 +21,7 @@ def event_story(table: Standings) -> list[str]:
         return [f"{event.name} is on {day}. No results are in yet."]
     lead = _knockout_lead(table, day) if table.stage.is_bracket else _cards_lead(table, day)
     size = event.first_stage.entrants.count()
-    unit = "pair" if table.stage.rules.variant.players_per_side > 1 else "player"
+    unit = "pair" if table.stage.rules.variant.is_in_pairs else "player"
     field = f"{size} {unit}{pluralize(size)} {'took part' if event.is_finished else 'entered'}."
     paragraphs = [f"{lead} {field}", _honours(event), _effect_on_the_season(event)]
     return [paragraph for paragraph in paragraphs if paragraph]
@@ -44,7 +44,8 @@ def _cards_lead(table: Standings, day: str) -> str:
         f"{card.points} game point{pluralize(card.points)}, {card.wins} win{pluralize(card.wins)} "
         f"and a spread of {signed(card.spread)}"
     )
-    second = f", ahead of {_names(runners_up)}" if runners_up else ""
+    decided_by = f" on {winners[0].ahead_on.label}" if winners[0].ahead_on else ""
+    second = f", ahead of {_names(runners_up)}{decided_by}" if runners_up else ""
     return f"{_names(winners)} {deed} {event.name} on {day} with {figures}{second}."
 
 
@@ -55,7 +56,7 @@ def _knockout_lead(table: Standings, day: str) -> str:
         return f"Still in {name} of {day}: {_names(still_in) if still_in else 'nobody'}."
     runners_up = _ranked(table, 2)
     final = f", beating {_names(runners_up)} in the final" if len(runners_up) == 1 else ""
-    plate = "".join(f" {row.name} won the plate." for row in table.rows if row.won_plate)
+    plate = f" {table.plate_winner.name} won the plate." if table.plate_winner else ""
     return f"{table.champion.name} won {name} on {day}{final}.{plate}"
 
 

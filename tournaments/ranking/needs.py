@@ -70,6 +70,10 @@ class Need:
         return self.prospect.way_to(self.line)
 
     @property
+    def way_past_line(self) -> str:
+        return self.prospect.way_to(self.line + 1)
+
+    @property
     def way_to_be_sure(self) -> str:
         return self.prospect.way_to(self.sure)
 

@@ -19,6 +19,7 @@ FORESEEABLE = ("points", "wins")
 @dataclass(frozen=True)
 class Needs:
     games_left: int
+    rank: int
     places: int
     measure: str
     """What the qualifying line goes by: points or wins."""
@@ -42,7 +43,9 @@ class Outlook:
         qualifying, season = self._to_qualify(row), self._for_the_season(row)
         if not (qualifying or season):
             return None
-        return Needs(self.games_left[entry], self.table.places, self._measure, qualifying, season)
+        return Needs(
+            self.games_left[entry], row.rank, self.table.places, self._measure, qualifying, season
+        )
 
     @property
     def _measure(self) -> str:

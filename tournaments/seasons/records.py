@@ -65,6 +65,10 @@ class PlayerRecord:
         return sum(card.played or 0 for card in self.cards)
 
     @property
+    def cards_in_full(self) -> int:
+        return sum(bool(card.played) for card in self.cards)
+
+    @property
     def win_rate(self) -> float | None:
         """In percent."""
         return _share(100 * sum(card.wins for card in self.cards if card.played), self.games)

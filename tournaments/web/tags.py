@@ -1,7 +1,7 @@
 """Tags and filters that every template has."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
@@ -30,10 +30,12 @@ from tournaments.publishing.downloads import kind_of
 from tournaments.ranking.cards import signed
 from tournaments.seasons.models import Season
 from tournaments.web.access import player_at, signed_in_actor
+from tournaments.web.public.standings_rows import standings_rows
 
 register = template.Library()
 register.filter("signed", signed)
 register.filter("ordinal", ordinal)
+register.filter("standings_rows", standings_rows)
 
 
 @register.filter
@@ -59,7 +61,7 @@ def local_time(moment: datetime, club: Club | None) -> str:
 
 
 @register.filter
-def at(items: Sequence[Any] | None, index: int | None) -> Any:
+def at(items: Sequence[Any] | Mapping[int, Any] | None, index: int | None) -> Any:
     return items[index] if items and index is not None else ""
 
 

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from games.refusals import Conflict
 from tests.commands import run
-from tests.nights import Night, api_as_director, found_club, signed_in_as
+from tests.nights import Night, api_as_director, found_club, game_now, signed_in_as
 from tests.pages import text_of
 from tests.pegboards import Pegboard
 from tests.stored import everything_stored
@@ -86,7 +86,7 @@ def test_what_a_restore_replaced_can_itself_be_restored(night, file):
 def test_after_a_restore_no_id_is_used_again_and_a_queued_score_is_stale(night, file):
     undone = night.club.players.create(name="Undone")
     table = night.fixture(1, 3)
-    version = table.match.game(1).version
+    version = game_now(table).version
 
     run("restore", file)
 

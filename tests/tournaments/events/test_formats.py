@@ -321,6 +321,17 @@ def test_a_latecomer_can_play_just_the_rounds_that_are_left(club):
     assert finishing.last_round(night.stage) <= 11
 
 
+def test_a_latecomer_and_then_a_leaver_add_just_one_round(club):
+    night = Night.drawn(club, 12, 9)
+    play_rounds(night, 1, 2)
+    night.arrive("Zed", make_up=False)
+    play_rounds(night, 3, 4, 5)
+    night.leave("Lou")
+    night.play_out()
+    assert games_played(night)["Zed"] == 6
+    assert finishing.last_round(night.stage) == 10
+
+
 def test_someone_withdrawn_by_mistake_can_come_back(club):
     night = Night.drawn(club, 8, 5)
     play_rounds(night, 1)

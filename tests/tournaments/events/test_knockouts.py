@@ -5,7 +5,7 @@ import pytest
 from games.refusals import Conflict, Invalid
 from scoring.results import Win
 from scoring.rules import Rules
-from tests.nights import Night
+from tests.nights import Night, game_now
 from tournaments.events.consequences import consequences
 from tournaments.events.finishing import finish_event
 from tournaments.events.standings import standings
@@ -150,7 +150,7 @@ def test_a_correction_reseats_the_final_and_a_score_queued_for_it_is_refused(clu
     night = Night.seeded(club, 4)
     semi, _ = play(night, "1 4", "2 3")
     final = night.stage.fixtures.get(label="final")
-    queued = final.match.game(1).version
+    queued = game_now(final).version
     night.rule(semi, [100, 121], reason="Wrong way round")
     assert night.ready() == ["4–2"]
     with pytest.raises(Conflict, match="players in this game have changed"):
@@ -200,7 +200,7 @@ def test_a_dispute_pulls_a_winner_back_until_the_next_match_is_played(club):
     play(night, "1 2")
     with pytest.raises(Conflict, match="passed to the director"):
         night.report(second, "3", [100, 121])
-    assert (champion(night), len(second.match.game(1).objections)) == ("1", 1)
+    assert (champion(night), len(game_now(second).objections)) == ("1", 1)
 
 
 def test_a_match_can_be_reported_as_three_one(club):

@@ -1,7 +1,7 @@
 import pytest
 
 from games.refusals import Invalid
-from tests.nights import Night
+from tests.nights import Night, game_now
 from tests.pages import text_of
 from tournaments.events.finishing import finish_event
 from tournaments.events.lines import rewrite_lines
@@ -28,7 +28,7 @@ def type_card(night, name, *spreads):
 
 def rule_as_usual(night):
     fixture = night.fixture()
-    spreads = paper_cards.usual_ruling(fixture.match.game(1))
+    spreads = paper_cards.usual_ruling(game_now(fixture))
     paper_cards.rule_on_cards(fixture=fixture, number=1, actor=night.director, spreads=spreads)
 
 
@@ -96,7 +96,7 @@ def test_a_card_with_one_impossible_line_saves_none(night):
 
 def test_the_page_keeps_what_was_typed_and_saves_only_the_lines_that_changed(desk, night):
     url, (first, second, _) = night.url("whole-card", night.entry("Al").id), night.fixtures_of("Al")
-    versions = {f"{each.pk}-1-version": each.match.game(1).version for each in (first, second)}
+    versions = {f"{each.pk}-1-version": game_now(each).version for each in (first, second)}
     typed = versions | {f"{first.pk}-1-spread": "12", f"{second.pk}-1-spread": "(7)"}
 
     refused = desk.post(url, typed | {f"{second.pk}-1-spread": "0"})

@@ -9,7 +9,7 @@ from django.db import connection
 from django.test import Client
 
 from games.models import Game, Move, Report
-from tests.nights import Night, api_as_director, found_club
+from tests.nights import Night, api_as_director, found_club, game_now
 from tests.pegboards import Pegboard
 from tournaments.events.models import Event
 
@@ -119,7 +119,7 @@ def test_of_many_moves_with_one_number_exactly_one_is_made(night):
 
 def test_two_phones_pegging_at_once_lose_and_double_nothing(night):
     fixture = night.fixture()
-    url, version = night.url("board", fixture.pk, 1), fixture.match.game(1).version
+    url, version = night.url("board", fixture.pk, 1), game_now(fixture).version
     phones = [night.phone(name) for name in night.names_at(fixture)]
     for turn in range(10):
         taps = []

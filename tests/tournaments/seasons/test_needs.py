@@ -132,8 +132,8 @@ def test_the_phone_leads_to_a_page_that_says_it_in_words(club):
 
     assert f'href="{card}">What do I need?' in phone.get(night.url("play")).text
     page = text_of(phone.get(card))
-    assert "2 games left To qualify in the top 1 1 point below the line." in page
-    assert "as it stands: 1 win. It also depends on the other tables." in page
+    assert "2 games left To finish in the top 1 now 2nd 1 point below the line." in page
+    assert "as it stands: 1 win. The line will rise" in page
     assert "a card of 5 3 more points: 2 wins." in page
     assert phone.get(f"/api/v1/entries/{night.entry('Cy').id}/needs/").json()["qualifying"] == {
         "verdict": "open",

@@ -139,4 +139,4 @@ def test_a_friendly_on_two_phones_goes_on_to_its_next_game():
     tap(bea, url, 0, side=1, points=121)
     assert "Bea wins 121–0 double skunk 3 game points" in text_of(al.get(url))
     next_game = al.get(reverse("friendly", args=[Friendly.objects.get().slug]), follow=True)
-    assert "It is Al's turn to." in text_of(next_game)
+    assert "It is Al's turn to deal." in text_of(next_game)

@@ -3,11 +3,12 @@ from django.urls import reverse
 
 from scoring.rules import Rules
 from scoring.variants import PARTNERSHIP, THREE_HANDED
-from tests.nights import Night
+from tests.nights import WINS, Night, game_now
 from tests.pages import as_filled_in, text_of
-from tournaments.events.models import Event
+from tournaments.events.consolation import open_consolation
+from tournaments.events.models import Event, Fixture
 from tournaments.events.names import entry_names
-from tournaments.events.plans import EventPlan
+from tournaments.events.plans import EventPlan, StagePlan
 from tournaments.events.templates import TEMPLATES
 from tournaments.publishing.bracket_picture import COLUMN
 from tournaments.web.public.bracket import bracket_sheets
@@ -81,7 +82,7 @@ def test_the_phone_shows_the_match_score_the_dealer_and_what_a_skunk_would_mean(
 def test_the_phone_takes_a_winner_without_pegs_and_then_waits_for_an_opponent(club):
     night = Night.seeded(club, 4)
     phone, semi = night.phone("1"), night.fixtures_of("1")[0]
-    form = {"outcome": "won", "version": semi.match.game(1).version}
+    form = {"outcome": "won", "version": game_now(semi).version}
     text = text_of(phone.post(night.url("report", semi.pk, 1), form, follow=True))
     assert "Saved: you beat 4." in text
     assert "Your opponent is still to be decided. Winner of semi-final, match 2." in text
@@ -91,7 +92,7 @@ def test_a_correction_that_voids_the_final_is_previewed_first(desk, club):
     night = Night.seeded(club, 4)
     semi = night.beat("1", "4")
     night.play_out()
-    form = {"score_0": "88", "reason": "Wrong way round", "version": semi.match.game(1).version}
+    form = {"score_0": "88", "reason": "Wrong way round", "version": game_now(semi).version}
     preview = desk.post(night.url("game", semi.pk, 1), form)
     assert "Voided the final. It was: 1" in text_of(preview)
     assert night.ready() == []
@@ -107,7 +108,7 @@ def test_a_correction_that_ends_a_match_sooner_can_be_agreed_to(desk, club):
     form = {
         f"score_{1 - winner_box}": "90",
         "reason": "A skunk",
-        "version": match.match.game(1).version,
+        "version": game_now(match).version,
     }
     preview = desk.post(night.url("game", match.pk, 1), form)
     assert "Void games that have been played?" in text_of(preview)
@@ -118,7 +119,7 @@ def test_a_correction_that_ends_a_match_sooner_can_be_agreed_to(desk, club):
 def test_a_final_played_after_the_preview_is_not_voided_unseen(desk, club):
     night = Night.seeded(club, 4)
     semi = night.beat("1", "4")
-    form = {"score_0": "88", "reason": "Wrong way round", "version": semi.match.game(1).version}
+    form = {"score_0": "88", "reason": "Wrong way round", "version": game_now(semi).version}
     preview = desk.post(night.url("game", semi.pk, 1), form)
     night.play_out()
     assert "would void what was played" in text_of(confirm(desk, preview))
@@ -160,3 +161,65 @@ def test_pairs_are_checked_in_as_they_came_or_by_lot(desk, club):
     desk.post(night.url("check-in"), {"take-out": night.entry("Al").id})
     desk.post(night.url("check-in"), {"step": "draw"})
     assert (len(night.rows()), night.stage.is_drawn) == (2, True)
+
+
+def test_a_running_score_at_the_desk_adds_one_game(desk, club):
+    cup = Night.seeded(club, 2, first_to=2)
+    match_id = cup.fixture().pk
+
+    for number, (one, other) in enumerate([(1, 0), (1, 1), (1, 2)], 1):
+        version = cup.stage.fixtures.get().match.game(number).version
+        boxes = {"score_0": one, "score_1": other, "version": version}
+        desk.post(cup.url("enter-score", match_id, number), boxes)
+
+    assert [game.winning_side for game in cup.stage.fixtures.get().match.stored_games] == [0, 1, 1]
+    assert cup.places() == {"2": 1, "1": 2}
+
+
+@pytest.fixture
+def qualified(club):
+    night = Night.undrawn(club, 12, 3, cut=4, sections=2)
+    night.change(stages=(*EventPlan.of(night.event).stages, StagePlan("knockout", WINS)))
+    night.draw()
+    night.play_out()
+    return night
+
+
+def test_who_qualifies_lists_them_and_the_seats_name_each_section(desk, qualified):
+    page = text_of(desk.get(qualified.url("draw")))
+
+    assert all(name in page for name in qualified.rows())
+    assert "Qualifying line: top 4" in page
+    assert text_of(desk.get(qualified.url("seating"))).count("section 2") == 6
+    assert text_of(desk.get(qualified.url("printout", "cards"))).count("Section 2") == 6
+
+
+def test_the_report_gives_no_place_to_those_still_in(desk, qualified):
+    qualified.draw()
+
+    assert text_of(desk.get(qualified.url("printout", "report"))).count("still in") == 4
+
+
+def test_a_consolation_keeps_clear_of_the_playoffs_tables_even_when_paired_again(qualified):
+    qualified.draw()
+    opened = open_consolation(event=qualified.event, actor=qualified.director)
+    consolation = Night(opened.id, qualified.club)
+
+    def tables():
+        return set(Fixture.objects.filter(stage__event=opened).values_list("table", flat=True))
+
+    consolation.draw()
+    assert tables() == {3, 4, 5, 6}
+    consolation.rule(consolation.fixture(1, 3), [121, 88])
+    consolation.leave(consolation.names_at(consolation.fixture(1, 4))[0])
+    assert min(tables()) == 3
+    consolation.change(first_table=20)
+    assert min(tables()) == 20
+
+
+def test_the_tv_lists_a_knockouts_matches_by_table(client, club):
+    cup = Night.seeded(club, 8, boards=3)
+
+    assert "Playing now table 1 1 v 8 table 2 4 v 5 table 3 3 v 6 next up 2 v 7" in text_of(
+        client.get(cup.url("tv"))
+    )

@@ -9,7 +9,7 @@ from games.refusals import Invalid
 from scoring.rules import Rules
 from scoring.schemes import Scheme
 from scoring.variants import FIVE_CARD, LOWBALL
-from tests.nights import Night
+from tests.nights import Night, game_now
 from tests.pages import as_filled_in, text_of
 from tournaments.events.models import Event
 from tournaments.events.plans import EventPlan
@@ -19,7 +19,7 @@ from tournaments.web.typed_scores import typed_scores
 
 def rule_on(desk, night, **answers):
     fixture = night.fixture()
-    form = {"version": fixture.match.game(1).version, **answers}
+    form = {"version": game_now(fixture).version, **answers}
     return desk.post(night.url("game", fixture.pk, 1), form, follow=True)
 
 

@@ -2,13 +2,13 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from tests.nights import Night, sign_in
+from tests.nights import Night, game_now, sign_in
 from tests.pages import text_of
 from tournaments.clubs import keys
 
 
 def send(night, phone, fixture, **answers):
-    form = {"version": fixture.match.game(1).version, **answers}
+    form = {"version": game_now(fixture).version, **answers}
     url = night.url("report", fixture.pk, 1)
     return phone.post(url, form, headers={"Accept": "application/json"})
 
@@ -142,4 +142,4 @@ def test_a_director_who_plays_reports_as_a_player(night):
     phone = sign_in(night.phone("Al"), night.club)
     fixture = night.fixtures_of("Al")[0]
     send(night, phone, fixture, outcome="won", score="88")
-    assert not fixture.match.game(1).is_set_by_judge
+    assert not game_now(fixture).is_set_by_judge

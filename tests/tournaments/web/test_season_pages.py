@@ -22,7 +22,7 @@ def monday_evening_in_los_angeles(club, monkeypatch):
 
 def test_a_director_is_led_from_an_import_to_a_season_table(desk, club):
     imported_night(club, "2025-09-02", Al="15/7 +9", Bea="6/3 -9")
-    assert "2 September 2025 is in no season" in text_of(desk.get("/clubs/", follow=True))
+    assert "2 September 2025 need a season" in text_of(desk.get("/clubs/", follow=True))
     url = reverse("new-season", args=[club.id])
 
     page = desk.post(url, as_filled_in(desk.get(url).context["form"]), follow=True)

@@ -11,7 +11,15 @@ from django.utils import timezone
 from rest_framework.test import APIClient
 
 from games.refusals import Forbidden
-from tests.nights import PASSWORD, Night, add_scorer, api_as, api_as_director, signed_in_as
+from tests.nights import (
+    PASSWORD,
+    Night,
+    add_scorer,
+    api_as,
+    api_as_director,
+    game_now,
+    signed_in_as,
+)
 from tests.pages import text_of
 from tournaments.background.tasks import send_due_jobs
 from tournaments.clubs.models import ApiToken, Club, Invitation
@@ -116,20 +124,20 @@ def test_a_token_is_shown_once_and_can_be_revoked(desk, club):
 def test_a_scorer_enters_and_corrects_results_and_the_history_says_who(night):
     add_scorer(night.club)
     scorer, table = signed_in_as("scorer"), night.fixture()
-    version = table.match.game(1).version
+    version = game_now(table).version
 
     scorer.post(night.url("enter-score", table.pk, 1), {"score_1": 88, "version": version})
-    correction = {"score_1": 98, "version": table.match.game(1).version, "reason": "Misread"}
+    correction = {"score_1": 98, "version": game_now(table).version, "reason": "Misread"}
     scorer.post(night.url("game", table.pk, 1), correction)
 
-    assert table.match.game(1).scores == [121, 98]
+    assert game_now(table).scores == [121, 98]
     assert [item.who for item in night.history()[-2:]] == ["scorer (scorer)"] * 2
 
 
 def test_a_scorer_is_offered_and_allowed_no_ruling(night):
     add_scorer(night.club)
     scorer, table = signed_in_as("scorer"), night.fixture()
-    url, version = night.url("game", table.pk, 1), table.match.game(1).version
+    url, version = night.url("game", table.pk, 1), game_now(table).version
 
     for ruling in ("forfeit:0", "call-off", "clear", "let-stand"):
         answers = {"ruling": ruling, "version": version, "confirmed": "yes"}

@@ -127,6 +127,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("boards", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("first_table", models.PositiveSmallIntegerField(default=1)),
                 ("finished_at", models.DateTimeField(blank=True, null=True)),
                 (
                     "room_key",

@@ -11,8 +11,11 @@ from games.actions import Kind
 from games.dealt.seats import view_from
 from games.dealt.table import Due
 from games.dealt.turns import Turn
-from games.log import Step, read_log
+from games.log import Log, Step, read_log
 from games.models import Game, Side
+from scoring.game import Cards, Phase
+from scoring.showing import Part
+from scoring.sight import Sight
 from tournaments.web.forms import WrittenNumber, cleaned
 
 MOST_NEWS = 5
@@ -37,11 +40,14 @@ def posted_turn(request: HttpRequest) -> dict[str, Any]:
 
 def dealt_context(game: Game, seats: Sequence[Side], holder: Side | None) -> dict[str, Any]:
     seat = holder.seat if holder else None
-    view, steps = view_from(game, seat), read_log(game).steps
+    view, log = view_from(game, seat), read_log(game)
+    steps = log.steps
     this_deal = list(takewhile(lambda step: step.kind != Kind.DEAL, reversed(steps)))[::-1]
     return {
         "view": view,
         "sight": view.sight,
+        "pile": _pile(view.sight, log),
+        "is_between_deals": view.sight.phase == Phase.DEAL,
         "seat_names": [each.name for each in seats],
         "others": [each for each in seats if each.seat != seat],
         "waiting_for": [seats[each] for each in view.waiting_for],
@@ -49,6 +55,14 @@ def dealt_context(game: Game, seats: Sequence[Side], holder: Side | None) -> dic
         "shown_hands": [step for step in this_deal if step.kind == Kind.COUNT],
         "has_computer": any(each.computer for each in seats),
     }
+
+
+def _pile(sight: Sight, log: Log) -> Cards | None:
+    """None outside the play. A finished count stays on the table while it can be called."""
+    last = log.last_count
+    if log.awaits_call and last and last.showing.part == Part.PLAY:
+        return last.showing.cards
+    return sight.pile if sight.phase == Phase.PLAY else None
 
 
 def _news(this_deal: Sequence[Step], seat: int | None, *, announces: bool) -> Sequence[Step]:

@@ -35,7 +35,7 @@ class PlayerForm(forms.Form):
         label="Keeps one seat all night, while opponents come to them", required=False
     )
     guest = switch("A guest: plays, but is left out of the season table")
-    by_initials = switch("Show only their initials, except on the director's own lists")
+    by_initials = switch("Show only their initials, except on the roster and at check-in")
 
 
 class EditPlayerForm(PlayerForm):

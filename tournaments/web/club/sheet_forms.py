@@ -133,7 +133,7 @@ class ResultsForm(SheetForm):
         "loser_spread": "Loser's ruled spread",
     }
 
-    name = forms.CharField(label="The event's name", max_length=NAME_LENGTH)
+    name = forms.CharField(label="The event's name", max_length=NAME_LENGTH, initial="Club night")
     date = forms.DateField(
         label="Played on",
         required=False,

@@ -42,7 +42,7 @@ class CheckInForm(forms.Form):
         labels = sorted(
             player_labels(event.club_id, in_full=True).items(), key=lambda item: sort_key(item[1])
         )
-        in_pairs = event.first_stage.rules.variant.players_per_side > 1
+        in_pairs = event.first_stage.rules.variant.is_in_pairs
         left_out = retired | entered if in_pairs else retired - entered
         choices = [item for item in labels if item[0] not in left_out]
         self.fields["here"].choices = choices  # type: ignore[attr-defined]
@@ -82,7 +82,7 @@ def check_in(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     stage = event.current_stage
     in_play = stage.is_drawn and (stage.has_results or stage.number > 1)
     context: dict[str, Any] = {"event": event, "stage": stage, "field": _field(event)}
-    context["in_pairs"] = stage.rules.variant.players_per_side > 1
+    context["in_pairs"] = stage.rules.variant.is_in_pairs
     if stage.is_drawn:
         context |= _for_mishaps(event)
     if (in_play or event.is_finished) and request.method != "POST":

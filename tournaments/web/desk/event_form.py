@@ -65,6 +65,7 @@ class EventForm(RulesForm):
     twice = switch("Two games against each opponent")
     award_byes = switch("In an odd field, award a bye to whoever sits out, with no make-up round")
     boards = _number("Boards, if matches must queue for them", MOST_ENTRIES, "enough")
+    first_table = _number("The first table's number", MOST_ENTRIES, "1")
     reporting = forms.ChoiceField(
         label="Who enters scores", choices=Reporting.choices, widget=forms.RadioSelect
     )
@@ -98,6 +99,9 @@ class EventForm(RulesForm):
     @property
     def has_fault_in_options(self) -> bool:
         return any(name not in EVERYDAY_FIELDS for name in self.errors)
+
+    def clean_first_table(self) -> int:
+        return int(self.cleaned_data["first_table"] or 1)
 
     def plan(self) -> EventPlan:
         answers, rules = self.cleaned_data, self.rules()

@@ -1,13 +1,16 @@
 """Check-in for a partnership event."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from tournaments.clubs.actors import Actor
+from tournaments.clubs.names import listed
 from tournaments.clubs.roster import find_or_add_player
 from tournaments.events import entries
 from tournaments.events.changes import directing
 from tournaments.events.models import Event
+from tournaments.events.names import entry_names
 from tournaments.web.forms import posted_id
 
 
@@ -24,5 +27,7 @@ def change_pairs(
                 find_or_add_player(club=event.club, actor=actor, name=name) for name in walk_ins
             ]
             player_ids = sorted(here | {player.id for player in added})
-            entries.draw_partners(event=event, actor=actor, player_ids=player_ids)
+            pairs = entries.draw_partners(event=event, actor=actor, player_ids=player_ids)
+        names = entry_names(event, in_full=True)
+        messages.success(request, f"Entered {listed([names[entry.id] for entry in pairs])}.")
     return redirect("check-in", event.slug)

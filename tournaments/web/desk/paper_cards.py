@@ -121,8 +121,9 @@ def _after_saving(
         messages.warning(
             request, f"{card.name}'s card is saved. It differs from: {', '.join(others)}."
         )
-    else:
-        messages.success(request, f"{card.name}'s card is saved: {card.total}.")
+        # Not on to the next name, which would scroll the warning out of sight.
+        return redirect(_cards_page(stage))
+    messages.success(request, f"{card.name}'s card is saved: {card.total}.")
     return redirect(_cards_page(stage) + "#find")
 
 

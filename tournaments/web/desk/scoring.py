@@ -10,6 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from games.match_scores import one_game_more
 from games.models import Report
 from games.refusals import Conflict
 from scoring.match import LONGEST_MATCH
@@ -140,12 +141,13 @@ def _score(
 
 
 def _typed(fixture: Fixture, number: int, actor: Actor, answers: dict[str, Any]) -> Service:
-    """Two numbers too small to be a game's scores are the match's."""
+    """Two numbers too small to be a game's scores are the games that each side has won."""
     rules = fixture.match.rules
     boxes = [answers[f"score_{side}"] for side in range(rules.variant.sides)]
-    if all(boxes) and not (fixture.match.length.is_one_game or fixture.stage.needs_pegs):
+    if all(boxes) and not fixture.stage.needs_pegs and max(typed_numbers(boxes)) <= LONGEST_MATCH:
         score = typed_numbers(boxes)
-        if max(score) <= LONGEST_MATCH:
-            return partial(submit_match_score, fixture=fixture, actor=actor, score=score)
+        if number == fixture.match.next_number and (win := one_game_more(fixture.match, score)):
+            return partial(submit_score, fixture=fixture, number=number, actor=actor, scores=win)
+        return partial(submit_match_score, fixture=fixture, actor=actor, score=score)
     said = typed_scores(boxes, rules)
     return partial(submit_score, fixture=fixture, number=number, actor=actor, scores=said)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Max
+from django.db.models import Count
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -26,7 +26,6 @@ from tournaments.web.access import desk_page, event_page
 from tournaments.web.addresses import phone_urls
 from tournaments.web.choosing import chosen_round, chosen_stage
 from tournaments.web.paper.crosstable import crosstable
-from tournaments.web.public.standings_rows import standings_rows
 
 USUAL_GAMES, FEWEST_BLANK_CARDS, MOST_LINES = 9, 4, 60
 Context = dict[str, Any]
@@ -95,19 +94,22 @@ def _filled_cards(request: HttpRequest, stage: Stage) -> Context:
         to_be_drawn = range(card.games + 1, games + 1) if stage.rounds else []
         rows = [*((row, row.number) for row in card.rows), *((None, game) for game in to_be_drawn)]
         filled.append((card, rows))
-    return {"cards": filled, "lines": max((len(rows) for _, rows in filled), default=0)}
+    return {
+        "cards": filled,
+        "lines": max((len(rows) for _, rows in filled), default=0),
+        "sections": dict(stage.entrants.values_list("entry", "section")),
+    }
 
 
 def _table_signs(request: HttpRequest, stage: Stage) -> Context:
     event = stage.event
     urls = phone_urls(request, reverse("room-link", args=[event.room_key]))
-    in_use = stage.fixtures.aggregate(last=Max("table"))["last"]
+    in_use = stage.fixtures.aggregate(count=Count("table", distinct=True))["count"]
     tables = event.boards or in_use or stage.entrants.count() // stage.rules.variant.sides
     if not tables:
         raise Conflict("Check the players in first, so that the number of tables is known.")
-    seats = [
-        (table, seat_number(table, 0), seat_number(table, 1)) for table in range(1, tables + 1)
-    ]
+    numbers = range(event.first_table, event.first_table + tables)
+    seats = [(table, seat_number(table, 0), seat_number(table, 1)) for table in numbers]
     return {"tables": seats, "url": urls[0] if urls else ""}
 
 
@@ -118,14 +120,19 @@ def _pairings(request: HttpRequest, stage: Stage) -> Context:
     tables = schedule.tables_in_play(stage, shown, names)
     if not tables:
         raise Conflict("Nobody is seated just now.")
-    return {"rounds": rounds, "round": shown, "places": schedule.whereabouts(stage, tables, names)}
+    return {
+        "has_sections": stage.sections > 1,
+        "rounds": rounds,
+        "round": shown,
+        "places": schedule.whereabouts(stage, tables, names),
+    }
 
 
 def _standings(request: HttpRequest, stage: Stage) -> Context:
     table = standings(stage)
     if not table.rows:
         raise Conflict("Nobody has checked in yet.")
-    return {"standings": table, "rows": standings_rows(table)}
+    return {"standings": table}
 
 
 def _crosstable(request: HttpRequest, stage: Stage) -> Context:

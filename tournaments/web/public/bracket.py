@@ -30,7 +30,7 @@ def bracket(request: HttpRequest, event: Event) -> HttpResponse:
     context = {
         "event": event,
         "sheets": bracket_sheets(stage, entry_names(event)),
-        "champion": table.champion,
+        "standings": table,
         "entrants": entrants.values(),
         "found": found.card.entry if found else 0,
         "box_opens": "game" if signed_in_actor(request).keeps_score(event.club_id) else "board",

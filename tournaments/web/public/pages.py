@@ -24,7 +24,6 @@ from tournaments.seasons.tables import season_of
 from tournaments.web.access import event_page
 from tournaments.web.choosing import chosen_round, chosen_stage
 from tournaments.web.live import live, render_shared
-from tournaments.web.public.standings_rows import standings_rows
 
 
 @answers_public_polls
@@ -42,7 +41,6 @@ def _standings_context(request: HttpRequest, event: Event) -> dict[str, Any]:
         "stage": stage,
         "season": season_of(event),
         "standings": table,
-        "rows": standings_rows(table),
         "round": schedule.round_in_play(schedule.round_progress(stage)),
         "measures": [TIE_BREAKS[name].label for name in stage.tie_breaks],
     }
@@ -62,6 +60,7 @@ def _seating_context(request: HttpRequest, event: Event) -> dict[str, Any]:
     shown = chosen_round(request, rounds, schedule.round_in_play(rounds))
     tables = schedule.tables_in_play(stage, shown, names)
     return {
+        "has_sections": stage.sections > 1,
         "rounds": rounds,
         "round": shown,
         "places": schedule.whereabouts(stage, tables, names) if tables else [],

@@ -24,7 +24,8 @@ from tournaments.web.live import live
 ROWS_IN_A_COLUMN = 10
 """As many as can be read from across a room."""
 COLUMNS_ON_A_SLIDE = 2
-SHEETS_ALWAYS_SHOWN = 4
+MATCHES_ON_A_SLIDE = 6
+SHEETS_ALWAYS_SHOWN = 2
 
 Row = TypeVar("Row")
 
@@ -49,7 +50,8 @@ def tv(request: HttpRequest, event: Event) -> HttpResponse:
         "standings_slides": slides(table.rows)
         if (table.started or not shown) and not sheets
         else [],
-        "seating_slides": slides(schedule.whereabouts(stage, tables, names)) if tables else [],
+        "seating_slides": slides(schedule.whereabouts(stage, tables, names)) if shown else [],
+        "match_slides": _in_groups(tables, MATCHES_ON_A_SLIDE) if sheets else [],
         "sheets": _worth_showing(sheets),
         "celebrations": celebrations(event),
         "shows_room_code": shows_room_code,

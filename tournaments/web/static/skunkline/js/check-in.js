@@ -61,7 +61,8 @@ function noteChange() {
 
 function showCount() {
   const count = ticks().filter((tick) => tick.checked).length;
-  document.getElementById("head-count").textContent = `${count} here`;
+  const headCount = document.getElementById("head-count");
+  headCount.textContent = `${count} ${headCount.dataset.words}`;
 }
 
 function ticks() {
