@@ -71,6 +71,11 @@ def add_move(move: Move, position: Position, mover: Mover, reporting: str) -> Mo
     return Moved(move.game, move, result)
 
 
+def check_room_for_a_move(moves: Sequence[Move]) -> None:
+    if len(moves) >= MOST_MOVES:
+        raise Conflict(f"A game holds {MOST_MOVES:,} moves, so this can take no more.", code="full")
+
+
 def agree_to_share(*, match: Match, sides: Collection[int], agreed: bool) -> None:
     for side in sides:
         match.sides.update_or_create(number=side, defaults={"shares_phone": agreed})
@@ -113,8 +118,7 @@ def _is_repeat(move: Move, fields: dict[str, Any]) -> bool:
 def _check_in_sequence(
     action: Action, moves: Sequence[Move], others_may_precede: set[int] | None
 ) -> None:
-    if len(moves) >= MOST_MOVES:
-        raise Conflict(f"A game holds {MOST_MOVES:,} moves. Enter its score instead.", code="full")
+    check_room_for_a_move(moves)
     if action.seq == len(moves):
         return
     unseen = moves[action.seq :]

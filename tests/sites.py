@@ -61,9 +61,9 @@ class Site:
     def options(self):
         return {"env": environment(self.home) | self.settings, "cwd": self.folder}
 
-    def try_command(self, command):
+    def try_command(self, command, seconds=300):
         parts = [str(part) for part in command]
-        options = {"capture_output": True, "text": True, "timeout": 300, **self.options}
+        options = {"capture_output": True, "text": True, "timeout": seconds, **self.options}
         return subprocess.run(parts, check=False, **options)
 
     def run(self, *arguments):

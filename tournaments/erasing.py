@@ -1,7 +1,6 @@
 """Erasing a player. Their results stay, under a placeholder, so nobody else's change."""
 
 import re
-from collections.abc import Sequence
 
 from django.db.models import Model, QuerySet
 
@@ -18,7 +17,7 @@ from tournaments.publishing.downloads import discard_downloads
 def erase_player(*, player: Player, actor: Actor) -> Player:
     with directing_club(player.club_id, actor) as club:
         player.refresh_from_db()
-        details = [each for each in (player.email, player.phone, player.name) if each]
+        mention = _mention_of(player)
         erased = Player(
             pk=player.pk,
             club=club,
@@ -29,17 +28,21 @@ def erase_player(*, player: Player, actor: Actor) -> Player:
         erased.save()
         PersonalKey.objects.filter(player=player).delete()
         player.phones.all().delete()
-        _blot_out_of_notes(club, details, erased.name)
-        _forget_replies_holding(details)
+        _blot_out_of_notes(club, mention, erased.name)
+        _empty_kept_replies(mention)
         record_in_club(club, actor, Note(["Erased the details of ", [player.id]]))
     discard_downloads(club)
     return erased
 
 
-def _blot_out_of_notes(club: Club, details: Sequence[str], placeholder: str) -> None:
-    """History names people by id, but a director may have typed a name into a reason."""
+def _mention_of(player: Player) -> re.Pattern[str]:
+    details = filter(None, (player.email, player.phone, player.name))
     any_of_them = "|".join(map(re.escape, details))
-    mention = re.compile(rf"(?<!\w)(?:{any_of_them})(?!\w)", re.IGNORECASE)
+    return re.compile(rf"(?<!\w)(?:{any_of_them})(?!\w)", re.IGNORECASE)
+
+
+def _blot_out_of_notes(club: Club, mention: re.Pattern[str], placeholder: str) -> None:
+    """History names people by id, but a director may have typed a name into a reason."""
     typed_by_hand: list[tuple[QuerySet[Model], str]] = [
         (club.history.all(), "why"),
         (Move.objects.filter(game__match__fixture__stage__event__club=club), "reason"),
@@ -53,7 +56,8 @@ def _blot_out_of_notes(club: Club, details: Sequence[str], placeholder: str) -> 
                 rows.filter(pk=pk).update(**{field: mention.sub(placeholder, text)[:longest]})
 
 
-def _forget_replies_holding(details: Sequence[str]) -> None:
+def _empty_kept_replies(mention: re.Pattern[str]) -> None:
+    """They are not deleted, or a write that is sent again would take effect twice."""
     kept = Receipt.objects.values_list("pk", "body").iterator()
-    holding = [pk for pk, body in kept if any(each.encode() in bytes(body) for each in details)]
-    Receipt.objects.filter(pk__in=holding).delete()
+    holding = [pk for pk, body in kept if mention.search(bytes(body).decode(errors="replace"))]
+    Receipt.objects.filter(pk__in=holding).update(body=b"{}")

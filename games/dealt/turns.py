@@ -9,7 +9,7 @@ from games.actions import Kind, Mover
 from games.dealt.table import Due, Table, table_after
 from games.log import due_to_deal
 from games.models import Game, Match, Move, Reporting, Side
-from games.moves import add_move
+from games.moves import add_move, check_room_for_a_move
 from games.position import moves_of
 from games.progress import game_reached
 from games.refusals import Conflict, Invalid, by_the_rules
@@ -50,6 +50,7 @@ def take_turn(*, match: Match, number: int, seat: int, seq: int, turn: Turn) -> 
     moves = moves_of(game)
     if _is_already_done(turn, seat, moves[seq:]):
         return game
+    check_room_for_a_move(moves)
     unseen = {move.kind for move in moves[seq:]}
     if seq != len(moves) and not (turn.kind == Due.DISCARD and unseen == {Kind.DISCARD}):
         raise Conflict(

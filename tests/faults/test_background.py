@@ -1,5 +1,7 @@
 """Mail and backups through a real Redis, worker and beat, and the site without them."""
 
+from zipfile import ZipFile
+
 import pytest
 
 from tests.services import eventually
@@ -39,6 +41,24 @@ def a_score_is_saved_and_shown(site):
     leader, _ = site.request("GET", path, headers=held).data["results"]
     page = site.request("GET", f"/events/{slug}/")
     return saved.status == 200 and leader["spread"] == 33 and "+33" in page.text
+
+
+ASK_FOR_A_DOWNLOAD = """
+from tournaments.clubs.actors import operator
+from tournaments.events.models import Event
+from tournaments.publishing.downloads import ask_for_download
+event = Event.objects.get()
+ask_for_download(subject=event, actor=operator(event.club))
+"""
+
+
+def test_the_worker_makes_a_static_site(site, worker):
+    slug = site.drawn_event(2, format="knockout")
+
+    site.run("shell", "--command", ASK_FOR_A_DOWNLOAD)
+
+    (download,) = eventually(lambda: list(site.home.glob("published/*.zip")))
+    assert f"{slug} 2" in ZipFile(download).read("index.html").decode()
 
 
 def test_the_worker_sends_mail_retries_it_and_makes_the_scheduled_backup(site, worker, mail_server):

@@ -12,16 +12,31 @@ CONFIGURATION = """
 values = ["{night}", "{cup}"]
 [dictionaries.ids]
 values = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
+[dictionaries.seasons]
+values = ["winter"]
 [dictionaries.games]
 values = [1, 2]
 
 [parameters]
 "path.slug" = {{ dictionary = "slugs", probability = 0.9 }}
+"path.season_slug" = {{ dictionary = "seasons", probability = 0.9 }}
 "path.match_id" = {{ dictionary = "ids", probability = 0.9 }}
 "path.entry_id" = {{ dictionary = "ids", probability = 0.9 }}
 "path.player_id" = {{ dictionary = "ids", probability = 0.9 }}
 "path.number" = {{ dictionary = "games", probability = 0.9 }}
 """
+
+
+def generate_requests(site, server, authorization, *options):
+    command = [
+        *(INSTALLED / "schemathesis", "run", ROOT / "docs" / "openapi.yaml", *options),
+        *("--url", site.address, "--header", f"Authorization: {authorization}"),
+        *("--checks", "not_a_server_error", "--max-examples", EXAMPLES, "--seed", 121),
+        *("--phases", "coverage,fuzzing", "--no-shrink", "--max-redirects", 0),
+    ]
+    done = site.try_command(command, seconds=1200)
+    assert "Traceback" not in server.output, server.output
+    assert done.returncode == 0, done.stdout
 
 
 def test_no_generated_request_meets_a_server_error(site):
@@ -32,16 +47,21 @@ def test_no_generated_request_meets_a_server_error(site):
             # An event with a result cannot be deleted.
             match = site.matches(slug, "ready")[0]
             site.api("PUT", f"matches/{match['id']}/games/1/", {"scores": [121, 99]})
+        dates = {"starts_on": "2026-01-01", "ends_on": "2027-06-30"}
+        assert site.api("POST", "seasons/", {"name": "Winter", **dates}).status == 201
         (site.folder / "schemathesis.toml").write_text(CONFIGURATION.format(night=night, cup=cup))
 
-        done = site.try_command(
-            [
-                *(INSTALLED / "schemathesis", "run", ROOT / "docs" / "openapi.yaml"),
-                *("--url", site.address, "--header", f"Authorization: Token {site.token}"),
-                *("--checks", "not_a_server_error", "--max-examples", EXAMPLES, "--seed", 121),
-                *("--phases", "coverage,fuzzing", "--no-shrink", "--max-redirects", 0),
-            ]
-        )
+        generate_requests(site, server, f"Token {site.token}")
 
-    assert "Traceback" not in server.output, server.output
-    assert done.returncode == 0, done.stdout
+
+def test_nor_does_one_from_a_seat_in_a_dealt_game(site):
+    with site.web() as server:
+        body = {"names": ["Al", "Bea"], "dealt": True, "computers": [None, "easy"], "muggins": True}
+        started = site.api("POST", "friendlies/", body).data
+        match = f'[parameters]\n"path.match_id" = {started["match"]}\n"path.number" = 1\n'
+        (site.folder / "schemathesis.toml").write_text(match)
+
+        key = started["sides"][0]["key"]
+        generate_requests(
+            site, server, f"Player {key}", "--include-path-regex", "/matches/.*/games/"
+        )

@@ -1,5 +1,6 @@
 """Private details are planted, and then looked for in everything that a stranger can get."""
 
+import re
 from datetime import time
 
 import pytest
@@ -37,6 +38,11 @@ def everything_public(night, client):
 
 def found_in(documents, planted):
     return [(where, each) for where, text in documents for each in planted if each in text]
+
+
+def with_a_winning_score(documents):
+    """As a whole word, since a random token may hold the same digits."""
+    return {where for where, text in documents if re.search(r"\b121\b", text)}
 
 
 @pytest.fixture
@@ -97,7 +103,9 @@ def test_a_private_event_gives_a_stranger_nothing_even_once_others_have_read_it(
     api_as_director(secret_night.club).get(secret_night.url("api:standings"))
 
     for stranger in (Client(), signed_in_as("outsider")):
-        assert found_in(everything_public(secret_night, stranger), ["Hidden", "121"]) == []
+        documents = list(everything_public(secret_night, stranger))
+        assert found_in(documents, ["Hidden"]) == []
+        assert with_a_winning_score(documents) <= {"/learn/"}
     for name in ("event", "api:standings", "api:event", "tv"):
         assert Client().get(secret_night.url(name)).status_code == 403
 

@@ -25,6 +25,7 @@ def merge_players(*, kept: Player, duplicate: Player, actor: Actor) -> Player:
         for name in FILLED_IN:
             setattr(kept, name, getattr(kept, name) or getattr(duplicate, name))
         kept.keeps_seat = kept.keeps_seat or duplicate.keeps_seat
+        kept.by_initials = kept.by_initials or duplicate.by_initials
         kept.retired = kept.retired and duplicate.retired
         duplicate.delete()
         kept.save()

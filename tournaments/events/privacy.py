@@ -13,11 +13,3 @@ def check_may_see(event: Event, actor: Actor) -> None:
             "This event is private. If you are playing, scan the code that the director shows.",
             code="private",
         )
-
-
-def check_public(event: Event) -> None:
-    if event.is_private:
-        raise Forbidden(
-            "This event is private, so it cannot be published. That is one of its settings.",
-            code="private",
-        )

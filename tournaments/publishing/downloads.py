@@ -11,27 +11,20 @@ from tournaments.background.models import Job
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import Club
 from tournaments.events.models import Event
-from tournaments.events.privacy import check_public
 from tournaments.publishing.static_sites import site_files
-from tournaments.seasons.models import Season
-from tournaments.seasons.tables import season_state
-
-Subject = Event | Season
-KINDS: dict[str, type[Subject]] = {"event": Event, "season": Season}
-
-
-def kind_of(subject: Subject) -> str:
-    return "event" if isinstance(subject, Event) else "season"
-
-
-def state_of(subject: Subject) -> str:
-    return subject.state if isinstance(subject, Event) else season_state(subject)
+from tournaments.publishing.subjects import (
+    KINDS,
+    Subject,
+    check_may_publish,
+    is_private,
+    kind_of,
+    state_of,
+)
 
 
 def ask_for_download(*, subject: Subject, actor: Actor) -> None:
     actor.must_direct(subject.club_id)
-    if isinstance(subject, Event):
-        check_public(subject)
+    check_may_publish(subject)
     start(make_download, kind=kind_of(subject), subject_id=subject.id)
 
 
@@ -44,7 +37,7 @@ def ready_download(subject: Subject) -> Path | None:
     made = _file_for(subject)
     if made.exists():
         return made
-    is_live = isinstance(subject, Event) and not (subject.is_finished or subject.is_private)
+    is_live = isinstance(subject, Event) and not subject.is_finished
     return next(iter(_files_of(subject, subject.club.version)), None) if is_live else None
 
 
@@ -56,7 +49,7 @@ def discard_downloads(club: Club) -> None:
 @job_task
 def make_download(job: Job, kind: str, subject_id: int) -> None:
     subject = KINDS[kind].objects.filter(pk=subject_id).first()
-    if subject is None or getattr(subject, "is_private", False):
+    if subject is None or is_private(subject):
         return
     wanted = _file_for(subject)
     wanted.parent.mkdir(exist_ok=True)

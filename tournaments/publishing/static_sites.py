@@ -13,11 +13,14 @@ from tournaments.clubs.models import Player
 from tournaments.events.cards import every_card
 from tournaments.events.models import Event, Stage
 from tournaments.events.names import entry_names
-from tournaments.events.privacy import check_public
 from tournaments.publishing.bracket_picture import bracket_sheets
 from tournaments.publishing.bulletins import bulletin_of, stage_bulletin
 from tournaments.publishing.pages import Links, player_context, season_context
 from tournaments.publishing.pictures import picture_of
+from tournaments.publishing.subjects import (
+    Subject,
+    check_may_publish,
+)
 from tournaments.seasons.models import Quarter, Season
 from tournaments.seasons.records import record_of
 from tournaments.seasons.tables import SeasonTable, table_of
@@ -30,10 +33,10 @@ Makers = dict[str, Callable[[], bytes]]
 """What makes each file, by its name."""
 
 
-def site_files(subject: Event | Season) -> Iterator[tuple[str, bytes, float]]:
+def site_files(subject: Subject) -> Iterator[tuple[str, bytes, float]]:
     """Each file's name and contents, and the share of the work that is then done."""
+    check_may_publish(subject)
     if isinstance(subject, Event):
-        check_public(subject)
         pages: Makers = {"index.html": partial(_event_page, subject)}
     else:
         pages = _season_pages(subject)
@@ -44,7 +47,7 @@ def site_files(subject: Event | Season) -> Iterator[tuple[str, bytes, float]]:
         yield name, make(), done / len(makers)
 
 
-def write_site(subject: Event | Season, folder: Path) -> None:
+def write_site(subject: Subject, folder: Path) -> None:
     """Pages left by an earlier run go, since one may name a player who has since been erased."""
     files = {folder / name: contents for name, contents, _ in site_files(subject)}
     earlier = {page for page in folder.glob("*.html") if OUR_MARK in page.read_bytes()}

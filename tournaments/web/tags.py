@@ -26,9 +26,12 @@ from tournaments.events.schedule import Side
 from tournaments.events.standings import Standing
 from tournaments.idempotency import FORM_FIELD
 from tournaments.prizes.book import Book
-from tournaments.publishing.downloads import kind_of
+from tournaments.publishing.subjects import (
+    Subject,
+    is_private,
+    kind_of,
+)
 from tournaments.ranking.cards import signed
-from tournaments.seasons.models import Season
 from tournaments.web.access import player_at, signed_in_actor
 from tournaments.web.public.standings_rows import standings_rows
 
@@ -114,9 +117,9 @@ def of(address: str, which: object) -> str:
 
 
 @register.inclusion_tag("parts/link_preview.html")
-def link_preview(subject: Event | Season) -> dict[str, Any]:
+def link_preview(subject: Subject) -> dict[str, Any]:
     """What a social page shows for a link. Only a hosted site can be reached for one."""
-    if not settings.SITE_URL or getattr(subject, "is_private", False):
+    if not settings.SITE_URL or is_private(subject):
         return {}
     address = settings.SITE_URL + reverse(kind_of(subject), args=[subject.slug])
     return {"subject": subject, "address": address}

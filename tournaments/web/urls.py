@@ -33,6 +33,7 @@ from tournaments.web.public.sharing import sharing_pages
 from tournaments.web.public.tv import tv
 from tournaments.web.site import backups
 from tournaments.web.site.clubs import site
+from tournaments.web.site.health import healthz
 
 club_pages = [
     path("", home.club_home, name="club-home"),
@@ -168,7 +169,7 @@ site_pages = [
 
 urlpatterns = [
     path("", home.home, name="home"),
-    path("healthz", public.healthz, name="health"),
+    path("healthz", healthz, name="health"),
     path("count/", checker.check_hand, name="count"),
     path("learn/", guide, name="guide"),
     path("learn/counting/", drill, name="drill"),

@@ -3,9 +3,8 @@
 from functools import partial
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_list_or_404, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from tournaments.clubs.names import player_labels
@@ -14,8 +13,6 @@ from tournaments.events.cards import full_card
 from tournaments.events.models import Event
 from tournaments.events.names import entry_names
 from tournaments.events.standings import standings
-from tournaments.health import health
-from tournaments.limits import OPEN_REQUESTS, client_address
 from tournaments.polling.copies import is_crowd
 from tournaments.polling.middleware import answers_public_polls
 from tournaments.ranking.tie_breaks import TIE_BREAKS
@@ -85,12 +82,3 @@ def card(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
         "cards": [(stage, full_card(stage, entry_id, names)) for stage in stages],
     }
     return render(request, "public/card.html", context)
-
-
-@require_safe
-@never_cache
-def healthz(request: HttpRequest) -> HttpResponse:
-    OPEN_REQUESTS.count(client_address(request))
-    found = health()
-    reply = {"status": found.status, "checks": found.checks}
-    return JsonResponse(reply, status=503 if found.status == "down" else 200)

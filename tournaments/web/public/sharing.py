@@ -13,13 +13,16 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.refusals import Conflict
-from tournaments.events.models import Event
-from tournaments.events.privacy import check_public
 from tournaments.limits import PICTURES, client_address
 from tournaments.publishing import downloads
 from tournaments.publishing.bulletins import bulletin_of
-from tournaments.publishing.downloads import Subject, kind_of, state_of
 from tournaments.publishing.pictures import LINES_IN_A_PREVIEW, MOST_LINES, picture_of
+from tournaments.publishing.subjects import (
+    Subject,
+    check_may_publish,
+    kind_of,
+    state_of,
+)
 from tournaments.web.access import View, event_page, season_page, signed_in_actor
 from tournaments.web.guards import POLICY_WHEN_EMBEDDED
 
@@ -100,8 +103,7 @@ def download_site(request: HttpRequest, subject: Subject) -> HttpResponse:
 def _if_public(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, subject: Subject) -> HttpResponse:
-        if isinstance(subject, Event):
-            check_public(subject)
+        check_may_publish(subject)
         return view(request, subject)
 
     return checked

@@ -1,1 +1,1 @@
-"""Pages for the site's owner."""
+"""Pages about the site as a whole."""
