@@ -3,6 +3,8 @@
 import asyncio
 import json
 import re
+from contextlib import suppress
+from math import inf
 from pathlib import Path
 from time import perf_counter
 
@@ -28,9 +30,10 @@ async def follow(port, path, delay):
     browser, seen, started = Browser(port), [], perf_counter()
     for turn in range(SECONDS // POLL_EVERY + 3):
         await asyncio.sleep(started + delay + turn * POLL_EVERY - perf_counter())
-        reply = await browser.poll(path)
-        if reply.status == 200:
-            seen.append((perf_counter(), results_shown(reply)))
+        with suppress(OSError):  # A poll that times out is only a longer wait.
+            reply = await browser.poll(path)
+            if reply.status == 200:
+                seen.append((perf_counter(), results_shown(reply)))
     return seen
 
 
@@ -38,7 +41,7 @@ def longest_wait(saves, sightings):
     """From a result being acknowledged to its being on a follower's screen."""
     acknowledged = sorted(done for _, done in saves)
     return max(
-        next(moment for moment, shown in seen if shown >= count) - done
+        next((moment for moment, shown in seen if shown >= count), inf) - done
         for seen in sightings
         for count, done in enumerate(acknowledged, 1)
     )
@@ -65,7 +68,8 @@ def hall(name, night, keys, *, through_api):
         tally, wait = asyncio.run(a_minute(site, list(phones.values()), results, standings))
         megabytes = peak_megabytes(server)
     is_met = not tally.errors and tally.slow_save < 150 and wait <= 5
-    measured = f"{tally.summary()}; public within {wait:.1f} s"
+    public = f"public within {wait:.1f} s" if wait < inf else "a follower missed the last results"
+    measured = f"{tally.summary()}; {public}"
     yield f"A hall of 800, {name}", measured, "No errors; 150 ms; 5 s", is_met
     yield "Memory in that hall", f"{megabytes:.0f} MB", "300 MB", megabytes < 300
 
