@@ -1,0 +1,23 @@
+from tournaments.events.models.entry import Entrant, Entry, EntryPlayer, Phone
+from tournaments.events.models.event import BRACKET_FORMATS, Event, EventQuerySet, Stage
+from tournaments.events.models.fixture import CardLine, Fixture, FixtureQuerySet, Ruling, Slot
+from tournaments.events.models.standing import CardTotal, Finish, TieDecision
+
+__all__ = [
+    "BRACKET_FORMATS",
+    "CardLine",
+    "CardTotal",
+    "Entrant",
+    "Entry",
+    "EntryPlayer",
+    "Event",
+    "EventQuerySet",
+    "Finish",
+    "Fixture",
+    "FixtureQuerySet",
+    "Phone",
+    "Ruling",
+    "Slot",
+    "Stage",
+    "TieDecision",
+]

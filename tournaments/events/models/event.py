@@ -1,0 +1,160 @@
+"""An event and its stages."""
+
+from django.db import models
+
+from games.models import HasRules, Reporting, new_key, new_version
+from tournaments.clubs.models import NAME_LENGTH, Club
+from tournaments.ranking.cut import Cut
+from tournaments.ranking.rating import Schedule
+from tournaments.ranking.tie_breaks import NEED_PEGS
+
+
+class EventQuerySet(models.QuerySet["Event"]):
+    def public(self) -> "EventQuerySet":
+        return self.filter(is_private=False)
+
+    def finished(self) -> "EventQuerySet":
+        return self.exclude(finished_at=None)
+
+    def unfinished(self) -> "EventQuerySet":
+        return self.filter(finished_at=None)
+
+
+class Event(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="events")
+    name = models.CharField(max_length=NAME_LENGTH)
+    slug = models.SlugField(max_length=80, unique=True)
+    date = models.DateField()
+    starts_at = models.TimeField(null=True, blank=True)
+    """By the club's clock."""
+    is_private = models.BooleanField(default=False)
+    """Only its players and the club's staff see it, so it is in no season either."""
+    in_season = models.BooleanField(default=True)
+    """It counts toward the season that its date falls in."""
+    rating: "models.JSONField[Schedule | None]" = models.JSONField(null=True, blank=True)
+    """The table of rating points, if its final report gives them."""
+    reporting = models.CharField(max_length=10, choices=Reporting, default=Reporting.TRUST)
+    boards = models.PositiveSmallIntegerField(null=True, blank=True)
+    """How many tables the room has, when that is too few and matches must queue."""
+    first_table = models.PositiveSmallIntegerField(default=1)
+    """Above 1 when it shares a room with another event."""
+    consolation_of = models.OneToOneField(
+        "self", models.SET_NULL, null=True, blank=True, related_name="consolation"
+    )
+    finished_at = models.DateTimeField(null=True, blank=True)
+    room_key = models.CharField(max_length=40, unique=True, default=new_key)
+    first_phone_at = models.DateTimeField(null=True, blank=True)
+    version = models.CharField(max_length=16, default=new_version)
+    """Changes with anything in the event."""
+    wide_version = models.CharField(max_length=16, default=new_version)
+    """Changes with whatever may concern every player, which one table's result does not."""
+
+    objects = EventQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-date", "-id"]
+
+    @property
+    def is_finished(self) -> bool:
+        return self.finished_at is not None
+
+    def has_table(self, table: int) -> bool:
+        return self.boards is None or table < self.first_table + self.boards
+
+    @property
+    def state(self) -> str:
+        """Changes whenever anything that the event's pages show does: the source of ETags."""
+        return f"{self.version}-{self.club.version}"
+
+    @property
+    def wide_state(self) -> str:
+        return f"{self.wide_version}-{self.club.version}"
+
+    @property
+    def first_stage(self) -> "Stage":
+        return self.stages.all()[0]
+
+    @property
+    def current_stage(self) -> "Stage":
+        """The latest stage that has been drawn, or the first."""
+        stages = list(self.stages.all())
+        return next((stage for stage in reversed(stages) if stage.is_drawn), stages[0])
+
+
+class Stage(HasRules):
+    class Format(models.TextChoices):
+        ROTATION = "rotation", "Rotation"
+        ROUND_ROBIN = "round_robin", "Round robin"
+        SWISS = "swiss", "Swiss"
+        KNOCKOUT = "knockout", "Knockout"
+        DOUBLE_KNOCKOUT = "double_knockout", "Double knockout"
+        RECORDED = "recorded", "Imported results"
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="stages")
+    number = models.PositiveSmallIntegerField()
+    format = models.CharField(max_length=20, choices=Format)
+    games = models.PositiveSmallIntegerField(null=True, blank=True)
+    """How many each entrant plays in a rotation."""
+    rounds = models.PositiveSmallIntegerField(null=True, blank=True)
+    """In a Swiss."""
+    sections = models.PositiveSmallIntegerField(default=1)
+    first_to = models.PositiveSmallIntegerField(null=True, blank=True)
+    games_per_match = models.PositiveSmallIntegerField(default=1)
+    final_length = models.PositiveSmallIntegerField(null=True, blank=True)
+    """The final's own ``first_to``, or its own number of games if matches are of fixed games."""
+    third_place = models.BooleanField(default=False)
+    plate = models.BooleanField(default=False)
+    award_byes = models.BooleanField(default=False)
+    tie_breaks: "models.JSONField[list[str]]" = models.JSONField()
+    cut: "models.JSONField[Cut]" = models.JSONField(null=True, blank=True)
+    drawn_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["event", "number"], name="one_stage_per_number"),
+        ]
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.drawn_at is not None
+
+    @property
+    def is_bracket(self) -> bool:
+        return self.format in BRACKET_FORMATS
+
+    @property
+    def title(self) -> str:
+        if self.number > 1:
+            return "Playoffs" if self.is_bracket else f"Stage {self.number}"
+        return "Qualifying" if self.following else self.get_format_display()
+
+    @property
+    def following(self) -> "Stage | None":
+        return self.event.stages.filter(number=self.number + 1).first()
+
+    @property
+    def needs_pegs(self) -> bool:
+        """Whether its ranking needs every game's scores, and not just its winner."""
+        return not self.is_bracket and not NEED_PEGS.isdisjoint(self.tie_breaks)
+
+    @property
+    def has_games(self) -> bool:
+        return self.fixtures.begun().exists()
+
+    @property
+    def has_results(self) -> bool:
+        return self.has_games or self.totals.exists()
+
+    def matches_each(self, field_size: int) -> int | None:
+        if self.format == self.Format.ROUND_ROBIN:
+            return field_size - 1
+        return self.games // self.games_per_match if self.games else self.rounds
+
+    def games_each(self, field_size: int) -> int | None:
+        """None where it depends on the results."""
+        matches = None if self.first_to else self.matches_each(field_size)
+        return matches and matches * self.games_per_match
+
+
+BRACKET_FORMATS = (Stage.Format.KNOCKOUT, Stage.Format.DOUBLE_KNOCKOUT)

@@ -1,0 +1,153 @@
+"""Where each match stands in its stage, and what it puts on the cards."""
+
+from functools import cached_property
+
+from django.db import models
+from django.db.models import Exists, OuterRef, Q
+
+from games.models import Game, Match, Report
+from tournaments.draws.brackets import Bracket, Takes
+from tournaments.events.models.entry import Entry
+from tournaments.events.models.event import Stage
+from tournaments.events.models.standing import CardTotal
+
+
+def _has_undecided_side() -> Exists:
+    return Exists(Slot.objects.filter(fixture=OuterRef("pk"), entry=None, is_vacant=False))
+
+
+class FixtureQuerySet(models.QuerySet["Fixture"]):
+    def outstanding(self) -> "FixtureQuerySet":
+        """Those whose result some card still lacks. A typed total needs no more results."""
+        totals = CardTotal.objects.filter(stage=OuterRef("fixture__stage"), entry=OuterRef("entry"))
+        waiting = Slot.objects.filter(~Exists(totals), fixture=OuterRef("pk"), counts=True)
+        return self.filter(Exists(waiting), match__outcome="", is_needed=True)
+
+    def begun(self) -> "FixtureQuerySet":
+        """Those in which anyone has said how a game ended, or has moved a peg."""
+        games = Game.objects.filter(match=OuterRef("pk"))
+        return self.filter(Exists(games.exclude(status=Game.Status.OPEN, moves=None)))
+
+    def contested(self) -> "FixtureQuerySet":
+        """Those with a dispute, or an objection, for the director."""
+        disputed = Game.objects.filter(status=Game.Status.DISPUTED).values("match")
+        objected = Report.objects.filter(state=Report.State.OBJECTION).values("game__match")
+        return self.filter(Q(pk__in=disputed) | Q(pk__in=objected))
+
+    def waiting(self) -> "FixtureQuerySet":
+        return self.filter(_has_undecided_side(), match__outcome="")
+
+    def ready(self) -> "FixtureQuerySet":
+        return self.filter(~_has_undecided_side(), match__outcome="")
+
+    def done(self) -> "FixtureQuerySet":
+        return self.exclude(match__outcome="")
+
+    def without_byes(self) -> "FixtureQuerySet":
+        return self.filter(is_needed=True).exclude(match__outcome=Match.Outcome.BYE)
+
+    def in_full(self) -> "FixtureQuerySet":
+        """Loaded with all that a page or a reply shows. Not for writing: reports are cached."""
+        related = ("stage", "slots__source", "match__games__reports")
+        return self.select_related("match").prefetch_related(*related)
+
+
+class Fixture(models.Model):
+    """A match's place in a stage. The two share an id."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="fixture")
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="fixtures")
+    bracket = models.CharField(max_length=20, default=Bracket.MAIN.value)
+    round = models.PositiveIntegerField()
+    label = models.CharField(max_length=60, blank=True)
+    """In a knockout, such as "semi-final, match 2"."""
+    table = models.PositiveIntegerField(null=True, blank=True)
+    """None for a bye, and while it waits for its sides or for a free table."""
+    is_automatic = models.BooleanField(default=False)
+    """Its outcome follows from a bye or a withdrawal, and changes if they do."""
+    is_needed = models.BooleanField(default=True)
+    """False for a match that nobody reaches, and for a second final until it is called for."""
+
+    objects = FixtureQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["stage_id", "round", models.F("table").asc(nulls_last=True), "match_id"]
+        indexes = [models.Index(fields=["stage", "round"]), models.Index(fields=["stage", "table"])]
+
+    @cached_property
+    def players_by_side(self) -> list[list[int]]:
+        """As they were when first asked for. An undecided side has none."""
+        seated = Slot.objects.filter(fixture=self.pk).values_list(
+            "side", "entry__entryplayer__player"
+        )
+        sides: dict[int, list[int]] = {}
+        for side, player_id in seated.order_by("side", "entry__entryplayer__player"):
+            sides.setdefault(side, []).extend([player_id] if player_id else [])
+        return list(sides.values())
+
+    @property
+    def place(self) -> str:
+        if self.label:
+            return self.label
+        return f"round {self.round}, table {self.table}" if self.table else f"round {self.round}"
+
+
+class Slot(models.Model):
+    """One side of a fixture."""
+
+    fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="slots")
+    side = models.PositiveSmallIntegerField()
+    entry = models.ForeignKey(Entry, models.RESTRICT, null=True, blank=True, related_name="slots")
+    is_vacant = models.BooleanField(default=False)
+    """Without an entry: nobody will ever fill it, as opposed to its being undecided."""
+    takes = models.CharField(max_length=20, default=Takes.SEED.value)
+    source = models.ForeignKey(Fixture, models.CASCADE, null=True, blank=True, related_name="+")
+    """The match that fills it. If there is one, ``events.advancing`` derives the entry."""
+    counts = models.BooleanField(default=True)
+    """False in an extra game, played only so that the opponent has one."""
+
+    class Meta:
+        ordering = ["side"]
+        constraints = [
+            models.UniqueConstraint(fields=["fixture", "side"], name="one_slot_per_side"),
+        ]
+
+
+class Ruling(models.Model):
+    """The spread that one side's card gets for a game, which need not mirror the other's."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="card_rulings")
+    side = models.PositiveSmallIntegerField()
+    spread = models.SmallIntegerField()
+    game_rulings = models.PositiveIntegerField()
+    """``Game.rulings`` when it was made. It lapses if the game is corrected after that."""
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "side"], name="one_ruling_per_side"),
+        ]
+
+
+class CardLine(models.Model):
+    """One game on one card. Derived from the match by ``events.lines``, and only there."""
+
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="lines")
+    fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="lines")
+    game_number = models.PositiveSmallIntegerField()
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="lines")
+    counts = models.BooleanField()
+    won = models.BooleanField()
+    points = models.PositiveSmallIntegerField()
+    spread = models.SmallIntegerField()
+    skunk = models.PositiveSmallIntegerField(default=0)
+    pegged = models.PositiveSmallIntegerField(null=True, blank=True)
+    is_awarded = models.BooleanField(default=False)
+    """A forfeit or a bye, and not a game that was played."""
+    is_ruled = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["fixture", "game_number", "entry"], name="one_line_per_game"
+            ),
+        ]
