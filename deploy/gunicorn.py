@@ -7,6 +7,7 @@ import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection
+from gunicorn.glogging import Logger
 
 from deploy.environment import text, whole_number
 from games.refusals import Refusal
@@ -19,13 +20,24 @@ except ImproperlyConfigured as error:
 
 wsgi_app = "deploy.wsgi:application"
 bind = text("SKUNKLINE_BIND", "127.0.0.1:8000")
-# More would only take turns, since Python runs one thread at a time.
+worker_class = "deploy.lanes.Worker"
+# In each lane. More would only take turns, since Python runs one thread at a time.
 threads = 2
 preload_app = True
 # Longer than the proxy keeps an idle connection, so that it never sends on one that is closing.
 keepalive = 130
 control_socket_disable = True
 logconfig_dict = settings.LOGGING
+
+
+class WithoutAccessLog(Logger):  # type: ignore[misc]
+    """Given ``logconfig_dict``, gunicorn would compose a line for each request, to be dropped."""
+
+    def access(self, *request: object) -> None:
+        pass
+
+
+logger_class = WithoutAccessLog
 
 
 def on_starting(server: object) -> None:

@@ -210,7 +210,6 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "gunicorn.error": {"handlers": [], "level": "INFO", "propagate": True},
-        "gunicorn.access": {"handlers": [], "level": "ERROR"},
         "waitress.queue": {"level": "ERROR"},
     },
 }

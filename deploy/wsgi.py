@@ -10,3 +10,5 @@ application = get_wsgi_application()
 # Load every view now, and spare the garbage collector from walking them during a request.
 reverse("home")
 gc.freeze()
+# A page makes thousands of objects that it soon frees itself, so there is no hurry to look.
+gc.set_threshold(20_000)

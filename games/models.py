@@ -1,10 +1,11 @@
 import secrets
-from functools import cached_property
 from typing import Any
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Q, QuerySet
+from django.utils.functional import cached_property
 
+from games.prepared import prepared
 from scoring.match import MatchLength, match_score
 from scoring.results import Result, Win, judge
 from scoring.rules import Rules
@@ -107,8 +108,21 @@ class Match(HasRules):
         return self._games[number]
 
     @cached_property
+    def game_rows(self) -> list["Game"]:
+        """As first read. Whoever loads many matches at once fills this in beforehand."""
+        games = _games_of(self.pk)
+        for game in games:
+            game.match = self
+        return games
+
+    @cached_property
     def _games(self) -> dict[int, "Game"]:
-        return {game.number: game for game in self.games.all()}
+        return {game.number: game for game in self.game_rows}
+
+
+@prepared
+def _games_of(match_id: int) -> QuerySet["Game"]:
+    return Game.objects.filter(match=match_id)
 
 
 class HasResult(models.Model):
@@ -147,6 +161,9 @@ class Game(HasResult):
     rulings = models.PositiveIntegerField(default=0)
     """How many times a judge has set, cleared or voided it."""
 
+    report_rows: list["Report"]
+    """Set only for a game that is loaded to be shown. Any other reads its reports each time."""
+
     class Meta:
         ordering = ["number"]
         indexes = [models.Index(fields=["status"])]
@@ -175,7 +192,7 @@ class Game(HasResult):
         return self.result_under(self.match.rules)
 
     def reports_in(self, state: "Report.State") -> list["Report"]:
-        reports = self.reports.all() if self.pk else []
+        reports = self.report_rows if hasattr(self, "report_rows") else self._read_reports()
         return [report for report in reports if report.state == state]
 
     @property
@@ -189,6 +206,17 @@ class Game(HasResult):
     @property
     def is_set_by_judge(self) -> bool:
         return any(report.side is None for report in self.standing_reports)
+
+    def _read_reports(self) -> list["Report"]:
+        reports = _reports_of(self.pk) if self.pk else []
+        for report in reports:
+            report.game = self
+        return reports
+
+
+@prepared
+def _reports_of(game_id: int) -> QuerySet["Report"]:
+    return Report.objects.filter(game=game_id)
 
 
 class Report(HasResult):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from django.db import transaction
-from django.db.models import prefetch_related_objects
+from django.db.models import Prefetch, prefetch_related_objects
 
 from games.models import Game, Match, Report
 from games.progress import (
@@ -52,7 +52,7 @@ def reason_needed() -> Invalid:
 
 def set_new_games(*, matches: Sequence[Match], scores: Sequence[Sequence[int] | Win]) -> None:
     """What ``set_game`` does for game 1, for thousands of new matches in a few queries."""
-    prefetch_related_objects(matches, "games")
+    prefetch_related_objects(matches, Prefetch("games", to_attr="game_rows"))
     games = [match.game(1) for match in matches]
     for game, pegs in zip(games, scores, strict=True):
         game.status, game.rulings = Game.Status.CONFIRMED, 1

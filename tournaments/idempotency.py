@@ -54,7 +54,7 @@ def _close(receipt: Receipt, response: HttpResponse) -> None:
     else:
         receipt.status, receipt.body = response.status_code, response.content
         receipt.headers = {name: response[name] for name in KEPT_HEADERS if name in response}
-        receipt.save()
+        receipt.save(update_fields=["status", "body", "headers"])
 
 
 def _replay(receipt: Receipt, content: str) -> HttpResponse:

@@ -28,6 +28,10 @@ class Phone:
     """The address that it polls."""
     browser: Browser = None
 
+    @property
+    def cookies(self):
+        return {settings.PLAYER_COOKIE_NAME: self.key}
+
     async def report(self, match, version, score):
         fields = {"outcome": "won", "score": score, "version": version}
         return await self.browser.post(f"/events/{self.slug}/play/{match}/1/", fields)
@@ -52,23 +56,37 @@ class Program(Phone):
         return None
 
 
+class Screen(Phone):
+    """The desk or the TV. Its key is the director's session."""
+
+    @property
+    def cookies(self):
+        return {settings.SESSION_COOKIE_NAME: self.key}
+
+
 @dataclass
 class Tally:
     saves: list = field(default_factory=list)
     """When each was due, and when it was acknowledged."""
-    polls: int = 0
+    polls: list = field(default_factory=list)
+    """The same."""
     errors: Counter = field(default_factory=Counter)
 
     @property
     def slow_save(self):
-        """The 95th percentile in milliseconds, from when it was due, so that queueing counts."""
-        return quantiles((done - due for due, done in self.saves), n=20)[-1] * 1000
+        return slow(self.saves)
 
     def summary(self):
         kinds = ", ".join(self.errors)
         errors = f"{self.errors.total():,} errors ({kinds})" if self.errors else "No errors"
-        counts = f"{len(self.saves):,} results and {self.polls:,} polls"
-        return f"{errors} in {counts}; saved in {self.slow_save:.0f} ms"
+        counts = f"{len(self.saves):,} results and {len(self.polls):,} polls"
+        times = f"saved in {self.slow_save:.0f} ms; polled in {slow(self.polls):,.0f} ms"
+        return f"{errors} in {counts}; {times}"
+
+
+def slow(exchanges):
+    """The 95th percentile in milliseconds, from when each was due, so that queueing counts."""
+    return quantiles((done - due for due, done in exchanges), n=20)[-1] * 1000
 
 
 def give_keys(night):
@@ -105,7 +123,7 @@ class Crowd:
             match: site.get(f"matches/{match}/games/1/")["version"] for match, _ in results
         }
         for phone in [*phones, *(phone for _, phone in results)]:
-            phone.browser = Browser(site.port, **{settings.PLAYER_COOKIE_NAME: phone.key})
+            phone.browser = Browser(site.port, **phone.cookies)
 
     async def arrive(self):
         """Everyone has their page open before the clock starts."""
@@ -125,7 +143,7 @@ class Crowd:
         while moment < SECONDS:
             await self._until(moment)
             with self._noting_errors():
-                self._note_poll(await phone.browser.poll(phone.watches))
+                self._note_poll(await phone.browser.poll(phone.watches), self.started + moment)
             moment += self.poll_every
 
     async def _report(self, result, moment):
@@ -134,13 +152,14 @@ class Crowd:
         with self._noting_errors():
             reply = await phone.report(match, self.versions[match], self.random.randrange(55, 121))
             assert reply.status == 200, reply.status
-            self.tally.saves.append((self.started + moment, perf_counter()))
+            saved_at = perf_counter()
+            self.tally.saves.append((self.started + moment, saved_at))
             if refreshed := await phone.after_reporting():
-                self._note_poll(refreshed)
+                self._note_poll(refreshed, saved_at)
 
-    def _note_poll(self, reply):
+    def _note_poll(self, reply, due):
         assert reply.status in (200, 304), reply.status
-        self.tally.polls += 1
+        self.tally.polls.append((due, perf_counter()))
 
     async def _until(self, moment):
         await asyncio.sleep(self.started + moment - perf_counter())

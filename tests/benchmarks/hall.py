@@ -8,12 +8,22 @@ from math import inf
 from pathlib import Path
 from time import perf_counter
 
-from tests.benchmarks.crowd import SECONDS, Crowd, give_keys, phones_at, results_in
+from django.urls import reverse
+
+from tests.benchmarks.crowd import SECONDS, Crowd, Screen, give_keys, phones_at, results_in
 from tests.benchmarks.fields import rotation
 from tests.benchmarks.load import Browser, laptop_site
 
 PHONES, POLL_EVERY, ROUND = 800, 4, 5
 FOLLOWERS = 4
+SIGN_IN = """
+from django.contrib.auth.models import User
+from django.test import Client
+
+client = Client()
+client.force_login(User.objects.get(username="director"))
+print(client.session.session_key)
+"""
 
 
 def results_shown(reply):
@@ -60,12 +70,18 @@ def peak_megabytes(server):
     return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) * 1024 / 1e6
 
 
-def hall(name, night, keys, *, through_api):
+def directors_screens(site, slug):
+    session = site.run("shell", "--no-imports", "--command", SIGN_IN)
+    return [Screen(session, slug, reverse(page, args=[slug])) for page in ("desk", "tv")]
+
+
+def hall(name, night, keys, *, through_api, with_screens=False):
     phones = phones_at(night, keys, through_api=through_api, one_in=4)
     results = results_in(night, phones, ROUND)
     standings = night.url("api:standings" if through_api else "event")
     with laptop_site() as (site, server):
-        tally, wait = asyncio.run(a_minute(site, list(phones.values()), results, standings))
+        screens = directors_screens(site, night.event.slug) if with_screens else []
+        tally, wait = asyncio.run(a_minute(site, [*phones.values(), *screens], results, standings))
         megabytes = peak_megabytes(server)
     is_met = not tally.errors and tally.slow_save < 150 and wait <= 5
     public = f"public within {wait:.1f} s" if wait < inf else "a follower missed the last results"
@@ -79,3 +95,4 @@ def measure():
     keys = give_keys(night)
     yield from hall("through the API", night, keys, through_api=True)
     yield from hall("on the site's pages", night, keys, through_api=False)
+    yield from hall("with the desk and TV too", night, keys, through_api=False, with_screens=True)

@@ -10,6 +10,8 @@ import pytest
 from games.refusals import Refusal
 from tests.nights import Night, names
 from tests.pegboards import Pegboard
+from tournaments.events.cards import every_card, full_card
+from tournaments.events.names import entry_names
 from tournaments.polling import copies
 from tournaments.results import outcomes
 
@@ -52,7 +54,7 @@ def something_happens(night, random):
         random.choice(happenings)()
 
 
-@pytest.mark.parametrize(
+in_every_format = pytest.mark.parametrize(
     "stage",
     [
         {"format": "rotation", "games": 2, "award_byes": True, "boards": 1},
@@ -62,6 +64,9 @@ def something_happens(night, random):
     ],
     ids=lambda stage: stage["format"],
 )
+
+
+@in_every_format
 def test_whenever_a_players_page_changes_so_does_its_etag(club, stage):
     night, random = Night.seeded(club, 5, **stage), Random(5)
     phones, url, seen = [night.phone(name) for name in "12345"], night.url("play"), {}
@@ -74,6 +79,28 @@ def test_whenever_a_players_page_changes_so_does_its_etag(club, stage):
             assert seen.setdefault(reply["ETag"], page) == page
 
     assert len(seen) > 2 * len(phones)
+
+
+def as_shown(card):
+    rows = [
+        (row.number, row.table.sides, row.game.status, row.game.standing_reports, row.line)
+        for row in card.rows
+    ]
+    return card.name, card.total, rows
+
+
+@in_every_format
+def test_one_card_read_alone_is_as_it_is_among_all_the_cards(club, stage):
+    night, random = Night.seeded(club, 5, **stage), Random(6)
+
+    for _ in range(15):
+        something_happens(night, random)
+        labels = entry_names(night.event)
+        together = every_card(night.stage, labels)
+        alone = [full_card(night.stage, card.total.entry, labels) for card in together]
+        assert list(map(as_shown, alone)) == list(map(as_shown, together))
+
+    assert any(card.total.wins for card in alone)
 
 
 def test_a_changed_table_is_ranked_once_for_all_who_poll(client, night, django_assert_num_queries):

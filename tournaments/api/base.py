@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from django.db.models import QuerySet
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 from rest_framework import serializers
 from rest_framework.generics import GenericAPIView
 from rest_framework.response import Response
 
+from games.prepared import prepared
 from tournaments.events.consequences import consequences
 from tournaments.events.models import Entry, Event, Fixture, Stage
 
@@ -66,16 +68,19 @@ class Route(GenericAPIView[Any]):
         return get_object_or_404(event.stages, number=number) if number else event.current_stage
 
 
-def find_event(slug: str) -> Event:
-    return get_object_or_404(Event.objects.select_related("club"), slug=slug)
-
-
 def find_entry(entry_id: int) -> Entry:
     return get_object_or_404(Entry.objects.select_related("event"), pk=entry_id)
 
 
 def find_fixture(match_id: int) -> Fixture:
-    return get_object_or_404(Fixture.objects.select_related("stage__event"), pk=match_id)
+    for fixture in _with_its_event(match_id):
+        return fixture
+    raise Http404
+
+
+@prepared
+def _with_its_event(match_id: int) -> QuerySet[Fixture]:
+    return Fixture.objects.select_related("stage__event").filter(pk=match_id).order_by()
 
 
 def _validated(serializer: Shape) -> Any:

@@ -8,8 +8,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.access import director_of
-from tournaments.api.base import PreviewQuery, Route, Shape, find_entry, find_event
+from tournaments.api.base import PreviewQuery, Route, Shape, find_entry
 from tournaments.events import entries
+from tournaments.events.finding import find_event
 from tournaments.events.models import Entry
 from tournaments.events.names import entry_names
 from tournaments.events.swapping import swap

@@ -9,12 +9,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.access import actor_of, club_of, director_of
-from tournaments.api.base import PreviewQuery, Route, Shape, find_event
+from tournaments.api.base import PreviewQuery, Route, Shape
 from tournaments.api.counting import CountedSerializer
 from tournaments.api.plans import EventSerializer, ListingSerializer, NewEventSerializer, event_plan
 from tournaments.clubs import history
 from tournaments.events import drawing, finishing, setup
 from tournaments.events.consolation import open_consolation
+from tournaments.events.finding import find_event
 from tournaments.events.highlights import highlights
 from tournaments.events.models import Event
 from tournaments.events.plans import EventPlan

@@ -11,9 +11,10 @@ from rest_framework.response import Response
 
 from games.models import Game, Match
 from tournaments.api.access import actor_of, director_of
-from tournaments.api.base import PreviewQuery, Route, Shape, find_event, find_fixture
+from tournaments.api.base import PreviewQuery, Route, Shape, find_fixture
 from tournaments.api.games import ChangeSerializer, GameSerializer
 from tournaments.events import schedule
+from tournaments.events.finding import find_event
 from tournaments.events.models import Fixture
 from tournaments.events.names import entry_names
 from tournaments.results import outcomes
@@ -90,9 +91,9 @@ class Matches(Route):
             fixtures = fixtures.filter(stage__number=query["stage"])
         if "round" in query:
             fixtures = fixtures.filter(round=query["round"])
-        names = entry_names(event)
+        names, listed = entry_names(event), fixtures.filter(stage__event=event).in_full()
         return self.page(
-            fixtures.filter(stage__event=event).in_full().prefetch_related("match__games__moves"),
+            listed.prefetch_related("match__game_rows__moves"),  # type: ignore[misc]
             MatchSerializer,
             prepare=lambda page: schedule.tables(page, names),
         )

@@ -8,7 +8,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.access import actor_of, director_of, scorer_of
-from tournaments.api.base import Route, Shape, StageQuery, find_entry, find_event
+from tournaments.api.base import Route, Shape, StageQuery, find_entry
+from tournaments.events.finding import find_event
 from tournaments.events.models import Stage
 from tournaments.events.standings import StandingsRow, as_data, standings
 from tournaments.events.ties import settle_tie

@@ -4,8 +4,10 @@ from hashlib import sha256
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.models import new_key
+from games.prepared import prepared
 from tournaments.clubs import history
 from tournaments.clubs.actors import Actor, holding
 from tournaments.clubs.changes import directing_club
@@ -58,6 +60,9 @@ def revoke_personal_key(*, player: Player, actor: Actor) -> None:
 
 
 def key_holder(key: str) -> Player | None:
-    if not key.isalnum():
-        return None
-    return Player.objects.filter(personal_key__key=key).first()
+    return next(iter(_holders_of(key)), None) if key.isalnum() else None
+
+
+@prepared
+def _holders_of(key: str) -> QuerySet[Player]:
+    return Player.objects.filter(personal_key__key=key)

@@ -5,6 +5,9 @@ import unicodedata
 from collections import defaultdict
 from functools import lru_cache
 
+from django.db.models import QuerySet
+
+from games.prepared import prepared
 from games.refusals import Invalid
 from tournaments.clubs.models import NAME_LENGTH, Player
 
@@ -50,10 +53,7 @@ def player_labels(club_id: int, *, in_full: bool = False) -> dict[int, str]:
     ``in_full`` is for a director's eyes: it ignores a player's wish to be shown by initials.
     """
     namesakes = defaultdict(list)
-    roster = Player.objects.filter(club_id=club_id)
-    for player_id, name, number, by_initials in roster.values_list(
-        "id", "name", "member_number", "by_initials"
-    ):
+    for player_id, name, number, by_initials in _roster(club_id):
         if by_initials and not in_full:
             name, number = initials(name), ""
         namesakes[name.casefold()].append((player_id, name, number))
@@ -63,6 +63,12 @@ def player_labels(club_id: int, *, in_full: bool = False) -> dict[int, str]:
             mark = f"no. {number}" if number else position
             labels[player_id] = f"{name} ({mark})" if len(group) > 1 else name
     return labels
+
+
+@prepared
+def _roster(club_id: int) -> QuerySet[Player, tuple[int, str, str, bool]]:
+    players = Player.objects.filter(club=club_id)
+    return players.values_list("id", "name", "member_number", "by_initials")
 
 
 def listed(names: list[str], most: int = 6) -> str:

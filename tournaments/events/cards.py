@@ -4,13 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.utils.functional import cached_property
 
 from games.models import Game, Match
 from scoring.schemes import Skunk
 from tournaments.clubs.names import sort_key
-from tournaments.events.models import CardLine, CardTotal, Fixture, Stage
+from tournaments.events.models import CardLine, Fixture, Stage
+from tournaments.events.own_matches import fixtures_of, lines_of
 from tournaments.events.schedule import Side, Table, tables
+from tournaments.events.sums import typed_cards
 from tournaments.ranking.cards import Card, Line
 
 
@@ -26,11 +28,11 @@ class CardRow:
     line: Line | None
     sits_out_first: bool = False
 
-    @property
+    @cached_property
     def side(self) -> Side:
         return self.table.side_of(self.entry)
 
-    @property
+    @cached_property
     def opponents(self) -> list[Side]:
         return [] if self.table.is_bye else self.table.opponents_of(self.entry)
 
@@ -38,7 +40,7 @@ class CardRow:
     def skunk(self) -> str:
         return Skunk(self.line.skunk).label if self.line else ""
 
-    @property
+    @cached_property
     def is_playable(self) -> bool:
         """Whether it has, or could now be given, a score."""
         match = self.table.match
@@ -59,9 +61,9 @@ class FullCard:
 
 
 def full_card(stage: Stage, entry: int, names: Mapping[int, str]) -> FullCard:
-    seated = tables(_in_order(stage).filter(slots__entry=entry), names)
-    typed = stage.totals.filter(entry=entry).first()
-    return _card(stage, entry, names[entry], seated, stage.lines.filter(entry=entry), typed)
+    seated = tables(_in_order(stage, fixtures_of(stage, entry)), names)
+    typed = typed_cards(stage.id).get(entry)
+    return _card(stage, entry, names[entry], seated, lines_of(stage.id, entry), typed)
 
 
 def every_card(
@@ -69,12 +71,13 @@ def every_card(
 ) -> list[FullCard]:
     """By name, in a fixed number of queries."""
     seated, lines = defaultdict(list), defaultdict(list)
-    for table in tables(_in_order(stage), names):
+    fixtures = stage.fixtures.filter(is_needed=True).in_full()
+    for table in tables(_in_order(stage, fixtures), names):
         for side in table.sides:
             seated[side.entry].append(table)
     for line in stage.lines.all():
         lines[line.entry_id].append(line)
-    typed = {total.entry_id: total for total in stage.totals.all()}
+    typed = typed_cards(stage.id)
     entrants = (
         stage.entrants.all() if with_leavers else stage.entrants.filter(entry__withdrawn_at=None)
     )
@@ -85,9 +88,9 @@ def every_card(
     ]
 
 
-def _in_order(stage: Stage) -> QuerySet[Fixture]:
-    fixtures = stage.fixtures.filter(is_needed=True).in_full()
-    return fixtures.order_by("match_id") if stage.is_bracket else fixtures
+def _in_order(stage: Stage, fixtures: Iterable[Fixture]) -> Iterable[Fixture]:
+    """They come by round, but each part of a bracket numbers its own rounds."""
+    return sorted(fixtures, key=lambda fixture: fixture.pk) if stage.is_bracket else fixtures
 
 
 def _card(
@@ -96,7 +99,7 @@ def _card(
     name: str,
     seated: Sequence[Table],
     lines: Iterable[CardLine],
-    typed: CardTotal | None,
+    typed: Card | None,
 ) -> FullCard:
     stored = {(line.fixture_id, line.game_number): line for line in lines}
     rows: list[CardRow] = []
@@ -119,7 +122,7 @@ def _card(
                 )
             )
     if typed:
-        return FullCard(name, rows, typed.figures.card(entry), typed=True)
+        return FullCard(name, rows, typed, typed=True)
     counting = [line for line in stored.values() if line.counts]
     total = Card(
         entry,

@@ -4,8 +4,10 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.models import new_version
+from games.prepared import prepared
 from games.refusals import Conflict
 from tournaments.clubs import history
 from tournaments.clubs.actors import Actor
@@ -21,13 +23,18 @@ def locked(event_id: int) -> Iterator[Event]:
     Whatever is done to a finished event, its finishes follow, and so its season does too.
     """
     with transaction.atomic():
-        event = Event.objects.select_for_update(no_key=True).filter(pk=event_id).first()
+        event = next(iter(_take_lock(event_id)), None)
         if event is None:
             raise Conflict("That event has just been deleted.", code="deleted")
         was_finished = event.is_finished
         yield event
         if event.pk and (was_finished or event.is_finished):
             rewrite_finishes(event)
+
+
+@prepared
+def _take_lock(event_id: int) -> QuerySet[Event]:
+    return Event.objects.select_for_update(no_key=True).filter(pk=event_id).order_by()
 
 
 @contextmanager

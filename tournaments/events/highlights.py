@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Q, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 
 from games.judgements import finding
 from games.log import Counted, read_log
@@ -80,7 +80,8 @@ def boards(event: Event) -> list[tuple[schedule.Table, Game]]:
 def _games(event: Event, condition: Q) -> QuerySet[Game]:
     wanted = Game.objects.filter(condition, match__fixture__stage__event=event)
     games = Game.objects.filter(pk__in=wanted.values("pk")).select_related("match__fixture__stage")
-    return games.prefetch_related("moves", "match__fixture__slots").order_by("id")
+    slots = Prefetch("match__fixture__slots", to_attr="slot_rows")
+    return games.prefetch_related("moves", slots).order_by("id")
 
 
 def _counts_in(game: Game) -> list[Counted]:

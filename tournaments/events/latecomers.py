@@ -10,7 +10,6 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.draws.brackets import Takes
 from tournaments.draws.repairing import Sitting
-from tournaments.events import schedule
 from tournaments.events.advancing import advance
 from tournaments.events.changes import record
 from tournaments.events.drawing import keep_draw_current, latest_draw
@@ -18,6 +17,7 @@ from tournaments.events.finishing import last_round
 from tournaments.events.fixtures import Pairing, store_pairings
 from tournaments.events.models import Entry, Slot, Stage
 from tournaments.events.repairing import repair
+from tournaments.events.rounds import round_in_play, round_progress
 from tournaments.events.tables import assign_tables
 
 
@@ -48,7 +48,7 @@ def bring_back(stage: Stage, entry: Entry, actor: Actor) -> None:
 
 
 def _waive_rounds_begun(stage: Stage, entry: Entry) -> None:
-    in_play = schedule.round_in_play(schedule.round_progress(stage))
+    in_play = round_in_play(round_progress(stage))
     missed = in_play.number if in_play else last_round(stage)
     if in_play and not in_play.played and _has_a_sit_out(stage, in_play.number, entry):
         missed -= 1

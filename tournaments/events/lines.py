@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 
 from games.models import Game, Match
 from tournaments.events.changes import announce_to_players
@@ -11,9 +11,12 @@ from tournaments.events.models import CardLine, Fixture, Slot, Stage
 
 def rewrite_lines(fixtures: QuerySet[Fixture]) -> None:
     CardLine.objects.filter(fixture__in=fixtures.values("pk")).delete()
-    loaded = fixtures.select_related("match", "stage").prefetch_related(
-        "slots", "match__games__card_rulings"
+    related = (
+        Prefetch("slots", to_attr="slot_rows"),
+        Prefetch("match__games", to_attr="game_rows"),
+        "match__game_rows__card_rulings",
     )
+    loaded = fixtures.select_related("match", "stage").prefetch_related(*related)  # type: ignore[no-redef]
     CardLine.objects.bulk_create(
         line for fixture in loaded.iterator(chunk_size=500) for line in _lines(fixture)
     )
@@ -33,7 +36,7 @@ def rewrite_lines_around(fixture: Fixture) -> None:
 def _lines(fixture: Fixture) -> Iterator[CardLine]:
     played, awarded = fixture.match.confirmed_games, _awarded_games(fixture)
     ruled = {game.number: _ruled_spreads(game) for game in played}
-    for slot in fixture.slots.all():
+    for slot in fixture.slot_rows:
         for game in played:
             line = _played_line(fixture, slot, game)
             yield _as_ruled(line, ruled[game.number][slot.side]) if ruled[game.number] else line

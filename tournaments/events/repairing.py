@@ -15,17 +15,17 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.draws.repairing import Game, Meetings, Sitting, choose_games, pack_rounds
 from tournaments.draws.three_handed import three_handed_rounds
-from tournaments.events import schedule
 from tournaments.events.changes import record
 from tournaments.events.finishing import last_round
 from tournaments.events.fixtures import Pairing, homes_of, present_entries, seated, store_pairings
 from tournaments.events.lines import rewrite_lines
 from tournaments.events.models import Fixture, Stage
+from tournaments.events.rounds import round_in_play, round_progress
 from tournaments.events.tables import assign_tables
 
 
 def repair(stage: Stage, actor: Actor) -> None:
-    in_play = schedule.round_in_play(schedule.round_progress(stage))
+    in_play = round_in_play(round_progress(stage))
     now = in_play.number if in_play else last_round(stage) + 1
     entries, ended_with = present_entries(stage), last_round(stage)
     kept = _keep_only_what_stands(stage, now, present={entry.id for entry in entries})

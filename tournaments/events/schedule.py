@@ -1,10 +1,7 @@
 """Who plays where: fixtures with their names, by round and by entry."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-
-from django.db.models import Count, QuerySet
 
 from games.models import Game, Match
 from scoring.variants import THREE_HANDED
@@ -13,6 +10,7 @@ from tournaments.draws.brackets import Takes
 from tournaments.draws.seating import seat_number
 from tournaments.events.models import Fixture, Slot, Stage
 from tournaments.events.names import entry_names
+from tournaments.events.rounds import RoundProgress
 
 
 @dataclass(frozen=True)
@@ -59,19 +57,6 @@ class Table:
 
     def opponents_of(self, entry: int) -> list[Side]:
         return [side for side in self.sides if side.entry != entry]
-
-
-@dataclass(frozen=True)
-class RoundProgress:
-    number: int
-    tables: int
-    played: int
-    still_out: int
-    disputed: int
-
-    @property
-    def done(self) -> int:
-        return self.tables - self.still_out
 
 
 @dataclass(frozen=True)
@@ -133,48 +118,6 @@ def tables_in_play(
     return round_tables(stage, shown.number, names) if shown else ready_tables(stage, names)
 
 
-def round_progress(stage: Stage) -> list[RoundProgress]:
-    """A knockout has no round that the whole room is in, and so gives none."""
-    if stage.is_bracket:
-        return []
-    tables, played, still_out = Counter[int](), Counter[int](), Counter[int]()
-    by_outcome = stage.fixtures.without_byes().order_by().values_list("round", "match__outcome")
-    for number, outcome, count in by_outcome.annotate(Count("pk")):
-        tables[number] += count
-        played[number] += count if outcome == Match.Outcome.PLAYED else 0
-        still_out[number] += 0 if outcome else count
-    outstanding = stage.fixtures.filter(match__outcome="")
-    if stage.totals.exists():
-        outstanding = stage.fixtures.outstanding()
-        still_out = _count_by_round(outstanding)
-    in_dispute = Game.objects.filter(status=Game.Status.DISPUTED).values("match")
-    disputed = _count_by_round(outstanding.filter(pk__in=in_dispute))
-    return [
-        RoundProgress(number, count, played[number], still_out[number], disputed[number])
-        for number, count in sorted(tables.items())
-    ]
-
-
-def first_round_to_score(rounds: Sequence[RoundProgress]) -> RoundProgress | None:
-    """A dispute can wait for the director without holding up the next round's scores."""
-    unscored = (round_ for round_ in rounds if round_.still_out > round_.disputed)
-    unsettled = (round_ for round_ in rounds if round_.still_out)
-    return next(unscored, None) or next(unsettled, None)
-
-
-def round_in_play(rounds: Sequence[RoundProgress]) -> RoundProgress | None:
-    """Where most of the room has got to, whatever one slow or one fast table is doing."""
-    well_begun = (
-        index for index, round_ in enumerate(rounds) if 2 * round_.played >= round_.tables
-    )
-    latest = max(well_begun, default=0)
-    return first_round_to_score(rounds[latest:]) or first_round_to_score(rounds)
-
-
-def _count_by_round(fixtures: QuerySet[Fixture]) -> Counter[int]:
-    return Counter(dict(fixtures.order_by().values_list("round").annotate(Count("pk"))))
-
-
 def _sides(fixture: Fixture, names: Mapping[int, str]) -> list[Side]:
     # Seats are numbered two to a table, so a three-handed event goes by tables alone.
     table_number = (
@@ -188,7 +131,7 @@ def _sides(fixture: Fixture, names: Mapping[int, str]) -> list[Side]:
             counts=slot.counts,
             seat=seat_number(table_number, slot.side) if table_number else None,
         )
-        for slot in fixture.slots.all()
+        for slot in fixture.slot_rows
     ]
 
 

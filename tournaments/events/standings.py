@@ -3,15 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from itertools import groupby
 from typing import TypedDict
 
+from django.db.models import QuerySet
+
+from games.prepared import prepared
 from tournaments.clubs.names import sort_key
 from tournaments.draws.brackets import Bracket
-from tournaments.events.models import Slot, Stage
+from tournaments.events.models import Entrant, Slot, Stage, TieDecision
 from tournaments.events.names import entry_names
-from tournaments.events.sums import cards_from_lines
+from tournaments.events.sums import cards_from_lines, typed_cards
 from tournaments.ranking.cards import Card
 from tournaments.ranking.cut import places_above_line, qualifiers
 from tournaments.ranking.order import Placing, rank, reach_head_to_head
@@ -114,9 +118,9 @@ def as_data(table: Standings) -> list[StandingsRow]:
 
 
 def standings(stage: Stage) -> Standings:
-    left_at = dict(stage.entrants.values_list("entry_id", "entry__withdrawn_at"))
+    left_at = dict(_entrants(stage.id))
     names = entry_names(stage.event)
-    typed = {total.entry_id: total.figures.card(total.entry_id) for total in stage.totals.all()}
+    typed = typed_cards(stage.id)
     out, plate_winner = knocked_out(stage), _plate_winner(stage)
     by_name = sorted(left_at, key=lambda entry: sort_key(names[entry]))
     placings = _placings(stage, by_name, typed, out)
@@ -144,7 +148,7 @@ def standings(stage: Stage) -> Standings:
 def _placings(
     stage: Stage, entries: Sequence[int], typed: dict[int, Card], out: dict[int, float]
 ) -> list[Placing]:
-    added = cards_from_lines(stage.lines.all())
+    added = cards_from_lines(stage.id)
     cards = [typed.get(entry) or added.get(entry) or Card.blank(entry) for entry in entries]
     if stage.is_bracket:
         return by_place(cards, out)
@@ -197,5 +201,15 @@ def _record(stage: Stage, cards: Sequence[Card], ignoring: set[int]) -> Record:
     for key, loser in losers:
         if key in winners:
             beaten[winners[key]].append(loser)
-    decisions = [Decision(made.method, made.entry_ids) for made in stage.decisions.all()]
+    decisions = [Decision(made.method, made.entry_ids) for made in _decisions(stage.id)]
     return Record(beaten, decisions)
+
+
+@prepared
+def _entrants(stage_id: int) -> QuerySet[Entrant, tuple[int, datetime | None]]:
+    return Entrant.objects.filter(stage=stage_id).values_list("entry_id", "entry__withdrawn_at")
+
+
+@prepared
+def _decisions(stage_id: int) -> QuerySet[TieDecision]:
+    return TieDecision.objects.filter(stage=stage_id)

@@ -1,29 +1,24 @@
 """waitress, tuned for a hall of phones.
 
 Python runs one thread at a time, and SQLite hands over to another at every row, so threads that
-work side by side mostly slow each other down. Here polls take turns on one thread, and anything
-that is only reading stands aside while a score is being saved.
+work side by side mostly slow each other down. Here polls take turns on one thread, and writes
+have threads of their own.
 """
 
 import socket
-from collections.abc import Callable
-from threading import Event
 from typing import Any
 from wsgiref.types import WSGIApplication
 
-from django.db import connection
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
 from waitress.task import ThreadedTaskDispatcher, WSGITask
+
+from tournaments.polling.precedence import in_its_turn
 
 THREADS = {"poll": 1, "read": 3, "write": 2}
 CONNECTIONS_KEPT_OPEN = 40
 MOST_CONNECTIONS = 450
 """Windows allows a process 512 sockets."""
-SECONDS_A_READ_STANDS_ASIDE = 0.1
-
-_not_saving = Event()
-_not_saving.set()
 
 
 def serve(application: WSGIApplication, listener: socket.socket) -> None:
@@ -50,23 +45,10 @@ def _kind_of_request(channel: HTTPChannel) -> str:
     return "write"
 
 
-def _after_any_save(execute: Callable[..., Any], *query: Any) -> Any:
-    if not _not_saving.wait(SECONDS_A_READ_STANDS_ASIDE):
-        # This write is no score, but something long such as a big draw.
-        _not_saving.set()
-    return execute(*query)
-
-
 class _Task(WSGITask):
     def service(self) -> None:
-        if _kind_of_request(self.channel) != "write":
-            with connection.execute_wrapper(_after_any_save):
-                return super().service()
-        _not_saving.clear()
-        try:
-            return super().service()
-        finally:
-            _not_saving.set()
+        with in_its_turn(is_write=_kind_of_request(self.channel) == "write"):
+            super().service()
 
     def build_response_header(self) -> bytes:
         """Once the hall fills, hang up after each reply, or idle phones would hold every socket."""

@@ -11,6 +11,7 @@ from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 
 from tournaments.events.models import Event
+from tournaments.events.names import names_to_show
 
 CROWD = 100
 """With more entries than this, results come faster than the field is worth ranking again."""
@@ -79,7 +80,7 @@ def shared_copy(
 
 
 def is_crowd(event: Event) -> bool:
-    return event.entries.count() > CROWD
+    return len(names_to_show(event)) > CROWD
 
 
 def _made(event: Event, content_type: str, make: Callable[[], bytes]) -> Copy:

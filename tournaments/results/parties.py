@@ -1,5 +1,8 @@
 """Which match a result is for, and what the sender is to it."""
 
+from django.db.models import QuerySet
+
+from games.prepared import prepared
 from games.refusals import Conflict, Forbidden
 from tournaments.clubs.actors import Actor
 from tournaments.events.models import Event, Fixture
@@ -7,13 +10,16 @@ from tournaments.events.models import Event, Fixture
 
 def find_fixture(event: Event, match_id: int) -> Fixture:
     """The fixture as it is now. A page may still be showing one from before a new draw."""
-    fixture = (
-        Fixture.objects.select_related("match", "stage").filter(pk=match_id).order_by("pk").first()
-    )
+    fixture = next(iter(_with_its_match(match_id)), None)
     if fixture is None or fixture.stage.event_id != event.id:
         raise Conflict("That game is no longer on: the seats have been drawn again.", code="stale")
     fixture.stage.event = event
     return fixture
+
+
+@prepared
+def _with_its_match(match_id: int) -> QuerySet[Fixture]:
+    return Fixture.objects.select_related("match", "stage").filter(pk=match_id).order_by()
 
 
 def playable_fixture(event: Event, match_id: int, actor: Actor) -> Fixture:
@@ -54,10 +60,8 @@ def side_played_by(actor: Actor, fixture: Fixture) -> int:
 def is_closed(event: Event, fixture: Fixture) -> bool:
     """Whether so much now rests on a match that only the director may change it."""
     stage = fixture.stage
-    if (
-        event.is_finished
-        or event.stages.filter(number__gt=stage.number).exclude(drawn_at=None).exists()
-    ):
+    if event.is_finished or event.current_stage.number > stage.number:
         return True
-    later_rounds = stage.fixtures.filter(round__gt=fixture.round)
-    return bool(stage.rounds) and fixture.match.is_done and later_rounds.begun().exists()
+    if not (stage.rounds and fixture.match.is_done):
+        return False
+    return stage.fixtures.filter(round__gt=fixture.round).begun().exists()

@@ -3,12 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 from hashlib import sha256
 from typing import NamedTuple
 
 from django.core.cache import cache
+from django.db.models import QuerySet
 
+from games.prepared import prepared
 from tournaments.clubs.models import Club
 from tournaments.clubs.names import player_labels
 from tournaments.events.models import Event, Finish
@@ -57,8 +60,12 @@ def table_of(season: Season, quarter: Quarter | None = None) -> SeasonTable:
 def season_of(event: Event) -> Season | None:
     if event.is_private or not event.in_season:
         return None
-    seasons = Season.objects.filter(club=event.club_id)
-    return seasons.filter(starts_on__lte=event.date, ends_on__gte=event.date).first()
+    return next(iter(_seasons_around(event.club_id, event.date)), None)
+
+
+@prepared
+def _seasons_around(club_id: int, day: date) -> QuerySet[Season]:
+    return Season.objects.filter(club=club_id, starts_on__lte=day, ends_on__gte=day)
 
 
 def current_season(club: Club) -> Season | None:

@@ -16,6 +16,7 @@ from games.refusals import Forbidden
 from tournaments.clubs.actors import VISITOR, Actor, signed_in
 from tournaments.clubs.keys import key_holder
 from tournaments.clubs.models import Club, Player
+from tournaments.events.finding import find_event
 from tournaments.events.models import Event
 from tournaments.events.privacy import check_may_see
 from tournaments.events.states import Playing, playing_in
@@ -23,10 +24,6 @@ from tournaments.seasons.models import Season
 
 View = Callable[..., HttpResponse]
 A_YEAR = 365 * 24 * 60 * 60
-
-
-def find_event(slug: str) -> Event:
-    return get_object_or_404(Event.objects.select_related("club"), slug=slug)
 
 
 def event_page(view: View) -> View:

@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from django.http import HttpRequest
 
 from tournaments.events.models import Event, Stage
-from tournaments.events.schedule import RoundProgress
+from tournaments.events.rounds import RoundProgress
 
 
 def chosen_stage(request: HttpRequest, event: Event) -> Stage:
     """The stage in the address if it has been reached, or else the current one."""
-    current = event.current_stage
-    reached = {
-        str(stage.number): stage for stage in event.stages.filter(number__lte=current.number)
-    }
-    return reached.get(request.GET.get("stage", ""), current)
+    reached = event.reached_stages
+    by_number = {str(stage.number): stage for stage in reached}
+    return by_number.get(request.GET.get("stage", ""), reached[-1])
 
 
 def chosen_round(

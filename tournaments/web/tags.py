@@ -12,7 +12,6 @@ from django import template
 from django.conf import settings
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.http import HttpRequest
-from django.template.backends.utils import csrf_input
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.formats import date_format
@@ -33,10 +32,18 @@ from tournaments.publishing.subjects import (
 )
 from tournaments.ranking.cards import signed
 from tournaments.web.access import player_at, signed_in_actor
+from tournaments.web.card_lines import card_line, high_first
 from tournaments.web.public.standings_rows import standings_rows
+
+KEYS = (
+    '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
+    '<input type="hidden" name="{}" value="{}">'
+)
 
 register = template.Library()
 register.filter("signed", signed)
+register.filter("card_line", card_line)
+register.filter("high_first", high_first)
 register.filter("ordinal", ordinal)
 register.filter("standings_rows", standings_rows)
 
@@ -44,12 +51,6 @@ register.filter("standings_rows", standings_rows)
 @register.filter
 def names(named: Sequence[Side | Standing]) -> str:
     return listed([each.name for each in named]) if named else ""
-
-
-@register.filter
-def high_first(scores: Sequence[int] | None) -> str:
-    """A score as it is said: 121–88."""
-    return "–".join(str(score) for score in sorted(scores or (), reverse=True))
 
 
 @register.filter
@@ -71,10 +72,8 @@ def at(items: Sequence[Any] | Mapping[int, Any] | None, index: int | None) -> An
 @register.simple_tag(takes_context=True)
 def form_keys(context: template.Context) -> SafeString:
     """The CSRF token, and the key that makes a double tap count once."""
-    key = format_html(
-        '<input type="hidden" name="{}" value="{}">', FORM_FIELD, secrets.token_hex(16)
-    )
-    return csrf_input(context["request"]) + key
+    # The context's token is masked once for the page, and not again for each of its forms.
+    return format_html(KEYS, context["csrf_token"], FORM_FIELD, secrets.token_hex(16))
 
 
 @register.simple_tag

@@ -1,8 +1,10 @@
 """An event and its stages."""
 
 from django.db import models
+from django.db.models import QuerySet
 
 from games.models import HasRules, Reporting, new_key, new_version
+from games.prepared import prepared
 from tournaments.clubs.models import NAME_LENGTH, Club
 from tournaments.ranking.cut import Cut
 from tournaments.ranking.rating import Schedule
@@ -70,15 +72,33 @@ class Event(models.Model):
     def wide_state(self) -> str:
         return f"{self.wide_version}-{self.club.version}"
 
+    def read_stages(self) -> list["Stage"]:
+        """Afresh each time."""
+        stages = _stages_of(self.pk)
+        for stage in stages:
+            stage.event = self
+        return stages
+
     @property
     def first_stage(self) -> "Stage":
         return self.stages.all()[0]
 
     @property
+    def reached_stages(self) -> list["Stage"]:
+        """Those that have been drawn, and in any case the first."""
+        stages = self.read_stages()
+        latest = max((stage.number for stage in stages if stage.is_drawn), default=1)
+        return stages[:latest]
+
+    @property
     def current_stage(self) -> "Stage":
         """The latest stage that has been drawn, or the first."""
-        stages = list(self.stages.all())
-        return next((stage for stage in reversed(stages) if stage.is_drawn), stages[0])
+        return self.reached_stages[-1]
+
+
+@prepared
+def _stages_of(event_id: int) -> QuerySet["Stage"]:
+    return Stage.objects.filter(event=event_id)
 
 
 class Stage(HasRules):

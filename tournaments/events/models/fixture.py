@@ -1,11 +1,11 @@
 """Where each match stands in its stage, and what it puts on the cards."""
 
-from functools import cached_property
-
 from django.db import models
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.utils.functional import cached_property
 
 from games.models import Game, Match, Report
+from games.prepared import prepared
 from tournaments.draws.brackets import Bracket, Takes
 from tournaments.events.models.entry import Entry
 from tournaments.events.models.event import Stage
@@ -48,8 +48,14 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
 
     def in_full(self) -> "FixtureQuerySet":
         """Loaded with all that a page or a reply shows. Not for writing: reports are cached."""
-        related = ("stage", "slots__source", "match__games__reports")
-        return self.select_related("match").prefetch_related(*related)
+        related = (
+            "stage",
+            Prefetch("slots", to_attr="slot_rows"),
+            "slot_rows__source",
+            Prefetch("match__games", to_attr="game_rows"),
+            Prefetch("match__game_rows__reports", to_attr="report_rows"),
+        )
+        return self.select_related("match").prefetch_related(*related)  # type: ignore[no-redef]
 
 
 class Fixture(models.Model):
@@ -75,13 +81,15 @@ class Fixture(models.Model):
         indexes = [models.Index(fields=["stage", "round"]), models.Index(fields=["stage", "table"])]
 
     @cached_property
+    def slot_rows(self) -> list["Slot"]:
+        """As first read. Whoever loads many fixtures at once fills this in beforehand."""
+        return _slots_of(self.pk)
+
+    @cached_property
     def players_by_side(self) -> list[list[int]]:
         """As they were when first asked for. An undecided side has none."""
-        seated = Slot.objects.filter(fixture=self.pk).values_list(
-            "side", "entry__entryplayer__player"
-        )
         sides: dict[int, list[int]] = {}
-        for side, player_id in seated.order_by("side", "entry__entryplayer__player"):
+        for side, player_id in _sides_and_players(self.pk):
             sides.setdefault(side, []).extend([player_id] if player_id else [])
         return list(sides.values())
 
@@ -111,6 +119,17 @@ class Slot(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["fixture", "side"], name="one_slot_per_side"),
         ]
+
+
+@prepared
+def _slots_of(match_id: int) -> QuerySet[Slot]:
+    return Slot.objects.filter(fixture=match_id)
+
+
+@prepared
+def _sides_and_players(match_id: int) -> QuerySet[Slot, tuple[int, int | None]]:
+    columns = ("side", "entry__entryplayer__player")
+    return Slot.objects.filter(fixture=match_id).order_by(*columns).values_list(*columns)
 
 
 class Ruling(models.Model):

@@ -10,11 +10,12 @@ from django.shortcuts import redirect, render
 
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.names import player_labels, sort_key, tidy
-from tournaments.events import drawing, entries, schedule
+from tournaments.events import drawing, entries
 from tournaments.events.models import Entry, Event
 from tournaments.events.names import entry_names
 from tournaments.events.phones import entered_players, name_list
 from tournaments.events.plans import EventPlan
+from tournaments.events.rounds import round_in_play, round_progress
 from tournaments.web.access import desk_page
 from tournaments.web.desk.pairs import change_pairs
 from tournaments.web.errors import refusal_as_message, refusal_on
@@ -126,11 +127,11 @@ def _save(
 
 
 def _for_mishaps(event: Event) -> dict[str, Any]:
-    rounds = schedule.round_progress(event.current_stage)
+    rounds = round_progress(event.current_stage)
     entered = set(entered_players(event))
     labels = player_labels(event.club_id, in_full=True)
     return {
-        "round": schedule.round_in_play(rounds),
+        "round": round_in_play(rounds),
         "players": name_list(event),
         "others": sorted(label for player, label in labels.items() if player not in entered),
     }

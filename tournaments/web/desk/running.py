@@ -14,6 +14,7 @@ from tournaments.events.consolation import open_consolation
 from tournaments.events.models import Event, Fixture, Stage
 from tournaments.events.names import entry_names
 from tournaments.events.qualifying import tie_at_the_cut
+from tournaments.events.rounds import first_round_to_score, round_progress
 from tournaments.events.standings import standings
 from tournaments.results.totals import spread_warning
 from tournaments.web.access import desk_page, scoring_page
@@ -115,8 +116,8 @@ def event_history(request: HttpRequest, event: Event, actor: Actor) -> HttpRespo
 
 
 def _round_shown(request: HttpRequest, stage: Stage, names: dict[int, str]) -> dict[str, object]:
-    rounds = schedule.round_progress(stage)
-    shown = chosen_round(request, rounds, schedule.first_round_to_score(rounds))
+    rounds = round_progress(stage)
+    shown = chosen_round(request, rounds, first_round_to_score(rounds))
     if shown is None:
         return {}
     tables = schedule.round_tables(stage, shown.number, names)

@@ -17,6 +17,7 @@ from tournaments.events import schedule
 from tournaments.events.cards import every_card
 from tournaments.events.models import Event, Stage
 from tournaments.events.names import entry_names
+from tournaments.events.rounds import round_in_play, round_progress
 from tournaments.events.standings import standings
 from tournaments.prizes.book import prize_book
 from tournaments.prizes.pots import pot_sheets
@@ -115,8 +116,8 @@ def _table_signs(request: HttpRequest, stage: Stage) -> Context:
 
 def _pairings(request: HttpRequest, stage: Stage) -> Context:
     _check_drawn(stage)
-    names, rounds = entry_names(stage.event), schedule.round_progress(stage)
-    shown = chosen_round(request, rounds, schedule.round_in_play(rounds))
+    names, rounds = entry_names(stage.event), round_progress(stage)
+    shown = chosen_round(request, rounds, round_in_play(rounds))
     tables = schedule.tables_in_play(stage, shown, names)
     if not tables:
         raise Conflict("Nobody is seated just now.")

@@ -14,14 +14,16 @@ from games.refusals import Forbidden, Invalid, by_the_rules
 from scoring.results import Win, final_scores, scores_from_spread
 from tournaments.clubs.actors import Actor
 from tournaments.events.cards import full_card
+from tournaments.events.finding import find_event
 from tournaments.events.models import Event, Fixture, Stage
 from tournaments.events.names import names_to_show
+from tournaments.events.own_matches import latest_stage_of
 from tournaments.events.standings import standings
 from tournaments.polling.copies import is_crowd
 from tournaments.polling.middleware import answers_polls, is_poll
 from tournaments.results.parties import find_fixture, side_played_by
 from tournaments.results.scores import submit_match_score, submit_score, take_back_score
-from tournaments.web.access import event_page, find_event, player_at
+from tournaments.web.access import event_page, player_at
 from tournaments.web.errors import wants_json
 from tournaments.web.forms import WrittenNumber, cleaned
 from tournaments.web.phone.screen import credit_bands, phone_screen
@@ -60,7 +62,7 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _screen(event: Event, entry_id: int, asked_for: str) -> dict[str, Any]:
-    stage = event.stages.filter(entrants__entry=entry_id).last() or event.first_stage
+    stage = latest_stage_of(event, entry_id)
     card = full_card(stage, entry_id, names_to_show(event))
     screen = phone_screen(card, asked_for=asked_for)
     context = {

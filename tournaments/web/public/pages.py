@@ -12,6 +12,7 @@ from tournaments.events import schedule
 from tournaments.events.cards import full_card
 from tournaments.events.models import Event
 from tournaments.events.names import entry_names
+from tournaments.events.rounds import round_in_play, round_progress
 from tournaments.events.standings import standings
 from tournaments.polling.copies import is_crowd
 from tournaments.polling.middleware import answers_public_polls
@@ -38,7 +39,7 @@ def _standings_context(request: HttpRequest, event: Event) -> dict[str, Any]:
         "stage": stage,
         "season": season_of(event),
         "standings": table,
-        "round": schedule.round_in_play(schedule.round_progress(stage)),
+        "round": round_in_play(round_progress(stage)),
         "measures": [TIE_BREAKS[name].label for name in stage.tie_breaks],
     }
 
@@ -53,8 +54,8 @@ def seating(request: HttpRequest, event: Event) -> HttpResponse:
 
 def _seating_context(request: HttpRequest, event: Event) -> dict[str, Any]:
     stage, names = event.current_stage, entry_names(event)
-    rounds = schedule.round_progress(stage)
-    shown = chosen_round(request, rounds, schedule.round_in_play(rounds))
+    rounds = round_progress(stage)
+    shown = chosen_round(request, rounds, round_in_play(rounds))
     tables = schedule.tables_in_play(stage, shown, names)
     return {
         "has_sections": stage.sections > 1,

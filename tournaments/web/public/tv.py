@@ -13,6 +13,7 @@ from tournaments.events import schedule
 from tournaments.events.highlights import celebrations
 from tournaments.events.models import Event
 from tournaments.events.names import entry_names
+from tournaments.events.rounds import round_in_play, round_progress
 from tournaments.events.standings import standings
 from tournaments.polling.middleware import answers_public_polls
 from tournaments.publishing.bracket_picture import ROUNDS_ON_TV, Sheet, bracket_sheets
@@ -37,8 +38,8 @@ Row = TypeVar("Row")
 def tv(request: HttpRequest, event: Event) -> HttpResponse:
     stage, names = event.current_stage, entry_names(event)
     table = standings(stage)
-    rounds = schedule.round_progress(stage)
-    in_play = None if event.is_finished else schedule.round_in_play(rounds)
+    rounds = round_progress(stage)
+    in_play = None if event.is_finished else round_in_play(rounds)
     shown = chosen_round(request, rounds, in_play) if in_play else None
     tables = schedule.tables_in_play(stage, shown, names)
     sheets = bracket_sheets(stage, names, ROUNDS_ON_TV)

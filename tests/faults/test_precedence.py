@@ -1,0 +1,29 @@
+"""However many pages are waiting to be drawn, a score does not wait behind them."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import psycopg
+
+from tests.services import eventually
+from tests.sites import Site
+
+VISITORS = 8
+
+
+def test_a_score_is_saved_while_every_page_is_stuck(tmp_path, postgres):
+    address = postgres.new_database()
+    site = Site(tmp_path, DATABASE_URL=address, WEB_CONCURRENCY="1").prepare()
+
+    with site.web(), ThreadPoolExecutor(VISITORS) as visitors, psycopg.connect(address) as other:
+        slug = site.drawn_event(2, format="round_robin")
+        (match,) = site.matches(slug)
+        # The standings page reads this table, and saving a score does not.
+        other.execute("LOCK TABLE seasons_season")
+        pages = [visitors.submit(site.request, "GET", f"/events/{slug}/") for _ in range(VISITORS)]
+        eventually(lambda: other.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
+
+        saved = site.api("PUT", f"matches/{match['id']}/games/1/", {"scores": [121, 88]})
+
+        assert (saved.status, any(page.done() for page in pages)) == (200, False)
+        other.rollback()
+        assert {page.result().status for page in pages} == {200}

@@ -1,0 +1,46 @@
+"""What a card says about one of its games."""
+
+from collections.abc import Sequence
+
+from django.utils.html import format_html
+from django.utils.text import capfirst
+
+from games.models import Game, Match
+from tournaments.events.cards import CardRow
+
+WITHOUT_A_WINNER: dict[str, str] = {Match.Outcome.BYE: "A bye", Match.Outcome.VOID: "Not played"}
+UNSETTLED: dict[str, str] = {
+    Game.Status.DISPUTED: "Disputed: the director will settle it",
+    Game.Status.REPORTED: "Waiting to be confirmed",
+}
+
+
+def card_line(row: CardRow) -> str:
+    label = row.table.fixture.label
+    words = f"{capfirst(label)}: {_words(row)}" if label else _words(row)
+    if row.skunk and row.game.is_confirmed and not (row.line and row.line.is_ruled):
+        return format_html('{} <span class="badge">{}</span>', words, row.skunk)
+    return words
+
+
+def high_first(scores: Sequence[int] | None) -> str:
+    """A score as it is said: 121–88."""
+    return "–".join(str(score) for score in sorted(scores or (), reverse=True))
+
+
+def _words(row: CardRow) -> str:
+    ending = "Won" if row.line and row.line.won else "Lost"
+    if row.line and row.line.is_ruled:
+        return f"{ending} by the director's ruling"
+    if row.game.is_confirmed:
+        return f"{ending} {high_first(row.game.scores)}"
+    if outcome := row.table.match.outcome:
+        return WITHOUT_A_WINNER.get(outcome, f"{ending} by forfeit")
+    return UNSETTLED.get(row.game.status) or _place(row)
+
+
+def _place(row: CardRow) -> str:
+    table, seat = row.table.fixture.table, row.side.seat
+    if not table:
+        return "No table yet"
+    return f"Table {table}, seat {seat}" if seat else f"Table {table}"
