@@ -21,11 +21,11 @@ except ImproperlyConfigured as error:
 wsgi_app = "deploy.wsgi:application"
 bind = text("SKUNKLINE_BIND", "127.0.0.1:8000")
 worker_class = "deploy.lanes.Worker"
-# In each lane. More would only take turns, since Python runs one thread at a time.
-threads = 2
 preload_app = True
 # Longer than the proxy keeps an idle connection, so that it never sends on one that is closing.
 keepalive = 130
+# A process that holds this many, even idle, accepts no more.
+worker_connections = 4_000
 control_socket_disable = True
 logconfig_dict = settings.LOGGING
 

@@ -1,5 +1,6 @@
 """gunicorn's threaded worker, with threads set aside so that a score never queues behind pages."""
 
+import re
 import socket
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -7,34 +8,35 @@ from typing import Any
 
 from gunicorn.workers.gthread import TConn, ThreadWorker
 
-from tournaments.polling.precedence import in_its_turn
+from tournaments.polling.precedence import THREADS, in_its_turn, lane_of
 
-WRITES = (b"POST ", b"PUT ", b"PATCH ", b"DELETE ")
+BYTES_LOOKED_AT = 4_096
+POLL_HEADER = re.compile(r"\nx-poll: *(\w+)")
 
 
 class Lanes:
-    """Two pools of threads: one for writes, and one for everything else."""
+    """Stands in for gunicorn's one pool of threads."""
 
-    def __init__(self, threads: int) -> None:
-        self.writes, self.reads = ThreadPoolExecutor(threads), ThreadPoolExecutor(threads)
+    def __init__(self) -> None:
+        self.pools = {lane: ThreadPoolExecutor(threads) for lane, threads in THREADS.items()}
 
     def submit(self, handle: Callable[[TConn], Any], connection: TConn) -> Future[Any]:
-        is_write = _is_writing(connection.sock)
+        lane = _lane_for(connection.sock)
 
         def answer() -> Any:
-            with in_its_turn(is_write=is_write):
+            with in_its_turn(lane):
                 return handle(connection)
 
-        return (self.writes if is_write else self.reads).submit(answer)
+        return self.pools[lane].submit(answer)
 
     def shutdown(self, wait: bool) -> None:
-        self.writes.shutdown(wait)
-        self.reads.shutdown(wait)
+        for pool in self.pools.values():
+            pool.shutdown(wait)
 
 
 class Worker(ThreadWorker):  # type: ignore[misc]
     def get_thread_pool(self) -> Lanes:
-        return Lanes(self.cfg.threads)
+        return Lanes()
 
     def init_process(self) -> None:
         for listener in self.sockets:
@@ -42,11 +44,15 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         super().init_process()
 
 
-def _is_writing(client: socket.socket) -> bool:
+def _lane_for(client: socket.socket) -> str:
+    """From a look at the request, which is left on the socket for gunicorn to read."""
     try:
-        return client.recv(8, socket.MSG_PEEK | socket.MSG_DONTWAIT).startswith(WRITES)
+        seen = client.recv(BYTES_LOOKED_AT, socket.MSG_PEEK | socket.MSG_DONTWAIT)
     except OSError:
-        return False
+        return "read"
+    head = seen.decode("latin-1").lower()
+    method, poll = head.partition(" ")[0].upper(), POLL_HEADER.search(head)
+    return lane_of(method, poll=poll[1] if poll else "", is_conditional="\nif-none-match:" in head)
 
 
 def _accept_only_with_a_request(listener: socket.socket, seconds: int) -> None:

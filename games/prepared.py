@@ -51,6 +51,8 @@ class _Statement:
         self.queryset = queryset
         self.compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         self.sql, self.parameters = self.compiler.as_sql()
+        columns = [column for column, *_ in self.compiler.select]
+        self.converters = self.compiler.get_converters(columns)
 
     def rows(self, values: Sequence[Any]) -> list[Any]:
         """Django reads the rows as usual, through a compiler whose work is already done."""
@@ -60,6 +62,7 @@ class _Statement:
         compiler: Any = copy(self.compiler)
         compiler.connection = connections[DEFAULT_DB_ALIAS]  # Each thread has its own.
         compiler.as_sql = lambda: (self.sql, filled)
+        compiler.get_converters = lambda _: self.converters
         queryset: Any = self.queryset.all()
         queryset.query.get_compiler = lambda *_, **__: compiler
         return list(queryset)

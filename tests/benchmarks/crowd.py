@@ -15,7 +15,7 @@ from games.models import new_key
 from tests.benchmarks.load import Browser
 from tournaments.clubs.models import PersonalKey
 
-SECONDS = 60
+SECONDS, POLL_EVERY = 60, 4
 
 
 @dataclass
@@ -28,9 +28,14 @@ class Phone:
     """The address that it polls."""
     browser: Browser = None
 
+    polls_every = POLL_EVERY
+
     @property
     def cookies(self):
         return {settings.PLAYER_COOKIE_NAME: self.key}
+
+    async def poll(self):
+        return await self.browser.poll(self.watches)
 
     async def report(self, match, version, score):
         fields = {"outcome": "won", "score": score, "version": version}
@@ -59,9 +64,14 @@ class Program(Phone):
 class Screen(Phone):
     """The desk or the TV. Its key is the director's session."""
 
+    polls_every = 10
+
     @property
     def cookies(self):
         return {settings.SESSION_COOKIE_NAME: self.key}
+
+    async def poll(self):
+        return await self.browser.poll(self.watches, pace="slow")
 
 
 @dataclass
@@ -116,8 +126,8 @@ def results_in(night, phones, round_number):
 
 
 class Crowd:
-    def __init__(self, site, phones, results, poll_every):
-        self.phones, self.results, self.poll_every = phones, results, poll_every
+    def __init__(self, site, phones, results):
+        self.phones, self.results = phones, results
         self.tally, self.random = Tally(), Random(1)
         self.versions = {
             match: site.get(f"matches/{match}/games/1/")["version"] for match, _ in results
@@ -128,7 +138,7 @@ class Crowd:
     async def arrive(self):
         """Everyone has their page open before the clock starts."""
         for phone in self.phones:
-            assert (await phone.browser.poll(phone.watches)).status == 200
+            assert (await phone.poll()).status == 200
             phone.browser.hang_up()
 
     async def play(self):
@@ -139,12 +149,12 @@ class Crowd:
         return self.tally
 
     async def _keep_polling(self, phone):
-        moment = self.random.uniform(0, self.poll_every)
+        moment = self.random.uniform(0, phone.polls_every)
         while moment < SECONDS:
             await self._until(moment)
             with self._noting_errors():
-                self._note_poll(await phone.browser.poll(phone.watches), self.started + moment)
-            moment += self.poll_every
+                self._note_poll(await phone.poll(), self.started + moment)
+            moment += phone.polls_every
 
     async def _report(self, result, moment):
         match, phone = result

@@ -10,11 +10,19 @@ from time import perf_counter
 
 from django.urls import reverse
 
-from tests.benchmarks.crowd import SECONDS, Crowd, Screen, give_keys, phones_at, results_in
+from tests.benchmarks.crowd import (
+    POLL_EVERY,
+    SECONDS,
+    Crowd,
+    Screen,
+    give_keys,
+    phones_at,
+    results_in,
+)
 from tests.benchmarks.fields import rotation
 from tests.benchmarks.load import Browser, laptop_site
 
-PHONES, POLL_EVERY, ROUND = 800, 4, 5
+PHONES, ROUND = 800, 5
 FOLLOWERS = 4
 SIGN_IN = """
 from django.contrib.auth.models import User
@@ -58,7 +66,7 @@ def longest_wait(saves, sightings):
 
 
 async def a_minute(site, phones, results, standings):
-    crowd = Crowd(site, phones, results, POLL_EVERY)
+    crowd = Crowd(site, phones, results)
     await crowd.arrive()
     followers = [follow(site.port, standings, delay) for delay in range(FOLLOWERS)]
     tally, *sightings = await asyncio.gather(crowd.play(), *followers)

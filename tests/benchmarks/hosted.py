@@ -11,7 +11,7 @@ from tests.benchmarks.load import site_with_this_data
 from tests.services import Redis, eventually, postgres
 
 CLUBS, PLAYERS, ROUND = 200, 16, 5
-RESULTS_IN_A_CLUB, PHONES_IN_A_CLUB, POLL_EVERY = 6, 6, 4
+RESULTS_IN_A_CLUB, PHONES_IN_A_CLUB = 6, 6
 """Over a minute, 200 clubs then send 20 results and 300 polls a second."""
 
 
@@ -22,7 +22,7 @@ def club_night(night, keys, *, through_api):
 
 
 async def a_minute(site, phones, results):
-    crowd = Crowd(site, phones, results, POLL_EVERY)
+    crowd = Crowd(site, phones, results)
     await crowd.arrive()
     return await crowd.play()
 

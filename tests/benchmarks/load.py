@@ -41,9 +41,9 @@ class Browser:
         self.cookies = {settings.CSRF_COOKIE_NAME: new_key(), **cookies}
         self.turn = asyncio.Lock()
 
-    async def poll(self, path):
+    async def poll(self, path, pace="1"):
         held = {"If-None-Match": self.etags[path]} if path in self.etags else {}
-        reply = await self.send("GET", path, {"X-Poll": "1", **held})
+        reply = await self.send("GET", path, {"X-Poll": pace, **held})
         self.etags[path] = reply.headers.get("etag", "")
         return reply
 

@@ -13,6 +13,7 @@ from tests.pegboards import Pegboard
 from tournaments.events.cards import every_card, full_card
 from tournaments.events.names import entry_names
 from tournaments.polling import copies
+from tournaments.polling.precedence import lane_of
 from tournaments.results import outcomes
 
 RANDOM_EACH_TIME = re.compile(r'name="(csrfmiddlewaretoken|idempotency_key)" value="\w+"')
@@ -144,3 +145,24 @@ def test_an_oddly_written_choice_is_never_shared_as_the_usual_one(client, night)
     poll(client, f"{night.url('seating')}?round=2&stage=second")
 
     assert "Round 1</p>" in poll(client, night.url("seating")).text
+
+
+@pytest.mark.parametrize("page", ["desk", "tv"])
+def test_only_in_a_crowd_do_the_big_screens_ask_less_often(desk, night, monkeypatch, page):
+    assert "data-poll-every" not in desk.get(night.url(page)).text
+    monkeypatch.setattr(copies, "CROWD", 5)
+    assert 'data-poll-every="10000"' in desk.get(night.url(page)).text
+
+
+@pytest.mark.parametrize(
+    ("method", "header", "is_conditional", "lane"),
+    [
+        ("PUT", "1", True, "write"),
+        ("GET", "1", False, "poll"),
+        ("GET", "", True, "poll"),
+        ("GET", "slow", True, "read"),
+        ("GET", "", False, "read"),
+    ],
+)
+def test_each_request_has_its_lane(method, header, is_conditional, lane):
+    assert lane_of(method, poll=header, is_conditional=is_conditional) == lane

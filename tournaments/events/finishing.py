@@ -11,6 +11,8 @@ from tournaments.events.changes import directing, record
 from tournaments.events.models import Event, Stage
 from tournaments.events.names import entry_names
 
+PLACES_NAMED = 4
+
 
 def finish_event(*, event: Event, actor: Actor) -> None:
     with directing(event, actor) as event:
@@ -51,9 +53,11 @@ def rounds_left(stage: Stage) -> bool:
 
 def why_not_finished(stage: Stage) -> str | None:
     if stage.is_drawn:
-        places = [fixture.place for fixture in stage.fixtures.outstanding().ready()]
-        more = f" and {len(places) - 4} more" if len(places) > 4 else ""
-        return f"Results are still out: {'; '.join(places[:4])}{more}." if places else None
+        still_out = stage.fixtures.outstanding().ready()
+        places = [fixture.place for fixture in still_out[:PLACES_NAMED]]
+        unnamed = still_out.count() - len(places)
+        more = f" and {unnamed} more" if unnamed > 0 else ""
+        return f"Results are still out: {'; '.join(places)}{more}." if places else None
     if not stage.entrants.exists():
         return "Nobody has played in this event yet."
     untyped = stage.entrants.exclude(entry__in=stage.totals.values("entry"))

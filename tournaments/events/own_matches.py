@@ -3,17 +3,18 @@
 from collections import defaultdict
 
 from django.db.models import QuerySet
+from django.http import Http404
 
 from games.models import Game, Report
 from games.prepared import prepared
-from tournaments.events.models import CardLine, Event, Fixture, Slot, Stage
+from tournaments.events.models import CardLine, Fixture, Slot, Stage
 
 
-def latest_stage_of(event: Event, entry_id: int) -> Stage:
+def latest_stage_of(entry_id: int) -> Stage:
+    """With its event and club."""
     for stage in _stages_latest_first(entry_id):
-        stage.event = event
         return stage
-    return event.first_stage
+    raise Http404
 
 
 def fixtures_of(stage: Stage, entry_id: int) -> list[Fixture]:
@@ -50,7 +51,7 @@ def lines_of(stage_id: int, entry_id: int) -> QuerySet[CardLine]:
 
 @prepared
 def _stages_latest_first(entry_id: int) -> QuerySet[Stage]:
-    return Stage.objects.filter(entrants__entry=entry_id).reverse()
+    return Stage.objects.filter(entrants__entry=entry_id).select_related("event__club").reverse()
 
 
 def _match_ids(stage_id: int, entry_id: int) -> QuerySet[Slot, int]:

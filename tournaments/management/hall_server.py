@@ -1,9 +1,4 @@
-"""waitress, tuned for a hall of phones.
-
-Python runs one thread at a time, and SQLite hands over to another at every row, so threads that
-work side by side mostly slow each other down. Here polls take turns on one thread, and writes
-have threads of their own.
-"""
+"""waitress, tuned for a hall of phones."""
 
 import socket
 from typing import Any
@@ -13,9 +8,8 @@ from waitress.channel import HTTPChannel
 from waitress.server import create_server
 from waitress.task import ThreadedTaskDispatcher, WSGITask
 
-from tournaments.polling.precedence import in_its_turn
+from tournaments.polling.precedence import THREADS, in_its_turn, lane_of
 
-THREADS = {"poll": 1, "read": 3, "write": 2}
 CONNECTIONS_KEPT_OPEN = 40
 MOST_CONNECTIONS = 450
 """Windows allows a process 512 sockets."""
@@ -40,14 +34,15 @@ def serve(application: WSGIApplication, listener: socket.socket) -> None:
 
 def _kind_of_request(channel: HTTPChannel) -> str:
     request: Any = channel.requests[0]
-    if request.error or request.command in ("GET", "HEAD"):
-        return "poll" if {"X_POLL", "IF_NONE_MATCH"} & request.headers.keys() else "read"
-    return "write"
+    if request.error:
+        return "read"
+    poll, is_conditional = request.headers.get("X_POLL", ""), "IF_NONE_MATCH" in request.headers
+    return lane_of(request.command, poll=poll, is_conditional=is_conditional)
 
 
 class _Task(WSGITask):
     def service(self) -> None:
-        with in_its_turn(is_write=_kind_of_request(self.channel) == "write"):
+        with in_its_turn(_kind_of_request(self.channel)):
             super().service()
 
     def build_response_header(self) -> bytes:

@@ -1,4 +1,4 @@
-"""Scores go first: within a process, whatever is only reading stands aside during a write.
+"""Scores go first. Both web servers give writes their own threads, and make reads stand aside.
 
 Python runs one thread at a time, and a save hands over to another at every query. Beside a
 thread that is drawing pages, it would wait for its turn again each time.
@@ -11,15 +11,24 @@ from typing import Any
 
 from django.db import connection
 
+THREADS = {"poll": 1, "read": 3, "write": 2}
+"""In each lane. Polls are many and short, and go quickest one after another."""
 SECONDS_A_READ_STANDS_ASIDE = 0.1
 
 _not_saving = Event()
 _not_saving.set()
 
 
-def in_its_turn(*, is_write: bool) -> AbstractContextManager[None]:
+def lane_of(method: str, *, poll: str, is_conditional: bool) -> str:
+    """``poll`` is the X-Poll header. A page that is slow to draw must not hold up the others."""
+    if method in ("POST", "PUT", "PATCH", "DELETE"):
+        return "write"
+    return "poll" if (poll or is_conditional) and poll != "slow" else "read"
+
+
+def in_its_turn(lane: str) -> AbstractContextManager[None]:
     """For a web server to put round each request."""
-    return _going_first() if is_write else connection.execute_wrapper(_after_any_save)
+    return _going_first() if lane == "write" else connection.execute_wrapper(_after_any_save)
 
 
 @contextmanager

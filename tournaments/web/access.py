@@ -110,12 +110,19 @@ def linked_player(request: HttpRequest) -> Player | None:
 
 
 def player_at(request: HttpRequest, slug: str) -> Playing | None:
-    """Whom this phone speaks for in the event. A director who plays is only a player here."""
-    return playing_in(
-        slug,
-        phone_key=request.COOKIES.get(settings.PHONE_COOKIE_NAME, ""),
-        personal_key=request.COOKIES.get(settings.PLAYER_COOKIE_NAME, ""),
-    )
+    """Whom this phone speaks for in the event. A director who plays is only a player here.
+
+    It is looked up once for each request.
+    """
+    known = vars(request).setdefault("players_at", {})
+    if slug not in known:
+        known[slug] = playing_in(
+            slug,
+            phone_key=request.COOKIES.get(settings.PHONE_COOKIE_NAME, ""),
+            personal_key=request.COOKIES.get(settings.PLAYER_COOKIE_NAME, ""),
+        )
+    playing: Playing | None = known[slug]
+    return playing
 
 
 def remember(

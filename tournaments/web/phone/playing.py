@@ -50,10 +50,10 @@ def _states(request: HttpRequest, slug: str) -> tuple[str, ...]:
 @never_cache
 def play(request: HttpRequest, slug: str) -> HttpResponse:
     # The state is read first, so that the page is never older than its ETag says.
-    playing, event = player_at(request, slug), find_event(slug)
+    playing = player_at(request, slug)
     if playing is None:
-        return redirect("join", event.slug)
-    context = _screen(event, playing.entry_id, asked_for=request.GET.get("game", ""))
+        return redirect("join", find_event(slug).slug)
+    context = _screen(playing.entry_id, asked_for=request.GET.get("game", ""))
     template = "phone/live_part.html" if is_poll(request) else "phone/play.html"
     response = render(request, template, context | {"actor": playing.actor})
     state = playing.state_with_rank if "standing" in context else playing.state
@@ -61,8 +61,9 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
     return response
 
 
-def _screen(event: Event, entry_id: int, asked_for: str) -> dict[str, Any]:
-    stage = latest_stage_of(event, entry_id)
+def _screen(entry_id: int, asked_for: str) -> dict[str, Any]:
+    stage = latest_stage_of(entry_id)
+    event = stage.event
     card = full_card(stage, entry_id, names_to_show(event))
     screen = phone_screen(card, asked_for=asked_for)
     context = {

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from django.utils.text import capfirst
+
 from games.log import due_to_deal
 from games.models import Game
 from scoring.results import Result, Win, judge
@@ -20,6 +22,17 @@ class Turn:
     row: CardRow
     sits_out_first: bool
     following: CardRow | None
+    games_on_card: int
+
+    @property
+    def title(self) -> str:
+        fixture, stage = self.row.table.fixture, self.row.table.fixture.stage
+        if not (stage.is_bracket or stage.rounds or stage.first_to):
+            number = self.row.number
+            return f"Game {number} of {self.games_on_card}" if number else "An extra game"
+        place = capfirst(fixture.label) if stage.is_bracket else f"Round {fixture.round}"
+        is_one_game = fixture.match.length.is_one_game
+        return place if is_one_game else f"{place} · game {self.row.game.number}"
 
     @property
     def sits_out_next(self) -> bool:
@@ -118,7 +131,7 @@ def phone_screen(card: FullCard, *, asked_for: str = "") -> Screen:
     queue = chosen + [row for row in waiting if row not in chosen]
     unsettled = [row for row in scored[:-1] if not row.game.is_confirmed]
     return Screen(
-        turns=[_turn(row, rows) for row in queue],
+        turns=[_turn(row, rows, card.games) for row in queue],
         notices=[] if chosen else [_notice(row) for row in unsettled + scored[-1:]],
         awaited=next((row for row in card.rows if row.table.is_waiting), None),
     )
@@ -143,13 +156,14 @@ def _round(row: CardRow) -> int:
     return row.table.fixture.round
 
 
-def _turn(row: CardRow, rows: Sequence[CardRow]) -> Turn:
+def _turn(row: CardRow, rows: Sequence[CardRow], games: int) -> Turn:
     if row.table.fixture.label:
-        return Turn(row, sits_out_first=False, following=None)
+        return Turn(row, sits_out_first=False, following=None, games_on_card=games)
     earlier = [_round(other) for other in rows if _round(other) < _round(row)]
     later = (other for other in rows if _round(other) > _round(row))
     is_fresh = row.game.number == 1 and not _is_scored(row)
-    return Turn(row, is_fresh and _round(row) > max(earlier, default=0) + 1, next(later, None))
+    sits_out_first = is_fresh and _round(row) > max(earlier, default=0) + 1
+    return Turn(row, sits_out_first, next(later, None), games)
 
 
 def _notice(row: CardRow) -> Notice:

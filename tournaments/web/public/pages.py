@@ -14,7 +14,6 @@ from tournaments.events.models import Event
 from tournaments.events.names import entry_names
 from tournaments.events.rounds import round_in_play, round_progress
 from tournaments.events.standings import standings
-from tournaments.polling.copies import is_crowd
 from tournaments.polling.middleware import answers_public_polls
 from tournaments.ranking.tie_breaks import TIE_BREAKS
 from tournaments.seasons.needs import needs_in
@@ -77,7 +76,6 @@ def card(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
     context = {
         "event": event,
         "name": names[entry_id],
-        "is_crowd": is_crowd(event),
         "needs": needs_in(event, entry_id),
         "players": [(player, labels[player]) for player in players],
         "cards": [(stage, full_card(stage, entry_id, names)) for stage in stages],

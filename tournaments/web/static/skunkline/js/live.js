@@ -5,6 +5,8 @@
 // from under someone who is typing in it.
 
 const POLL_EVERY = Number(document.getElementById("live")?.dataset.pollEvery ?? 3000);
+// A page that asks seldom says so, and the server then keeps it from holding up the others.
+const POLL = { "X-Poll": POLL_EVERY >= 10000 ? "slow" : "1" };
 const GIVE_UP_AFTER = 8000;
 const HOLD_WHILE_TYPING = 30000;
 const NOT_COMPARED = "[name=csrfmiddlewaretoken], [name=idempotency_key], [data-not-compared]";
@@ -20,7 +22,7 @@ export async function refresh() {
   let response;
   let html;
   try {
-    const headers = etag ? { "X-Poll": "1", "If-None-Match": etag } : { "X-Poll": "1" };
+    const headers = etag ? { ...POLL, "If-None-Match": etag } : POLL;
     response = await fetch(location.href, { headers, signal: timeLimit() });
     html = await response.text();
   } catch {
