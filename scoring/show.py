@@ -3,7 +3,8 @@
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations
+from itertools import combinations, groupby
+from math import comb, prod
 
 from scoring.cards import JACKS, Card, check_distinct, is_run, value_of
 from scoring.combinations import Combination, Kind
@@ -54,8 +55,27 @@ def count_hand(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> Co
 @cache
 def points_for_ranks(tally: int) -> int:
     """Fifteens, pairs and runs ignore suits, so 13 million hands share about 6,000 answers."""
-    ranks = [rank for rank, digit in enumerate(RANK_DIGITS) for _ in range(tally // digit % 5)]
-    return sum(points for _, _, points in _made_by_ranks(ranks))
+    held = [tally // digit % 5 for digit in RANK_DIGITS]
+    pairs = sum(comb(copies, 2) for copies in held)
+    return 2 * _number_of_fifteens(held) + 2 * pairs + _points_for_runs(held)
+
+
+def _number_of_fifteens(held: Sequence[int]) -> int:
+    """Byte n of ``ways`` is how many sets of the cards so far add up to n."""
+    ways = 1
+    for rank, copies in enumerate(held):
+        while copies:
+            ways += ways << 8 * value_of(rank)
+            copies -= 1
+    return ways >> 8 * 15 & 0xFF
+
+
+def _points_for_runs(held: Sequence[int]) -> int:
+    """Five cards hold at most one stretch of three ranks, and each pair in it doubles the run."""
+    for is_held, ranks in groupby(held, key=bool):
+        if is_held and len(stretch := list(ranks)) >= 3:
+            return len(stretch) * prod(stretch)
+    return 0
 
 
 def _made_by_ranks(ranks: Sequence[int]) -> Iterator[tuple[Kind, Positions, int]]:

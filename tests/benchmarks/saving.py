@@ -55,3 +55,5 @@ def measure():
     yield compare("Swiss", *(drawn(size, format="swiss", rounds=9) for size in (100, 1000)))
     for name in ("knockout", "double_knockout"):
         yield compare(name.replace("_", " "), *(drawn(size, format=name) for size in (100, 1000)))
+    with_plates = (drawn(size, format="knockout", plate=True) for size in (100, 1000))
+    yield compare("knockout with a plate", *with_plates)

@@ -1,5 +1,6 @@
 import copy
 import pickle
+from itertools import combinations_with_replacement
 from random import Random
 
 import pytest
@@ -94,6 +95,14 @@ def test_the_combinations_add_up_to_the_total_that_a_naive_count_gives():
         count = count_hand(hand, starter, crib=crib)
         itemised = sum(combination.points for combination in count.combinations)
         assert count.total == itemised == naive.show(hand, starter, crib)
+
+
+@pytest.mark.parametrize("size", [4, 5])
+def test_every_set_of_ranks_counts_as_it_does_naively(size):
+    for ranks in combinations_with_replacement(range(1, 14), size):
+        *hand, starter = cards = [Card(rank, "CDHS"[at % 4]) for at, rank in enumerate(ranks)]
+        if len(set(cards)) == size:
+            assert count_hand(hand, starter).total == naive.show(hand, starter, False)
 
 
 @pytest.mark.parametrize(

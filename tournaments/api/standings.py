@@ -9,8 +9,9 @@ from rest_framework.response import Response
 
 from tournaments.api.access import actor_of, director_of, scorer_of
 from tournaments.api.base import Route, Shape, StageQuery, find_entry
+from tournaments.events.field import field_to_show
 from tournaments.events.finding import find_event
-from tournaments.events.models import Stage
+from tournaments.events.standings import Standings as Table
 from tournaments.events.standings import StandingsRow, as_data, standings
 from tournaments.events.ties import settle_tie
 from tournaments.polling.copies import shared_copy
@@ -22,8 +23,8 @@ from tournaments.results.totals import set_totals, spread_warning
 class StandingsSerializer(Shape):
     results = serializers.SerializerMethodField()
 
-    def get_results(self, stage: Stage) -> list[StandingsRow]:
-        return as_data(standings(stage))
+    def get_results(self, table: Table) -> list[StandingsRow]:
+        return as_data(table)
 
 
 class TotalsSerializer(Shape):
@@ -55,11 +56,13 @@ class Standings(Route):
     def get(self, request: Request, slug: str) -> HttpResponseBase:
         """The whole table. Send the `ETag` back as `If-None-Match` to poll cheaply."""
         event = find_event(slug)
-        shown = StandingsSerializer(self.stage_asked_for(event))
-        copy = shared_copy(
-            request, event, "application/json", lambda: JSONRenderer().render(shown.data)
-        )
-        return copy.reply(request)
+        stage = self.stage_asked_for(event)
+
+        def body() -> bytes:
+            table = standings(stage, field_to_show(stage))
+            return bytes(JSONRenderer().render(StandingsSerializer(table).data))
+
+        return shared_copy(request, event, "application/json", body).reply(request)
 
 
 class CardTotals(Route):
@@ -89,4 +92,4 @@ class Ties(Route):
         actor = director_of(request, event.club_id)
         stage, body = self.stage_asked_for(event), self.body(TieSerializer)
         settle_tie(stage=stage, actor=actor, entry_ids=body["entries"], method=body["method"])
-        return Response(StandingsSerializer(stage).data)
+        return Response(StandingsSerializer(standings(stage)).data)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from games.models import Game, Match, new_version
 from games.refusals import Conflict
@@ -61,8 +61,7 @@ def advance(
     """
     if not stage.is_bracket:
         return
-    # A plate's sides also rest on matches that do not feed it.
-    stored, states = _downstream(stage, after.pk) if after and not stage.plate else _derive(stage)
+    stored, states = _downstream(stage, after.pk) if after else _derive(stage)
     changed = [match for match, state in states.items() if state != stored.states[match]]
     reseated = [match for match in changed if states[match].sides != stored.states[match].sides]
     _void(stage, list(Fixture.objects.filter(pk__in=reseated).begun()), actor, allowed=void_later)
@@ -98,12 +97,31 @@ def _downstream(stage: Stage, match_id: int) -> tuple[_Stored, dict[int, State]]
     """A match and those it feeds, and onward only from any of them that has or had an outcome."""
     passing_on = {match_id}
     while True:
-        fed = set(Slot.objects.filter(source__in=passing_on).values_list("fixture_id", flat=True))
-        stored, states = _derive(stage, passing_on | fed)
+        fed = _fed_by(passing_on, has_plate=stage.plate)
+        concerned = passing_on | fed
+        stored, states = _derive(stage, concerned | _second_chances(stage, concerned))
         decided = {match for match in fed if states[match].outcome or stored.states[match].outcome}
         if decided <= passing_on:
             return stored, states
         passing_on |= decided
+
+
+def _fed_by(matches: Set[int], *, has_plate: bool) -> set[int]:
+    """A second-round match feeds the plate too, when its loser came to it through a bye."""
+    is_fed = Q(source__in=matches)
+    if has_plate:
+        earlier = Slot.objects.filter(fixture__in=matches).values("source")
+        is_fed |= Q(takes=Takes.FIRST_LOSER, source__in=earlier)
+    return set(Slot.objects.filter(is_fed).values_list("fixture_id", flat=True))
+
+
+def _second_chances(stage: Stage, matches: Set[int]) -> set[int]:
+    """The second-round matches on which the plate's sides, among these, may rest."""
+    if not stage.plate:
+        return set()
+    first_round = Slot.objects.filter(fixture__in=matches, takes=Takes.FIRST_LOSER).values("source")
+    onward = Slot.objects.filter(takes=Takes.WINNER, source__in=first_round)
+    return set(onward.values_list("fixture_id", flat=True))
 
 
 def _derive(stage: Stage, only: Set[int] | None = None) -> tuple[_Stored, dict[int, State]]:

@@ -3,24 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from functools import cached_property
 from itertools import groupby
 from typing import TypedDict
 
-from django.db.models import QuerySet
-
-from games.prepared import prepared
-from tournaments.clubs.names import sort_key
 from tournaments.draws.brackets import Bracket
-from tournaments.events.models import Entrant, Slot, Stage, TieDecision
-from tournaments.events.names import entry_names
-from tournaments.events.sums import cards_from_lines, typed_cards
+from tournaments.events.field import Field, read_field
+from tournaments.events.models import Slot, Stage
+from tournaments.events.sums import cards_from_lines
 from tournaments.ranking.cards import Card
 from tournaments.ranking.cut import places_above_line, qualifiers
 from tournaments.ranking.order import Placing, rank, reach_head_to_head
 from tournaments.ranking.places import Finished, by_place, how_far
-from tournaments.ranking.tie_breaks import Decision, Record
+from tournaments.ranking.tie_breaks import Record
 
 
 @dataclass(frozen=True)
@@ -117,27 +112,24 @@ def as_data(table: Standings) -> list[StandingsRow]:
     ]
 
 
-def standings(stage: Stage) -> Standings:
-    left_at = dict(_entrants(stage.id))
-    names = entry_names(stage.event)
-    typed = typed_cards(stage.id)
+def standings(stage: Stage, field: Field | None = None) -> Standings:
+    field = field or read_field(stage)
     out, plate_winner = knocked_out(stage), _plate_winner(stage)
-    by_name = sorted(left_at, key=lambda entry: sort_key(names[entry]))
-    placings = _placings(stage, by_name, typed, out)
+    placings = _placings(stage, field, out)
 
-    started = bool(typed) or any(placing.card.played for placing in placings)
+    started = bool(field.typed) or any(placing.card.played for placing in placings)
     places = places_above_line(stage.cut, len(placings))
-    contenders = [placing for placing in placings if left_at[placing.card.entry] is None]
+    contenders = [placing for placing in placings if placing.card.entry not in field.withdrawn]
     through = qualifiers(contenders, places) if started else set()
 
     def row(placing: Placing) -> Standing:
         entry = placing.card.entry
         return Standing(
             **vars(placing),
-            name=names[entry],
+            name=field.names[entry],
             qualifies=entry in through,
-            withdrawn=left_at[entry] is not None,
-            typed=entry in typed,
+            withdrawn=entry in field.withdrawn,
+            typed=entry in field.typed,
             still_in=stage.is_bracket and entry not in out,
             won_plate=entry == plate_winner,
         )
@@ -145,14 +137,13 @@ def standings(stage: Stage) -> Standings:
     return Standings(stage, [row(placing) for placing in placings], places, started)
 
 
-def _placings(
-    stage: Stage, entries: Sequence[int], typed: dict[int, Card], out: dict[int, float]
-) -> list[Placing]:
-    added = cards_from_lines(stage.id)
-    cards = [typed.get(entry) or added.get(entry) or Card.blank(entry) for entry in entries]
+def _placings(stage: Stage, field: Field, out: dict[int, float]) -> list[Placing]:
+    known = {**cards_from_lines(stage.id), **field.typed}
+    cards = [known.get(entry) or Card.blank(entry) for entry in field.names]
     if stage.is_bracket:
         return by_place(cards, out)
-    return rank(cards, stage.tie_breaks, _record(stage, cards, ignoring=set(typed)))
+    beaten = _beaten(stage, cards, ignoring=set(field.typed))
+    return rank(cards, stage.tie_breaks, Record(beaten, field.decisions))
 
 
 def knocked_out(stage: Stage) -> dict[int, float]:
@@ -187,7 +178,7 @@ def _games_of(stage: Stage, entries: set[int]) -> Iterable[tuple[int, int, int, 
     return played.values_list("fixture", "game_number", "entry", "won")
 
 
-def _record(stage: Stage, cards: Sequence[Card], ignoring: set[int]) -> Record:
+def _beaten(stage: Stage, cards: Sequence[Card], ignoring: set[int]) -> dict[int, list[int]]:
     """Who beat whom in games really played, among those whom head-to-head could separate."""
     level = set(reach_head_to_head(cards, stage.tie_breaks)) - ignoring
     winners, losers = {}, []
@@ -201,15 +192,4 @@ def _record(stage: Stage, cards: Sequence[Card], ignoring: set[int]) -> Record:
     for key, loser in losers:
         if key in winners:
             beaten[winners[key]].append(loser)
-    decisions = [Decision(made.method, made.entry_ids) for made in _decisions(stage.id)]
-    return Record(beaten, decisions)
-
-
-@prepared
-def _entrants(stage_id: int) -> QuerySet[Entrant, tuple[int, datetime | None]]:
-    return Entrant.objects.filter(stage=stage_id).values_list("entry_id", "entry__withdrawn_at")
-
-
-@prepared
-def _decisions(stage_id: int) -> QuerySet[TieDecision]:
-    return TieDecision.objects.filter(stage=stage_id)
+    return beaten

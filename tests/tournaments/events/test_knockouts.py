@@ -1,11 +1,14 @@
 """Players are named by their seeds."""
 
+from random import Random
+
 import pytest
 
 from games.refusals import Conflict, Invalid
 from scoring.results import Win
 from scoring.rules import Rules
 from tests.nights import Night, game_now
+from tournaments.events.advancing import advance
 from tournaments.events.consequences import consequences
 from tournaments.events.finishing import finish_event
 from tournaments.events.standings import standings
@@ -56,6 +59,32 @@ def test_the_plate_changes_nobodys_place(club):
     play(night, "1 4", "2 3", "4 3", "1 2")
     assert list(night.places().values()) == [1, 2, 3, 3]
     assert [name for name, row in night.rows().items() if row.won_plate] == ["4"]
+
+
+def test_someone_who_had_a_bye_joins_the_plate_on_losing_and_leaves_it_on_a_correction(club):
+    night = Night.seeded(club, 7, plate=True)
+    play(night, "4 5")
+    (semi_final,) = play(night, "4 1")
+    assert "1–5" in night.ready()
+
+    night.rule(semi_final, [121, 100], reason="Checked")
+
+    assert "1–5" not in night.ready()
+
+
+@pytest.mark.parametrize("entrants", [5, 6, 11])
+def test_one_result_moves_a_plate_just_as_working_it_all_out_again_would(club, entrants):
+    night, random = Night.seeded(club, entrants, plate=True), Random(entrants)
+    columns = ("pk", "match__outcome", "match__winning_side", "slots__entry", "slots__is_vacant")
+    stored = night.stage.fixtures.order_by("pk", "slots__side").values_list(*columns)
+
+    while ready := list(night.stage.fixtures.ready()):
+        played = list(night.stage.fixtures.filter(match__outcome="played"))
+        fixture = random.choice(played if played and random.random() < 0.25 else ready)
+        night.rule(fixture, random.sample([121, 100], 2), reason="Checked", void_later=True)
+        before = list(stored.all())
+        advance(night.stage, night.director)
+        assert list(stored.all()) == before
 
 
 def test_a_level_match_of_fixed_games_gets_one_more(club):

@@ -23,6 +23,7 @@ from scoring.rules import Rules
 from tests.nights import Night, director_of, found_club
 from tournaments.events import drawing, finishing, ties
 from tournaments.events.advancing import advance
+from tournaments.events.field import field_to_show, read_field
 from tournaments.events.plans import EventPlan, StagePlan
 from tournaments.events.qualifying import tie_at_the_cut
 from tournaments.events.setup import create_event
@@ -104,6 +105,10 @@ class RandomEvent(RuleBasedStateMachine):
         if not stage.is_bracket:
             in_order = [expected.get(row.name, (0, 0, 0)) for row in rows]
             assert in_order == sorted(in_order, reverse=True)
+
+    @invariant()
+    def the_kept_field_is_up_to_date(self):
+        assert field_to_show(self.night.stage) == read_field(self.night.stage)
 
     @invariant()
     def deriving_the_whole_bracket_again_changes_nothing(self):

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from tournaments.clubs.names import player_labels
 from tournaments.events import schedule
 from tournaments.events.cards import full_card
+from tournaments.events.field import field_to_show
 from tournaments.events.models import Event
 from tournaments.events.names import entry_names
 from tournaments.events.rounds import round_in_play, round_progress
@@ -33,7 +34,7 @@ def event_standings(request: HttpRequest, event: Event) -> HttpResponse:
 
 def _standings_context(request: HttpRequest, event: Event) -> dict[str, Any]:
     stage = chosen_stage(request, event)
-    table = standings(stage)
+    table = standings(stage, field_to_show(stage))
     return {
         "stage": stage,
         "season": season_of(event),

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from tournaments.events import schedule
+from tournaments.events.field import field_to_show
 from tournaments.events.highlights import celebrations
 from tournaments.events.models import Event
 from tournaments.events.names import entry_names
@@ -37,7 +38,7 @@ Row = TypeVar("Row")
 @live
 def tv(request: HttpRequest, event: Event) -> HttpResponse:
     stage, names = event.current_stage, entry_names(event)
-    table = standings(stage)
+    table = standings(stage, field_to_show(stage))
     rounds = round_progress(stage)
     in_play = None if event.is_finished else round_in_play(rounds)
     shown = chosen_round(request, rounds, in_play) if in_play else None

@@ -1,0 +1,53 @@
+"""What standings rest on besides the games. No one table's result changes any of it."""
+
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+
+from django.core.cache import cache
+from django.db.models import QuerySet
+
+from games.prepared import prepared
+from tournaments.clubs.names import sort_key
+from tournaments.events.models import Entrant, Stage, TieDecision
+from tournaments.events.names import entry_names
+from tournaments.events.sums import typed_cards
+from tournaments.ranking.cards import Card
+from tournaments.ranking.tie_breaks import Decision
+
+
+@dataclass(frozen=True)
+class Field:
+    names: Mapping[int, str]
+    """The stage's entries, in order of name."""
+    withdrawn: Set[int]
+    typed: Mapping[int, Card]
+    decisions: Sequence[Decision]
+
+
+def read_field(stage: Stage) -> Field:
+    left_at, names = dict(_entrants(stage.id)), entry_names(stage.event)
+    by_name = sorted(left_at, key=lambda entry: sort_key(names[entry]))
+    return Field(
+        names={entry: names[entry] for entry in by_name},
+        withdrawn={entry for entry, moment in left_at.items() if moment},
+        typed=typed_cards(stage.id),
+        decisions=[Decision(made.method, made.entry_ids) for made in _decisions(stage.id)],
+    )
+
+
+def field_to_show(stage: Stage) -> Field:
+    """From the cache, so not for use in the middle of a change."""
+    key = f"field-{stage.id}-{stage.event.wide_state}"
+    return cache.get_or_set(key, partial(read_field, stage)) or read_field(stage)
+
+
+@prepared
+def _entrants(stage_id: int) -> QuerySet[Entrant, tuple[int, datetime | None]]:
+    return Entrant.objects.filter(stage=stage_id).values_list("entry_id", "entry__withdrawn_at")
+
+
+@prepared
+def _decisions(stage_id: int) -> QuerySet[TieDecision]:
+    return TieDecision.objects.filter(stage=stage_id)
