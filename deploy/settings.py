@@ -41,7 +41,8 @@ _IN_PROCESS = {
     "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
     "OPTIONS": {"MAX_ENTRIES": 5_000},
 }
-CACHES = {"default": _IN_REDIS if REDIS_URL else _IN_PROCESS}
+# "local" is for what is quick to work out again and asked for often, where Redis would save nothing.
+CACHES = {"default": _IN_REDIS if REDIS_URL else _IN_PROCESS, "local": _IN_PROCESS}
 
 CELERY_BROKER_URL = REDIS_URL
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 2}

@@ -1,7 +1,8 @@
 """How an event is changed: under its lock, and on the record."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -61,7 +62,11 @@ def announce_to_players(match_ids: Collection[int]) -> None:
     """Make the own pages of those in these matches refresh."""
     if match_ids:
         seated = Slot.objects.filter(fixture__in=match_ids).values("entry")
-        Entry.objects.filter(pk__in=seated).update(version=new_version())
+        announce_to_entries(seated)
+
+
+def announce_to_entries(entry_ids: Iterable[Any]) -> None:
+    Entry.objects.filter(pk__in=entry_ids).update(version=new_version())
 
 
 def check_not_finished(event: Event) -> None:

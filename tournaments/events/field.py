@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
-from django.core.cache import cache
+from django.core.cache import caches
 from django.db.models import QuerySet
 
 from games.prepared import prepared
@@ -40,7 +40,7 @@ def read_field(stage: Stage) -> Field:
 def field_to_show(stage: Stage) -> Field:
     """From the cache, so not for use in the middle of a change."""
     key = f"field-{stage.id}-{stage.event.wide_state}"
-    return cache.get_or_set(key, partial(read_field, stage)) or read_field(stage)
+    return caches["local"].get_or_set(key, partial(read_field, stage)) or read_field(stage)
 
 
 @prepared

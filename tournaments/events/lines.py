@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.db.models import Prefetch, QuerySet
 
 from games.models import Game, Match
-from tournaments.events.changes import announce_to_players
+from tournaments.events.changes import announce_to_entries
 from tournaments.events.models import CardLine, Fixture, Slot, Stage
 
 
@@ -30,7 +30,7 @@ def rewrite_lines_around(fixture: Fixture) -> None:
         affected += unseated.filter(match__outcome=Match.Outcome.BYE).exclude(pk=fixture.pk)
     CardLine.objects.filter(fixture__in=affected).delete()
     CardLine.objects.bulk_create(line for each in affected for line in _lines(each))
-    announce_to_players([each.pk for each in affected])
+    announce_to_entries([slot.entry_id for each in affected for slot in each.slot_rows])
 
 
 def _lines(fixture: Fixture) -> Iterator[CardLine]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import partial
 
-from django.core.cache import cache
+from django.core.cache import caches
 from django.db.models import QuerySet
 
 from games.prepared import prepared
@@ -28,7 +28,7 @@ def _entered(event_id: int) -> QuerySet[EntryPlayer, tuple[int, int]]:
 def names_to_show(event: Event) -> dict[int, str]:
     """From the cache, so not for use in the middle of a change."""
     key = f"names-{event.id}-{event.wide_state}"
-    return cache.get_or_set(key, partial(entry_names, event)) or {}
+    return caches["local"].get_or_set(key, partial(entry_names, event)) or {}
 
 
 def entry_numbers(event: Event) -> dict[int, str]:
