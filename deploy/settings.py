@@ -41,7 +41,7 @@ _IN_PROCESS = {
     "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
     "OPTIONS": {"MAX_ENTRIES": 5_000},
 }
-# "local" is for what is quick to work out again and asked for often, where Redis would save nothing.
+# "local" is for what is asked for often, and takes little longer to work out than Redis to answer.
 CACHES = {"default": _IN_REDIS if REDIS_URL else _IN_PROCESS, "local": _IN_PROCESS}
 
 CELERY_BROKER_URL = REDIS_URL

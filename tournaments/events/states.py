@@ -1,7 +1,7 @@
 """Whom a phone speaks for, and whether a page is out of date, each in one query.
 
-A hall asks these hundreds of times a second. Building a queryset takes ten times as long as
-running it, so they are the only reads in the site that are written in SQL.
+A hall asks these hundreds of times a second. They need no model instances and no converters, so
+they are the only reads in the site that are written in SQL.
 """
 
 from typing import Any, NamedTuple

@@ -4,6 +4,9 @@ A big bracket is cut into sheets, each of which fits a page or a TV: a few round
 high as the matches that lead to one in its last round.
 """
 
+from collections.abc import Mapping
+from tournaments.events.schedule import Side
+from dataclasses import field, replace
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -33,6 +36,8 @@ class Box:
     table: Table
     x: int
     y: int
+    sides: Sequence[tuple[Side, int | None]]
+    """Each with its seed, if it has one."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,8 @@ class Sheet:
     columns: Sequence[Column]
     is_a_part: bool
     """It holds only some of its rounds' matches."""
+    seeds: Mapping[int | None, int | None] = field(default_factory=dict)
+    """By entry."""
 
     @property
     def width(self) -> int:
@@ -58,7 +65,7 @@ class Sheet:
     @property
     def boxes(self) -> list[Box]:
         return [
-            Box(table, 2 + number * COLUMN, self._middle(place, column) - BOX_HEIGHT // 2)
+            self._box(table, 2 + number * COLUMN, self._middle(place, column) - BOX_HEIGHT // 2)
             for number, column in enumerate(self.columns)
             for place, table in enumerate(column)
             if table.fixture.is_needed
@@ -72,6 +79,9 @@ class Sheet:
     @property
     def is_in_play(self) -> bool:
         return any(not (box.table.match.is_done or box.table.is_waiting) for box in self.boxes)
+
+    def _box(self, table: Table, x: int, y: int) -> Box:
+        return Box(table, x, y, [(side, self.seeds.get(side.entry)) for side in table.sides])
 
     def _middle(self, place: int, column: Column) -> int:
         return TOP + round((place + 0.5) * ROW * len(self.columns[0]) / len(column))
@@ -91,7 +101,9 @@ def bracket_sheets(
 ) -> list[Sheet]:
     if not stage.is_bracket:
         return []
-    return sheets(schedule.tables(stage.fixtures.in_full(), names), rounds_wide)
+    seeds: dict[int | None, int | None] = dict(stage.entrants.values_list("entry", "seed"))
+    unseeded = sheets(schedule.tables(stage.fixtures.in_full(), names), rounds_wide)
+    return [replace(sheet, seeds=seeds) for sheet in unseeded]
 
 
 def sheets(tables: Sequence[Table], rounds_wide: int) -> list[Sheet]:

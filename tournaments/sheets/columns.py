@@ -7,6 +7,7 @@ Headings = Mapping[str, str]
 """For each field, the headings that mean it, comma-separated and surest first."""
 
 DATE = "date, played on, date played, event date, game date, night"
+GUEST = "guest, visitor"
 PERSON_HEADINGS: Headings = {
     "name": "name, player name, full name, player, players, entrant, member name, member",
     "first_name": "first name, firstname, given name, forename, first",
@@ -23,7 +24,7 @@ ROSTER_HEADINGS: Headings = {
     "phone": "phone, phone number, phone no, phone #, telephone, tel, mobile, cell, cell phone",
     "keeps_seat": "keeps seat, fixed seat, stationary",
     "retired": "retired, inactive",
-    "guest": "guest, visitor",
+    "guest": GUEST,
     "by_initials": "by initials, initials only",
 }
 
@@ -40,6 +41,7 @@ CARD_HEADINGS: Headings = {
     "minus": "minus points, minus pts, minus spread, minus, - points, - pts, -",
     "played": "games played, played, pld",
     "card": "card, scorecard, gp/gw, pts/wins, points/wins",
+    "guest": GUEST,
 }
 GAME_HEADINGS: Headings = {
     "winner": "winner, winner name, winning player",

@@ -60,6 +60,7 @@ def preview_results(*, club: Club, actor: Actor, request: Request) -> Preview:
     preview = Preview(sheet, matches, nights)
     preview.faults = [*sheet.faults, *nights.faults, *matches.faults]
     preview.warnings = [*sheet.skipped, *nights.warnings, *matches.warnings]
+    _mark_guests(preview)
     preview.impossible = list(_impossible_cards(sheet, request.rules))
     if nights.question:
         preview.faults.append(nights.question)
@@ -85,6 +86,23 @@ def import_results(*, club: Club, actor: Actor, request: Request) -> tuple[list[
             for day, part in preview.events.items()
         ]
     return events, preview
+
+
+def _mark_guests(preview: Preview) -> None:
+    """Someone new is a guest if all their cards say so. For anyone else, the roster stands."""
+    said: defaultdict[Person, list[bool]] = defaultdict(list)
+    for card in preview.sheet.cards:
+        for person in card.side:
+            said[person].append(card.is_guest)
+    for person, as_guest in said.items():
+        player = preview.matches.players[person]
+        if player.id is None:
+            player.guest = all(as_guest)
+        if any(as_guest) and not player.guest:
+            preview.warnings.append(
+                f"{player.name} is marked as a guest, but will count in the season as a member. "
+                "That can be changed on the roster."
+            )
 
 
 def _split(preview: Preview, request: Request, today: date) -> dict[date, Sheet]:

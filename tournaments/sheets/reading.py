@@ -11,7 +11,7 @@ from scoring.rules import Rules
 from scoring.variants import STANDARD
 from tournaments.clubs.names import match_key
 from tournaments.ranking.totals import Totals, why_not_a_card, why_not_a_ruling
-from tournaments.sheets.cells import CellError, card_figures, whole_number
+from tournaments.sheets.cells import CellError, card_figures, whole_number, yes_or_no
 from tournaments.sheets.columns import holds_games
 from tournaments.sheets.grid import Row
 from tournaments.sheets.layout import RESULTS, Cells, Choices, Layout, Source, find_layout
@@ -34,6 +34,7 @@ class CardRow:
     side: Side
     totals: Totals
     date_text: str
+    is_guest: bool = False
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -125,7 +126,9 @@ def _read_row(sheet: Sheet, row: Row, cells: Cells, rules: Rules) -> None:
         sheet.games.append(_game(row.number, cells, rules))
     else:
         who = side_in(cells, rules.variant.players_per_side)
-        sheet.cards.append(CardRow(row.number, who, _totals(cells), cells.get("date", "")))
+        is_guest = bool(cells.get("guest")) and yes_or_no(cells["guest"])
+        card = CardRow(row.number, who, _totals(cells), cells.get("date", ""), is_guest)
+        sheet.cards.append(card)
 
 
 def _totals(cells: Cells) -> Totals:

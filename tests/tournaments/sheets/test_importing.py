@@ -38,6 +38,17 @@ def test_an_imported_game_can_be_corrected_like_any_other(load):
     assert night.cards()["Al"] == "3/1 +31"
 
 
+def test_a_guest_column_makes_newcomers_guests_and_leaves_the_roster_alone(club, load):
+    club.players.create(name="Al")
+    rows = "Al,12,6,40,yes\nBea,8,4,-10,Y\nCy,6,3,-20,\nDot,4,2,-10,no\n"
+
+    _, preview = load("Name,Game points,Wins,Spread,Guest\n" + rows)
+
+    assert [player.name for player in club.players.filter(guest=True)] == ["Bea"]
+    (warning,) = preview.warnings
+    assert warning.startswith("Al is marked as a guest, but will count in the season")
+
+
 def test_a_sheet_of_qualifiers_alone_is_imported_with_a_warning(load):
     night, preview = load(HEADINGS + "Al,,18,8,77\nBea,,18,9,16\n")
     assert list(night.cards()) == ["Bea", "Al"]

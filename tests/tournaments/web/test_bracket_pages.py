@@ -1,3 +1,4 @@
+import re
 import pytest
 from django.urls import reverse
 
@@ -68,6 +69,14 @@ def test_every_match_is_on_exactly_one_sheet_that_fits_a_page(club, entrants, ki
     drawn = sorted(box.table.match.id for sheet in sheets for box in sheet.boxes)
     assert drawn == sorted(night.stage.fixtures.filter(is_needed=True).values_list("pk", flat=True))
     assert all(sheet.width <= 4 * COLUMN and sheet.height <= 590 for sheet in sheets)
+
+
+def test_the_bracket_gives_seeds_unless_it_was_drawn_by_lot(client, club):
+    seeded, by_lot = Night.seeded(club, 4), Night.drawn(club, 4, None, format="knockout")
+
+    pages = [client.get(night.url("bracket")).text for night in (seeded, by_lot)]
+
+    assert [re.findall(r"Seed (\d+)", page) for page in pages] == [["1", "4", "2", "3"], []]
 
 
 def test_the_phone_shows_the_match_score_the_dealer_and_what_a_skunk_would_mean(club):

@@ -112,6 +112,7 @@ class ResultsForm(SheetForm):
         "minus": "Minus points",
         "played": "Games played",
         "card": "Card, like 13/6",
+        "guest": "Guest",
         "date": "Date",
         "round": "Round",
         "winner": "Winner",
