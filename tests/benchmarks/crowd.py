@@ -26,9 +26,8 @@ class Phone:
     slug: str
     watches: str
     """The address that it polls."""
+    polls_every: int = POLL_EVERY
     browser: Browser = None
-
-    polls_every = POLL_EVERY
 
     @property
     def cookies(self):
@@ -63,8 +62,6 @@ class Program(Phone):
 
 class Screen(Phone):
     """The desk or the TV. Its key is the director's session."""
-
-    polls_every = 10
 
     @property
     def cookies(self):

@@ -80,7 +80,8 @@ def peak_megabytes(server):
 
 def directors_screens(site, slug):
     session = site.run("shell", "--no-imports", "--command", SIGN_IN)
-    return [Screen(session, slug, reverse(page, args=[slug])) for page in ("desk", "tv")]
+    paces = {"desk": 15, "tv": 30}
+    return [Screen(session, slug, reverse(page, args=[slug]), paces[page]) for page in paces]
 
 
 def hall(name, night, keys, *, through_api, with_screens=False):

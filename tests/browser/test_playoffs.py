@@ -88,3 +88,17 @@ def test_a_table_of_three_enters_its_scores(screens, club):
     turn(phone).get_by_role("button", name="Save").click()
     expect(phone.get_by_text("Saved:")).to_be_visible()
     assert night.cards() == {"Bea": "2/1 +72", "Al": "0/0 −31", "Cy": "0/0 −41"}
+
+
+def test_a_long_name_stays_inside_its_box_on_the_bracket(phone, club):
+    night = Night.seeded(club, 3)
+    long_names = ["Marguerite Featherstonehaugh-Low", "Wilhelmina Womack", "Christopher Montague"]
+    for seed, name in enumerate(long_names, 1):
+        club.players.filter(name=str(seed)).update(name=name)
+    night.beat(long_names[1], long_names[2])
+
+    phone.goto(night.url("bracket"))
+
+    ends = "texts => texts.map(text => text.getBBox().x + text.getBBox().width)"
+    names = phone.locator(".match g:not(.at-table) text:not(.games)")
+    assert 200 < max(names.evaluate_all(ends)) < 216

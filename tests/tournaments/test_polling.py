@@ -147,11 +147,17 @@ def test_an_oddly_written_choice_is_never_shared_as_the_usual_one(client, night)
     assert "Round 1</p>" in poll(client, night.url("seating")).text
 
 
-@pytest.mark.parametrize("page", ["desk", "tv"])
-def test_only_in_a_crowd_do_the_big_screens_ask_less_often(desk, night, monkeypatch, page):
-    assert "data-poll-every" not in desk.get(night.url(page)).text
+@pytest.mark.parametrize(
+    ("page", "seconds"), [("desk", 15), ("tv", 30), ("event", 4), ("seating", 4), ("play", 4)]
+)
+def test_only_in_a_crowd_do_pages_ask_less_often(desk, night, monkeypatch, page, seconds):
+    browser = night.phone("Al") if page == "play" else desk
+    assert "data-poll-every" not in browser.get(night.url(page)).text
+
     monkeypatch.setattr(copies, "CROWD", 5)
-    assert 'data-poll-every="10000"' in desk.get(night.url(page)).text
+    night.rule(night.fixture(), [121, 88])
+
+    assert f'data-poll-every="{seconds}000"' in browser.get(night.url(page)).text
 
 
 @pytest.mark.parametrize(

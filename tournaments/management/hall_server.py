@@ -10,7 +10,8 @@ from waitress.task import ThreadedTaskDispatcher, WSGITask
 
 from tournaments.polling.precedence import THREADS, in_its_turn, lane_of
 
-CONNECTIONS_KEPT_OPEN = 40
+CONNECTIONS_KEPT_OPEN = 20
+"""waitress looks at every one of them, several times for each request."""
 MOST_CONNECTIONS = 450
 """Windows allows a process 512 sockets."""
 

@@ -4,22 +4,24 @@ A big bracket is cut into sheets, each of which fits a page or a TV: a few round
 high as the matches that lead to one in its last round.
 """
 
-from collections.abc import Mapping
-from tournaments.events.schedule import Side
-from dataclasses import field, replace
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from math import ceil
+
+from django.utils.text import Truncator
 
 from tournaments.draws.brackets import Bracket
 from tournaments.events import schedule
 from tournaments.events.models import Stage
-from tournaments.events.schedule import Table
+from tournaments.events.schedule import Side, Table
 
 ROUNDS_ON_PAPER, ROUNDS_ON_TV = 4, 3
 BOX_WIDTH, BOX_HEIGHT = 236, 60
 COLUMN, ROW, TOP = 264, 70, 30
+LONGEST_NAME, NAMES_END_AT = 28, 212
+LETTER_WIDTH, SMALL_LETTER_WIDTH = 12, 9
+"""In bold, in a wide font."""
 TITLES = {
     Bracket.MAIN: "Main draw",
     Bracket.LOSERS: "Losers' bracket",
@@ -32,12 +34,39 @@ Column = Sequence[Table]
 
 
 @dataclass(frozen=True)
+class Line:
+    """One side of a box. SVG does not wrap, so a long name is set smaller, and then squeezed."""
+
+    side: Side
+    seed: int | None
+
+    @property
+    def name(self) -> str:
+        return Truncator(self.side.name).chars(LONGEST_NAME)
+
+    @property
+    def x(self) -> int:
+        return 32 if self.seed else 8
+
+    @property
+    def room(self) -> int:
+        return NAMES_END_AT - self.x
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.name) * LETTER_WIDTH > self.room
+
+    @property
+    def is_squeezed(self) -> bool:
+        return len(self.name) * SMALL_LETTER_WIDTH > self.room
+
+
+@dataclass(frozen=True)
 class Box:
     table: Table
     x: int
     y: int
-    sides: Sequence[tuple[Side, int | None]]
-    """Each with its seed, if it has one."""
+    lines: Sequence[Line]
 
 
 @dataclass(frozen=True)
@@ -81,7 +110,7 @@ class Sheet:
         return any(not (box.table.match.is_done or box.table.is_waiting) for box in self.boxes)
 
     def _box(self, table: Table, x: int, y: int) -> Box:
-        return Box(table, x, y, [(side, self.seeds.get(side.entry)) for side in table.sides])
+        return Box(table, x, y, [Line(side, self.seeds.get(side.entry)) for side in table.sides])
 
     def _middle(self, place: int, column: Column) -> int:
         return TOP + round((place + 0.5) * ROW * len(self.columns[0]) / len(column))

@@ -17,6 +17,7 @@ from tournaments.sheets.faults import refuse_if_any
 from tournaments.sheets.layout import Choices, Layout, Source
 from tournaments.sheets.matching import Matches, match_people
 from tournaments.sheets.nights import Nights, date_rows
+from tournaments.sheets.people import Person
 from tournaments.sheets.reading import GameRow, Sheet, read_sheet
 from tournaments.sheets.storing import recorded, store_event
 
