@@ -90,7 +90,7 @@ def test_a_table_of_three_enters_its_scores(screens, club):
     assert night.cards() == {"Bea": "2/1 +72", "Al": "0/0 −31", "Cy": "0/0 −41"}
 
 
-def test_a_long_name_stays_inside_its_box_on_the_bracket(phone, club):
+def test_a_long_name_stops_short_of_its_score_on_the_bracket(phone, club):
     night = Night.seeded(club, 3)
     long_names = ["Marguerite Featherstonehaugh-Low", "Wilhelmina Womack", "Christopher Montague"]
     for seed, name in enumerate(long_names, 1):
@@ -101,4 +101,4 @@ def test_a_long_name_stays_inside_its_box_on_the_bracket(phone, club):
 
     ends = "texts => texts.map(text => text.getBBox().x + text.getBBox().width)"
     names = phone.locator(".match g:not(.at-table) text:not(.games)")
-    assert 200 < max(names.evaluate_all(ends)) < 216
+    assert 180 < max(names.evaluate_all(ends)) < 190

@@ -19,8 +19,10 @@ from tournaments.events.schedule import Side, Table
 ROUNDS_ON_PAPER, ROUNDS_ON_TV = 4, 3
 BOX_WIDTH, BOX_HEIGHT = 236, 60
 COLUMN, ROW, TOP = 264, 70, 30
-LONGEST_NAME, NAMES_END_AT = 28, 212
-LETTER_WIDTH, SMALL_LETTER_WIDTH = 12, 9
+LONGEST_NAME = 28
+BEFORE_PEGS, BEFORE_GAMES = 186, 212
+"""Where a name must end, to leave room for the score."""
+LETTER_WIDTH, SMALL_LETTER_WIDTH = 12, 9.5
 """In bold, in a wide font."""
 TITLES = {
     Bracket.MAIN: "Main draw",
@@ -39,6 +41,7 @@ class Line:
 
     side: Side
     seed: int | None
+    ends_by: int
 
     @property
     def name(self) -> str:
@@ -50,7 +53,7 @@ class Line:
 
     @property
     def room(self) -> int:
-        return NAMES_END_AT - self.x
+        return self.ends_by - self.x
 
     @property
     def is_long(self) -> bool:
@@ -110,7 +113,9 @@ class Sheet:
         return any(not (box.table.match.is_done or box.table.is_waiting) for box in self.boxes)
 
     def _box(self, table: Table, x: int, y: int) -> Box:
-        return Box(table, x, y, [Line(side, self.seeds.get(side.entry)) for side in table.sides])
+        ends_by = BEFORE_PEGS if table.match.length.is_one_game else BEFORE_GAMES
+        lines = [Line(side, self.seeds.get(side.entry), ends_by) for side in table.sides]
+        return Box(table, x, y, lines)
 
     def _middle(self, place: int, column: Column) -> int:
         return TOP + round((place + 0.5) * ROW * len(self.columns[0]) / len(column))
