@@ -38,7 +38,7 @@ class Standings:
     """How many qualify."""
     started: bool
 
-    @property
+    @cached_property
     def last_qualifier(self) -> Standing | None:
         """The row that the qualifying line is drawn under, unless it would be the bottom one."""
         above = [row for row in self.rows if row.qualifies]

@@ -1,8 +1,8 @@
 """Put cards in order, and say what separated those that were level."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
 from tournaments.ranking.cards import Card
 from tournaments.ranking.tie_breaks import DECISIONS, TIE_BREAKS, USUAL_ORDER, Record, TieBreak
@@ -44,8 +44,12 @@ def reach_head_to_head(cards: Sequence[Card], order: Sequence[str]) -> list[int]
     if "head_to_head" not in order:
         return []
     earlier = [TIE_BREAKS[name] for name in order[: order.index("head_to_head")]]
-    groups = _split(_Group(cards, None), earlier, Record())
-    return [card.entry for group in groups if len(group.cards) > 1 for card in group.cards]
+    # A figure that some cards lack is left out, which can only add to the list.
+    known = [scores for each in earlier if (scores := each.score(cards, Record()))]
+    level = defaultdict(list)
+    for card in cards:
+        level[tuple([scores[card.entry] for scores in known])].append(card.entry)
+    return [entry for entries in level.values() if len(entries) > 1 for entry in entries]
 
 
 def _split(group: _Group, tie_breaks: Sequence[TieBreak], record: Record) -> Iterator[_Group]:
@@ -55,7 +59,8 @@ def _split(group: _Group, tie_breaks: Sequence[TieBreak], record: Record) -> Ite
     tie_break = tie_breaks[0]
     parts = _parts(group.cards, tie_break, record)
     # A smaller group gets the same tie-break again: head-to-head then sees other games.
-    still_to_try = tie_breaks if len(parts) > 1 else tie_breaks[1:]
+    may_split_again = len(parts) > 1 and not tie_break.is_a_figure
+    still_to_try = tie_breaks if may_split_again else tie_breaks[1:]
     for part in parts:
         ahead_on = group.ahead_on if part is parts[-1] else tie_break
         yield from _split(_Group(part, ahead_on), still_to_try, record)
@@ -65,5 +70,7 @@ def _parts(cards: Sequence[Card], tie_break: TieBreak, record: Record) -> list[S
     scores = tie_break.score(cards, record)
     if scores is None:
         return [cards]
-    best_first = sorted(cards, key=lambda card: -scores[card.entry])
-    return [list(part) for _, part in groupby(best_first, key=lambda card: scores[card.entry])]
+    level = defaultdict(list)
+    for card in cards:
+        level[scores[card.entry]].append(card)
+    return [level[score] for score in sorted(level, reverse=True)]

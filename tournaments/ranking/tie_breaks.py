@@ -35,6 +35,8 @@ class TieBreak:
     label: str
     score: Callable[[Sequence[Card], Record], Scores | None]
     """Gives None when it cannot be applied to this group."""
+    is_a_figure: bool = False
+    """A card has the same score whichever others it is compared with."""
 
 
 def _by_figure(name: str, label: str, *, fewest: bool = False) -> TieBreak:
@@ -44,7 +46,7 @@ def _by_figure(name: str, label: str, *, fewest: bool = False) -> TieBreak:
             return None
         return {entry: -figure if fewest else figure for entry, figure in figures.items()}
 
-    return TieBreak(name, label, score)
+    return TieBreak(name, label, score, is_a_figure=True)
 
 
 def _head_to_head(group: Sequence[Card], record: Record) -> Scores | None:

@@ -4,7 +4,7 @@ from hypothesis import strategies as some
 
 from tournaments.ranking.cards import Card
 from tournaments.ranking.cut import places_above_line, qualifiers
-from tournaments.ranking.order import rank
+from tournaments.ranking.order import rank, reach_head_to_head
 from tournaments.ranking.tie_breaks import USUAL_ORDER, Decision, Record
 
 
@@ -83,6 +83,15 @@ def test_head_to_head_looks_again_at_those_still_tied():
     beaten = {1: [3, 4], 2: [1, 3], 3: [4], 4: [2]}
     ranked = outcome([card(entry) for entry in (1, 2, 3, 4)], beaten=beaten)
     assert [(entry, place) for entry, place, _ in ranked] == [(2, 1), (1, 2), (3, 3), (4, 4)]
+
+
+@given(some.lists(some.tuples(some.integers(0, 2), some.sampled_from([None, 0, 1])), max_size=8))
+def test_whoever_is_still_level_at_head_to_head_has_their_games_read(figures):
+    cards = [Card(entry, points, 0, 0, plus=plus) for entry, (points, plus) in enumerate(figures)]
+
+    level = {placing.card.entry for placing in rank(cards, ["points", "plus"]) if placing.shared}
+
+    assert level <= set(reach_head_to_head(cards, ["points", "plus", "head_to_head"]))
 
 
 def test_a_decision_orders_only_cards_that_are_still_level():
