@@ -1,9 +1,15 @@
 """waitress, tuned for a hall of phones."""
 
 import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from time import sleep
 from typing import Any
 from wsgiref.types import WSGIApplication
 
+from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
 from waitress.task import ThreadedTaskDispatcher, WSGITask
@@ -14,11 +20,17 @@ CONNECTIONS_KEPT_OPEN = 20
 """waitress looks at every one of them, several times for each request."""
 MOST_CONNECTIONS = 450
 """Windows allows a process 512 sockets."""
+FILES_NEEDED = 1_024
+"""Sockets count as files, and a Mac starts a process with 256."""
+SECONDS_OF_REST_FOR_EACH_CONNECTION = 0.0002
 
 
 def serve(application: WSGIApplication, listener: socket.socket) -> None:
+    _allow_enough_files()
+    watched: dict[int, Any] = {}
     server: Any = create_server(
         application,
+        map=watched,
         sockets=[listener],
         threads=1,
         connection_limit=MOST_CONNECTIONS,
@@ -30,7 +42,38 @@ def serve(application: WSGIApplication, listener: socket.socket) -> None:
         lane.set_thread_count(THREADS[kind])
     server.channel_class = _Channel
     server.add_task = lambda channel: lanes[_kind_of_request(channel)].add_task(channel)
-    server.run()
+    server.handle_accept = partial(_accept_all, server.handle_accept, watched)
+    with suppress(KeyboardInterrupt):
+        _watch(watched)
+
+
+def _watch(watched: dict[int, Any]) -> None:
+    """A look at hundreds of sockets is slow, so it waits until it will find several things to do.
+
+    Otherwise a hall that falls behind spends its time looking, and falls further behind.
+    """
+    while True:
+        wasyncore.poll(timeout=1, map=watched)
+        if len(watched) > CONNECTIONS_KEPT_OPEN:
+            sleep(len(watched) * SECONDS_OF_REST_FOR_EACH_CONNECTION)
+
+
+def _accept_all(accept_one: Callable[[], None], watched: dict[int, Any]) -> None:
+    """waitress takes only one at each look."""
+    while (before := len(watched)) < MOST_CONNECTIONS:
+        accept_one()
+        if len(watched) <= before:
+            return
+
+
+def _allow_enough_files() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 < allowed < FILES_NEEDED:
+            with suppress(ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (FILES_NEEDED, most))
 
 
 def _kind_of_request(channel: HTTPChannel) -> str:
