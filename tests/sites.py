@@ -16,6 +16,14 @@ from tests.services import Process
 
 COMPOSE = yaml.safe_load((ROOT / "deploy" / "compose.yaml").read_text())
 INSTALLED = Path(sys.executable).parent
+SIGN_IN = """
+from django.contrib.auth.models import User
+from django.test import Client
+
+client = Client()
+client.force_login(User.objects.get(username="director"))
+print(client.session.session_key)
+"""
 
 
 def as_installed(command):
@@ -77,6 +85,10 @@ class Site:
             assert done.returncode == 0, done.stderr
         self.token = self.run("token", "director")
         return self
+
+    def session(self):
+        """The key of one in which the director is signed in."""
+        return self.run("shell", "--no-imports", "--command", SIGN_IN)
 
     def web(self):
         if self.is_hosted:

@@ -8,6 +8,7 @@ from math import inf
 from pathlib import Path
 from time import perf_counter
 
+import uvloop
 from django.urls import reverse
 
 from tests.benchmarks.crowd import (
@@ -24,14 +25,6 @@ from tests.benchmarks.load import Browser, laptop_site
 
 PHONES, ROUND = 800, 5
 FOLLOWERS = 4
-SIGN_IN = """
-from django.contrib.auth.models import User
-from django.test import Client
-
-client = Client()
-client.force_login(User.objects.get(username="director"))
-print(client.session.session_key)
-"""
 
 
 def results_shown(reply):
@@ -79,7 +72,7 @@ def peak_megabytes(server):
 
 
 def directors_screens(site, slug):
-    session = site.run("shell", "--no-imports", "--command", SIGN_IN)
+    session = site.session()
     paces = {"desk": 15, "tv": 30}
     return [Screen(session, slug, reverse(page, args=[slug]), paces[page]) for page in paces]
 
@@ -90,7 +83,7 @@ def hall(name, night, keys, *, through_api, with_screens=False):
     standings = night.url("api:standings" if through_api else "event")
     with laptop_site() as (site, server):
         screens = directors_screens(site, night.event.slug) if with_screens else []
-        tally, wait = asyncio.run(a_minute(site, [*phones.values(), *screens], results, standings))
+        tally, wait = uvloop.run(a_minute(site, [*phones.values(), *screens], results, standings))
         megabytes = peak_megabytes(server)
     is_met = not tally.errors and tally.slow_save < 150 and wait <= 5
     public = f"public within {wait:.1f} s" if wait < inf else "a follower missed the last results"

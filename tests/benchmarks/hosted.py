@@ -1,9 +1,10 @@
 """200 clubs on one night: gunicorn, PostgreSQL, Redis, a worker and beat, all on this machine."""
 
-import asyncio
 import tempfile
 from itertools import chain
 from pathlib import Path
+
+import uvloop
 
 from tests.benchmarks.crowd import Crowd, give_keys, phones_at, results_in
 from tests.benchmarks.fields import rotation
@@ -36,7 +37,7 @@ def hosted(title, nights, *, through_api):
         site = site_with_this_data(Path(name), **urls)
         with site.web(), site.service("worker"), site.service("beat"):
             eventually(lambda: site.health()["status"] == "ok")
-            tally = asyncio.run(a_minute(site, list(chain(*phones)), table_by_table))
+            tally = uvloop.run(a_minute(site, list(chain(*phones)), table_by_table))
     is_met = not tally.errors and tally.slow_save < 250
     verdict = ("No errors; 250 ms", is_met) if len(nights) == CLUBS else ("", None)
     return f"{len(nights)} clubs of 16, hosted, {title}", tally.summary(), *verdict

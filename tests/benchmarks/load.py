@@ -2,9 +2,8 @@
 
 import asyncio
 import gzip
-import re
 import tempfile
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
@@ -34,12 +33,11 @@ class Reply:
 
 
 class Browser:
-    """Keeps its connection open for as long as the server lets it, and remembers ETags."""
+    """Remembers ETags, reuses a connection that is free, and opens another if none is."""
 
     def __init__(self, port, **cookies):
-        self.port, self.streams, self.etags = port, None, {}
+        self.port, self.free, self.etags = port, [], {}
         self.cookies = {settings.CSRF_COOKIE_NAME: new_key(), **cookies}
-        self.turn = asyncio.Lock()
 
     async def poll(self, path, pace="1"):
         held = {"If-None-Match": self.etags[path]} if path in self.etags else {}
@@ -62,30 +60,39 @@ class Browser:
         headers = usual | headers | {"Content-Length": len(body)}
         lines = [f"{name}: {value}" for name, value in headers.items()]
         request = "\r\n".join([f"{method} {path} HTTP/1.1", *lines, "", body]).encode()
-        async with self.turn, asyncio.timeout(GIVE_UP_AFTER):
-            try:
-                return await self._exchange(request)
-            except BaseException:
-                self.hang_up()
-                raise
+        async with asyncio.timeout(GIVE_UP_AFTER):
+            reader, writer = await self._connection()
+            with ExitStack() as hanging_up:
+                hanging_up.callback(writer.close)
+                writer.write(request)
+                reply = await read_reply(reader)
+                if reply.headers.get("connection") != "close":
+                    hanging_up.pop_all()
+                    self.free.append((reader, writer))
+                return reply
 
     def hang_up(self):
-        if self.streams:
-            self.streams[1].close()
-        self.streams = None
+        while self.free:
+            _, writer = self.free.pop()
+            writer.close()
 
-    async def _exchange(self, request):
-        if self.streams is None or self.streams[0].at_eof():
-            self.streams = await asyncio.open_connection("127.0.0.1", self.port)
-        reader, writer = self.streams
-        writer.write(request)
-        head = (await reader.readuntil(b"\r\n\r\n")).decode()
-        headers = {name.lower(): value for name, value in re.findall(r"(\S+): (.*)\r", head)}
-        status = int(head.split()[1])
-        body = await reader.readexactly(0 if status == 304 else int(headers["content-length"]))
-        if headers.get("connection") == "close":
-            self.hang_up()
-        return Reply(status, headers, body)
+    async def _connection(self):
+        while self.free:
+            reader, writer = self.free.pop()
+            if not reader.at_eof():
+                return reader, writer
+            writer.close()
+        return await asyncio.open_connection("127.0.0.1", self.port)
+
+
+async def read_reply(reader):
+    head = (await reader.readuntil(b"\r\n\r\n")).decode()
+    status_line, *lines = head.strip().split("\r\n")
+    fields = (line.partition(": ") for line in lines)
+    headers = {name.lower(): value for name, _, value in fields}
+    status = int(status_line.split()[1])
+    body = await reader.readexactly(0 if status == 304 else int(headers["content-length"]))
+    return Reply(status, headers, body)
 
 
 async def request_rate(port, path, headers, expected, seconds=1.5, clients=4):
