@@ -1,5 +1,6 @@
 """The hosted web server: ``gunicorn --config python:deploy.gunicorn``."""
 
+import logging
 import os
 import sys
 
@@ -7,7 +8,7 @@ import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection
-from gunicorn.glogging import Logger
+from uvicorn_worker import UvicornWorker
 
 from deploy.environment import text, whole_number
 from games.refusals import Refusal
@@ -18,26 +19,20 @@ try:
 except ImproperlyConfigured as error:
     sys.exit(str(error))
 
-wsgi_app = "deploy.wsgi:application"
+
+class Worker(UvicornWorker):  # type: ignore[misc]
+    # Django reads the proxy's headers itself, and an access log would hold keys.
+    CONFIG_KWARGS = {"proxy_headers": False, "access_log": False, "lifespan": "off", "ws": "none"}
+
+
+wsgi_app = "deploy.asgi:application"
 bind = text("SKUNKLINE_BIND", "127.0.0.1:8000")
-worker_class = "deploy.lanes.Worker"
+worker_class = Worker
 preload_app = True
 # Longer than the proxy keeps an idle connection, so that it never sends on one that is closing.
 keepalive = 130
-# A process that holds this many, even idle, accepts no more.
-worker_connections = 4_000
 control_socket_disable = True
 logconfig_dict = settings.LOGGING
-
-
-class WithoutAccessLog(Logger):  # type: ignore[misc]
-    """Given ``logconfig_dict``, gunicorn would compose a line for each request, to be dropped."""
-
-    def access(self, *request: object) -> None:
-        pass
-
-
-logger_class = WithoutAccessLog
 
 
 def on_starting(server: object) -> None:
@@ -55,4 +50,6 @@ def on_starting(server: object) -> None:
 def post_worker_init(worker: object) -> None:
     from tournaments.background.thread import start_unless_celery_does_it
 
+    # uvicorn would otherwise write its own log, in which keys are not hidden.
+    logging.getLogger("uvicorn.error").propagate = True
     start_unless_celery_does_it()

@@ -100,7 +100,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "tournaments.polling.middleware.quick_polls",
+    "tournaments.polling.answers.quick_polls",
     "django.middleware.security.SecurityMiddleware",
     "tournaments.web.guards.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -121,10 +121,11 @@ WSGI_APPLICATION = "deploy.wsgi.application"
 
 _PACKAGE = Path(__file__).resolve().parent
 _IN_WHEEL, _IN_CHECKOUT = _PACKAGE / "templates", _PACKAGE.parent / "templates"
+_TEMPLATE_FOLDER = _IN_WHEEL if _IN_WHEEL.is_dir() else _IN_CHECKOUT
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [_IN_WHEEL if _IN_WHEEL.is_dir() else _IN_CHECKOUT],
+        "DIRS": [_TEMPLATE_FOLDER],
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": [
@@ -138,7 +139,12 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
             ],
         },
-    }
+    },
+    {
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [_TEMPLATE_FOLDER],
+        "OPTIONS": {"environment": "tournaments.web.jinja.environment"},
+    },
 ]
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 

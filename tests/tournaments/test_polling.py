@@ -6,13 +6,18 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from django.core.handlers.wsgi import WSGIRequest
+from django.db import connection
+from django.test import Client
 
 from games.refusals import Refusal
 from tests.nights import Night, names
 from tests.pegboards import Pegboard
 from tournaments.events.cards import every_card, full_card
+from tournaments.events.models import Event
 from tournaments.events.names import entry_names
 from tournaments.polling import copies
+from tournaments.polling.answers import as_poll, quick_answers
 from tournaments.polling.precedence import lane_of
 from tournaments.results import outcomes
 
@@ -35,6 +40,28 @@ def test_one_tables_result_refreshes_only_its_own_two_phones(night, django_asser
     bystander = min(phones.keys() - changed)
     with django_assert_num_queries(1):
         assert poll(phones[bystander], url, etags[bystander]).status_code == 304
+
+
+def test_polls_looked_up_together_are_answered_as_each_is_alone(
+    club, night, django_assert_max_num_queries
+):
+    private = Night.seeded(club, 2)
+    Event.objects.filter(pk=private.event.pk).update(is_private=True)
+    own_page, standings = night.url("play"), night.url("event")
+    asked = [(night.phone(name), own_page) for name in names(6)]
+    asked += [(Client(), own_page), (Client(), private.url("event")), (Client(), standings)]
+    held = [poll(phone, url).get("ETag", f'"{private.event.state}"') for phone, url in asked]
+    night.rule(night.fixture(), [121, 88])
+    replies = [poll(*each, etag) for each, etag in zip(asked, held, strict=True)]
+    polls = [as_poll(WSGIRequest(reply.wsgi_request.environ)) for reply in replies]
+
+    with django_assert_max_num_queries(2 if connection.vendor == "postgresql" else len(polls)):
+        together = quick_answers(polls)
+
+    alone = [reply.status_code for reply in replies]
+    assert sorted(alone[:6]) == [200, 200, 304, 304, 304, 304]
+    unchanged = [304 if status == 304 else None for status in alone[:-1]]
+    assert [answer and answer.status_code for answer in together] == [*unchanged, 200]
 
 
 def something_happens(night, random):

@@ -16,7 +16,7 @@ from tournaments.api import (
     seasons,
     standings,
 )
-from tournaments.polling.middleware import answers_public_polls
+from tournaments.polling.answers import answers_public_polls
 
 app_name = "api"
 urlpatterns = [

@@ -4,6 +4,8 @@ A hall asks these hundreds of times a second. They need no model instances and n
 they are the only reads in the site that are written in SQL.
 """
 
+import json
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.db import connection
@@ -31,6 +33,21 @@ _PLAYING = """
     JOIN events_entry entry ON entry.id = entered.entry_id
     WHERE event.slug = %s AND EXISTS (SELECT 1 FROM events_entrant WHERE entry_id = entry.id)
 """
+_FOR_EACH = """
+    SELECT found.*
+    FROM json_array_elements(%s::json) WITH ORDINALITY AS asked (parameters, number)
+    LEFT JOIN LATERAL ({query} LIMIT 1) AS found ON true
+    ORDER BY asked.number
+"""
+"""As JSON, because given arrays PostgreSQL would plan the query afresh for each length."""
+
+
+class Caller(NamedTuple):
+    """A phone, at an event."""
+
+    slug: str
+    phone_key: str
+    personal_key: str
 
 
 class Playing(NamedTuple):
@@ -45,19 +62,29 @@ class Playing(NamedTuple):
         return Actor(player_id=self.player_id)
 
 
-def event_states(slug: str) -> tuple[str, ...]:
-    """``Event.state``, or nothing if there is no such public event."""
-    return _first_row(_EVENT, [slug])
+def event_states(slugs: Sequence[str]) -> list[tuple[str, ...]]:
+    """For each, ``Event.state``, or nothing if there is no such public event."""
+    return _first_rows(_EVENT, [[slug] for slug in slugs])
 
 
-def playing_in(slug: str, *, phone_key: str, personal_key: str) -> Playing | None:
-    """A name tapped on this phone comes before a personal link that was opened on it."""
-    plain_key = personal_key if personal_key.isalnum() else ""
-    row = _first_row(_PLAYING, [digest(phone_key), plain_key, slug])
-    return Playing(*row) if row else None
+def who_is_playing(callers: Sequence[Caller]) -> list[Playing | None]:
+    """A name tapped on a phone comes before a personal link that was opened on it."""
+    asked = [
+        [digest(phone_key), personal_key if personal_key.isalnum() else "", slug]
+        for slug, phone_key, personal_key in callers
+    ]
+    return [Playing(*row) if row else None for row in _first_rows(_PLAYING, asked)]
 
 
-def _first_row(query: str, parameters: list[str]) -> tuple[Any, ...]:
+def _first_rows(query: str, asked: list[list[str]]) -> list[tuple[Any, ...]]:
+    """For each list of parameters. PostgreSQL is asked for them all in one trip."""
     with connection.cursor() as cursor:
-        cursor.execute(query, parameters)
-        return cursor.fetchone() or ()
+        if len(asked) > 1 and connection.vendor == "postgresql":
+            places = tuple(f"(asked.parameters ->> {place})" for place in range(len(asked[0])))
+            cursor.execute(_FOR_EACH.format(query=query % places), [json.dumps(asked)])
+            return [row if any(row) else () for row in cursor.fetchall()]
+        rows = []
+        for parameters in asked:
+            cursor.execute(query, parameters)
+            rows.append(cursor.fetchone() or ())
+        return rows

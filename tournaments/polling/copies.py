@@ -53,26 +53,22 @@ def kept_copy(request: HttpRequest, state: str) -> Copy | None:
     if key is None:
         return None
     copy: Copy | None = cache.get(key)
-    if copy is None or copy.state == state:
-        return copy
-    if not (copy.is_of_a_crowd and "HTTP_IF_NONE_MATCH" in request.META):
-        return None
-    allowed = SECONDS_TO_MAKE_ANOTHER if _lock(key).locked() else SECONDS_A_CROWD_MAY_LAG
-    return copy if 0 <= time() - copy.begun_at < allowed else None
+    seconds = SECONDS_TO_MAKE_ANOTHER if _lock(key).locked() else SECONDS_A_CROWD_MAY_LAG
+    return copy if copy and _will_do(copy, request, state, seconds) else None
 
 
 def shared_copy(
     request: HttpRequest, event: Event, content_type: str, make: Callable[[], bytes]
 ) -> Copy:
     """Those who ask while one is being made wait for it, and do not each make their own."""
-    if copy := kept_copy(request, event.state):
-        return copy
     key, asked_at = _key(request), time()
     if key is None:
         return _made(event, content_type, make)
+    if _lock(key).locked() and (copy := kept_copy(request, event.state)):
+        return copy
     with _lock(key):
         made: Copy | None = cache.get(key)
-        if made and (made.state == event.state or asked_at < made.begun_at < time()):
+        if made and (_will_do(made, request, event.state) or asked_at < made.begun_at < time()):
             return made
         copy = _made(event, content_type, make)
         cache.set(key, copy, SECONDS_KEPT)
@@ -81,6 +77,13 @@ def shared_copy(
 
 def is_crowd(event: Event) -> bool:
     return len(names_to_show(event)) > CROWD
+
+
+def _will_do(
+    copy: Copy, request: HttpRequest, state: str, seconds: float = SECONDS_A_CROWD_MAY_LAG
+) -> bool:
+    may_lag = copy.is_of_a_crowd and "HTTP_IF_NONE_MATCH" in request.META
+    return copy.state == state or (may_lag and 0 <= time() - copy.begun_at < seconds)
 
 
 def _made(event: Event, content_type: str, make: Callable[[], bytes]) -> Copy:

@@ -1,6 +1,6 @@
 """A game's score, or a whole match's, from a player or a director."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from django.db import transaction
 
@@ -36,8 +36,7 @@ def submit_score(
 ) -> Game:
     with locked(fixture.stage.event_id) as event:
         fixture = playable_fixture(event, fixture.pk, actor)
-        if isinstance(scores, Win):
-            _check_pegs_not_needed(fixture)
+        _check_is_enough(scores, fixture)
         if actor.keeps_score(event.club_id):
             check_may_set_results(event, actor, void_later=void_later)
             change = rulings.set_game(
@@ -53,6 +52,24 @@ def submit_score(
             change = _report(event, fixture, actor, number, scores, version)
     _raise_if_objected(change)
     return change.game
+
+
+def submit_own_score(
+    *,
+    event: Event,
+    match_id: int,
+    number: int,
+    actor: Actor,
+    read_scores: Callable[[Fixture, int], Sequence[int] | Win],
+    version: str,
+) -> None:
+    """For a player who says "I won". ``read_scores`` is given the fixture and their side."""
+    with locked(event.id) as current:
+        fixture = playable_fixture(current, match_id, actor)
+        scores = read_scores(fixture, side_played_by(actor, fixture))
+        _check_is_enough(scores, fixture)
+        change = _report(current, fixture, actor, number, scores, version)
+    _raise_if_objected(change)
 
 
 def submit_match_score(
@@ -157,6 +174,11 @@ def _set_match(
             wins = afresh
         for number, win in enumerate(wins, match.next_number):
             rulings.set_game(match=match, number=number, scores=win)
+
+
+def _check_is_enough(scores: Sequence[int] | Win, fixture: Fixture) -> None:
+    if isinstance(scores, Win):
+        _check_pegs_not_needed(fixture)
 
 
 def _check_pegs_not_needed(fixture: Fixture) -> None:

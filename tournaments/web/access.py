@@ -1,6 +1,6 @@
 """Who a page is for. Each decorator turns the address into the thing it names."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any, cast
 
@@ -19,7 +19,7 @@ from tournaments.clubs.models import Club, Player
 from tournaments.events.finding import find_event
 from tournaments.events.models import Event
 from tournaments.events.privacy import check_may_see
-from tournaments.events.states import Playing, playing_in
+from tournaments.events.states import Caller, Playing, who_is_playing
 from tournaments.seasons.models import Season
 
 View = Callable[..., HttpResponse]
@@ -114,15 +114,29 @@ def player_at(request: HttpRequest, slug: str) -> Playing | None:
 
     It is looked up once for each request.
     """
-    known = vars(request).setdefault("players_at", {})
-    if slug not in known:
-        known[slug] = playing_in(
-            slug,
-            phone_key=request.COOKIES.get(settings.PHONE_COOKIE_NAME, ""),
-            personal_key=request.COOKIES.get(settings.PLAYER_COOKIE_NAME, ""),
-        )
-    playing: Playing | None = known[slug]
-    return playing
+    if slug not in _known_players(request):
+        look_up_players([(request, slug)])
+    return _known_players(request)[slug]
+
+
+def look_up_players(asked: Sequence[tuple[HttpRequest, str]]) -> None:
+    """Do the work of ``player_at`` for many requests at once."""
+    callers = [_caller(request, slug) for request, slug in asked]
+    for (request, slug), playing in zip(asked, who_is_playing(callers), strict=True):
+        _known_players(request)[slug] = playing
+
+
+def _caller(request: HttpRequest, slug: str) -> Caller:
+    return Caller(
+        slug,
+        phone_key=request.COOKIES.get(settings.PHONE_COOKIE_NAME, ""),
+        personal_key=request.COOKIES.get(settings.PLAYER_COOKIE_NAME, ""),
+    )
+
+
+def _known_players(request: HttpRequest) -> dict[str, Playing | None]:
+    known: dict[str, Playing | None] = vars(request).setdefault("players_at", {})
+    return known
 
 
 def remember(

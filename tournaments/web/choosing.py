@@ -10,7 +10,10 @@ from tournaments.events.rounds import RoundProgress
 
 def chosen_stage(request: HttpRequest, event: Event) -> Stage:
     """The stage in the address if it has been reached, or else the current one."""
-    reached = event.reached_stages
+    return chosen_among(request, event.reached_stages)
+
+
+def chosen_among(request: HttpRequest, reached: Sequence[Stage]) -> Stage:
     by_number = {str(stage.number): stage for stage in reached}
     return by_number.get(request.GET.get("stage", ""), reached[-1])
 

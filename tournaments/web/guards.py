@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from games.refusals import TooLarge
-from tournaments.polling.middleware import Handler
+from tournaments.polling.answers import Handler
 from tournaments.web.errors import explain_refusal
 
 MEGABYTE: Final = 1024 * 1024

@@ -11,8 +11,8 @@ from django.utils.cache import get_conditional_response
 from django.utils.safestring import mark_safe
 
 from tournaments.events.models import Event
+from tournaments.polling.answers import is_poll
 from tournaments.polling.copies import shared_copy
-from tournaments.polling.middleware import is_poll
 from tournaments.web.access import View
 
 

@@ -12,6 +12,7 @@ from django import template
 from django.conf import settings
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.http import HttpRequest
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.formats import date_format
@@ -73,9 +74,19 @@ def at(items: Sequence[Any] | Mapping[int, Any] | None, index: int | None) -> An
 
 @register.simple_tag(takes_context=True)
 def form_keys(context: template.Context) -> SafeString:
-    """The CSRF token, and the key that makes a double tap count once."""
     # The context's token is masked once for the page, and not again for each of its forms.
-    return format_html(KEYS, context["csrf_token"], FORM_FIELD, secrets.token_hex(16))
+    return keys_for_a_form(context["csrf_token"])
+
+
+def keys_for_a_form(csrf_token: str) -> SafeString:
+    """The CSRF token, and the key that makes a double tap count once."""
+    return format_html(KEYS, csrf_token, FORM_FIELD, secrets.token_hex(16))
+
+
+@register.simple_tag
+def jinja(name: str, **shown: Any) -> SafeString:
+    """Include a ``.jinja`` template, which sees only what it is given."""
+    return mark_safe(render_to_string(name, shown, using="jinja2"))
 
 
 @register.simple_tag

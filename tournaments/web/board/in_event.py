@@ -12,7 +12,7 @@ from games.refusals import Forbidden
 from tournaments.clubs.actors import Actor
 from tournaments.events import highlights, schedule
 from tournaments.events.models import Event, Fixture
-from tournaments.polling.middleware import answers_public_polls
+from tournaments.polling.answers import answers_public_polls
 from tournaments.results.moves import can_agree_for_all, mover_at, share_phone, submit_move
 from tournaments.results.parties import find_fixture, side_of
 from tournaments.web.access import event_page, player_at, signed_in_actor

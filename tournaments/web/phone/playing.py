@@ -1,10 +1,13 @@
 """The player's own page, and the scores that it sends."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from django import forms
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -19,14 +22,15 @@ from tournaments.events.models import Event, Fixture, Stage
 from tournaments.events.names import names_to_show
 from tournaments.events.own_matches import latest_stage_of
 from tournaments.events.standings import standings
+from tournaments.polling.answers import Poll, answers_polls, is_poll
 from tournaments.polling.copies import is_crowd
-from tournaments.polling.middleware import answers_polls, is_poll
 from tournaments.results.parties import find_fixture, side_played_by
-from tournaments.results.scores import submit_match_score, submit_score, take_back_score
-from tournaments.web.access import event_page, player_at
+from tournaments.results.scores import submit_match_score, submit_own_score, take_back_score
+from tournaments.web.access import event_page, look_up_players, player_at
 from tournaments.web.errors import wants_json
 from tournaments.web.forms import WrittenNumber, cleaned
 from tournaments.web.phone.screen import credit_bands, phone_screen
+from tournaments.web.tags import jinja
 from tournaments.web.typed_scores import typed_numbers, typed_scores
 
 
@@ -40,9 +44,10 @@ class ResultForm(forms.Form):
     skunk = forms.IntegerField(required=False)
 
 
-def _states(request: HttpRequest, slug: str) -> tuple[str, ...]:
-    playing = player_at(request, slug)
-    return (playing.state, playing.state_with_rank) if playing else ()
+def _states(polls: Sequence[Poll]) -> list[tuple[str, ...]]:
+    look_up_players([(poll.request, poll.slug) for poll in polls])
+    players = (player_at(poll.request, poll.slug) for poll in polls)
+    return [(playing.state, playing.state_with_rank) if playing else () for playing in players]
 
 
 @answers_polls(_states)
@@ -54,9 +59,13 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
     if playing is None:
         return redirect("join", find_event(slug).slug)
     context = _screen(playing.entry_id, asked_for=request.GET.get("game", ""))
-    template = "phone/live_part.html" if is_poll(request) else "phone/play.html"
-    response = render(request, template, context | {"actor": playing.actor})
-    state = playing.state_with_rank if "standing" in context else playing.state
+    live_part = jinja("phone/live_part.jinja", **context, csrf_token=get_token(request))
+    if is_poll(request):
+        response = HttpResponse(live_part)
+    else:
+        around_it = {"actor": playing.actor, "live_part": live_part}
+        response = render(request, "phone/play.html", context | around_it)
+    state = playing.state_with_rank if context["standing"] else playing.state
     response["ETag"] = f'"{state}"'
     return response
 
@@ -74,6 +83,7 @@ def _screen(entry_id: int, asked_for: str) -> dict[str, Any]:
         "can_report": event.reporting != Reporting.DIRECTOR,
         "takes_match_scores": event.reporting == Reporting.TRUST and not stage.needs_pegs,
         "bands": credit_bands(stage.rules),
+        "standing": None,
     }
     # In a crowd, every waiting phone would have the field ranked again for each result.
     if not screen.turns and (event.is_finished or not is_crowd(event)):
@@ -94,11 +104,13 @@ def _places(stage: Stage, state: str) -> dict[int, dict[str, int]]:
 @require_POST
 @event_page
 def report(request: HttpRequest, event: Event, match_id: int, number: int) -> HttpResponse:
-    actor = _connected_player(request, event)
-    fixture = find_fixture(event, match_id)
-    scores = _result_in(request, fixture, side_played_by(actor, fixture))
-    submit_score(
-        fixture=fixture, number=number, actor=actor, scores=scores, version=_version(request)
+    submit_own_score(
+        event=event,
+        match_id=match_id,
+        number=number,
+        actor=_connected_player(request, event),
+        read_scores=partial(_result_in, request),
+        version=_version(request),
     )
     return _saved(request, event)
 

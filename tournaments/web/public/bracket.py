@@ -8,7 +8,7 @@ from tournaments.clubs.names import sort_key
 from tournaments.events.models import Event
 from tournaments.events.names import entry_names
 from tournaments.events.standings import standings
-from tournaments.polling.middleware import answers_public_polls
+from tournaments.polling.answers import answers_public_polls
 from tournaments.publishing.bracket_picture import bracket_sheets
 from tournaments.web.access import event_page, player_at, signed_in_actor
 from tournaments.web.live import live

@@ -15,12 +15,12 @@ from tournaments.events.models import Event
 from tournaments.events.names import entry_names
 from tournaments.events.rounds import round_in_play, round_progress
 from tournaments.events.standings import standings
-from tournaments.polling.middleware import answers_public_polls
+from tournaments.polling.answers import answers_public_polls
 from tournaments.ranking.tie_breaks import TIE_BREAKS
 from tournaments.seasons.needs import needs_in
 from tournaments.seasons.tables import season_of
 from tournaments.web.access import event_page
-from tournaments.web.choosing import chosen_round, chosen_stage
+from tournaments.web.choosing import chosen_among, chosen_round
 from tournaments.web.live import live, render_shared
 
 
@@ -33,10 +33,12 @@ def event_standings(request: HttpRequest, event: Event) -> HttpResponse:
 
 
 def _standings_context(request: HttpRequest, event: Event) -> dict[str, Any]:
-    stage = chosen_stage(request, event)
+    reached = event.reached_stages
+    stage = chosen_among(request, reached)
     table = standings(stage, field_to_show(stage))
     return {
         "stage": stage,
+        "reached": reached,
         "season": season_of(event),
         "standings": table,
         "round": round_in_play(round_progress(stage)),

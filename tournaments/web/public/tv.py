@@ -13,10 +13,10 @@ from tournaments.events import schedule
 from tournaments.events.field import field_to_show
 from tournaments.events.highlights import celebrations
 from tournaments.events.models import Event
-from tournaments.events.names import entry_names
+from tournaments.events.names import names_to_show
 from tournaments.events.rounds import round_in_play, round_progress
 from tournaments.events.standings import standings
-from tournaments.polling.middleware import answers_public_polls
+from tournaments.polling.answers import answers_public_polls
 from tournaments.publishing.bracket_picture import ROUNDS_ON_TV, Sheet, bracket_sheets
 from tournaments.web.access import event_page, signed_in_actor
 from tournaments.web.addresses import phone_urls
@@ -37,7 +37,7 @@ Row = TypeVar("Row")
 @event_page
 @live
 def tv(request: HttpRequest, event: Event) -> HttpResponse:
-    stage, names = event.current_stage, entry_names(event)
+    stage, names = event.current_stage, names_to_show(event)
     table = standings(stage, field_to_show(stage))
     rounds = round_progress(stage)
     in_play = None if event.is_finished else round_in_play(rounds)
