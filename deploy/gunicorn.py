@@ -2,7 +2,9 @@
 
 import logging
 import os
+import socket
 import sys
+from typing import Any
 
 import django
 from django.conf import settings
@@ -29,15 +31,19 @@ wsgi_app = "deploy.asgi:application"
 bind = text("SKUNKLINE_BIND", "127.0.0.1:8000")
 worker_class = Worker
 preload_app = True
+# Linux then deals connections out evenly. Otherwise one process takes most, and its scores queue.
+reuse_port = sys.platform == "linux" and not bind.startswith(("unix:", "fd:"))
 # Longer than the proxy keeps an idle connection, so that it never sends on one that is closing.
 keepalive = 130
 control_socket_disable = True
 logconfig_dict = settings.LOGGING
 
 
-def on_starting(server: object) -> None:
+def on_starting(server: Any) -> None:
     from tournaments.backups.upgrading import prepare_database
 
+    if reuse_port:
+        _check_is_free(*server.cfg.address[0])
     try:
         prepare_database()
     except Refusal as refusal:
@@ -45,6 +51,15 @@ def on_starting(server: object) -> None:
     except DatabaseError as error:
         sys.exit(f"The database could not be used: {error}")
     connection.close()
+
+
+def _check_is_free(host: str, port: int) -> None:
+    """With ``reuse_port``, a second site would start without complaint and take half the scores."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        sys.exit(f"Skunkline cannot listen on {bind}: {error.strerror}. Check SKUNKLINE_BIND.")
 
 
 def post_worker_init(worker: object) -> None:

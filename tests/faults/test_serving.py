@@ -1,7 +1,6 @@
 """What both web servers must do with real sockets: the laptop's, and the hosted one."""
 
 import gzip
-import json
 import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -99,14 +98,18 @@ def test_a_score_that_is_cut_off_is_not_saved_and_holds_up_no_other(site):
     assert (saved.status, "Traceback" in server.output) == (200, False)
 
 
-def test_a_body_may_come_in_chunks(site):
+def test_a_body_may_come_in_chunks_but_only_up_to_the_limit(site):
     headers = {"Authorization": f"Token {site.token}", "Content-Type": "application/json"}
-    whole = json.dumps({"name": "Al"}).encode()
+
+    def add_player(megabytes_of_spaces):
+        chunks = [b'{"name":', *[b" " * MEGABYTE] * megabytes_of_spaces, b'"Al"}']
+        return site.request("POST", "/api/v1/players/", iter(chunks), headers)
 
     with site.web():
-        reply = site.request("POST", "/api/v1/players/", iter([whole[:5], whole[5:]]), headers)
+        statuses = [add_player(megabytes).status for megabytes in (0, 2, 17)]
+        names = [player["name"] for player in site.everything_in("players/")]
 
-    assert (reply.status, reply.data["name"]) == (201, "Al")
+    assert (statuses, names) == ([201, 201, 413], ["Al", "Al"])
 
 
 def test_files_arrive_whole(site):
@@ -145,6 +148,13 @@ def test_only_the_owner_can_send_a_large_backup_and_it_can_be_fetched_again(site
     assert (refused.status, restored.status, players) == (413, 302, [])
     assert download == (200, replaced.read_bytes())
     assert gzip.decompress(compressed) == replaced.read_bytes()
+
+
+def test_a_second_server_refuses_a_port_that_is_in_use(site):
+    with site.web() as first:
+        second = site.try_command(first.command, seconds=60)
+
+    assert (second.returncode, "Skunkline cannot listen on" in second.stderr) == (1, True)
 
 
 def test_a_laptop_that_allows_few_open_files_still_serves_a_hall(tmp_path):

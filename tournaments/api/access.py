@@ -1,8 +1,10 @@
 """Who a request to the API is from."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
+from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
@@ -12,6 +14,7 @@ from rest_framework.throttling import BaseThrottle
 
 from games.friendlies import side_with_key
 from games.models import Match
+from games.prepared import prepared
 from games.refusals import Forbidden
 from tournaments.clubs.actors import VISITOR, Actor
 from tournaments.clubs.keys import key_holder, token_holder
@@ -20,7 +23,7 @@ from tournaments.events.models import Event
 from tournaments.events.privacy import check_may_see
 from tournaments.limits import OPEN_REQUESTS, client_address
 
-WAYS_TO_AN_EVENT = {"slug": "slug", "entry_id": "entries", "match_id": "stages__fixtures"}
+WAYS_TO_AN_EVENT = {"entry_id": "entries", "match_id": "stages__fixtures"}
 KEY_NEEDED = "Send the header “Authorization: Token <token>”, or “Player <key>” for a player."
 
 
@@ -52,10 +55,8 @@ class MaySeeTheEvent(BasePermission):
     """Keeps a private event from outsiders, whichever route leads to it."""
 
     def has_permission(self, request: Request, view: Any) -> bool:
-        given = view.kwargs
-        named = {way: given[name] for name, way in WAYS_TO_AN_EVENT.items() if name in given}
-        if named and request.method in SAFE_METHODS:
-            for event in Event.objects.filter(is_private=True, **named):
+        if request.method in SAFE_METHODS:
+            for event in _private_events_named(view.kwargs):
                 check_may_see(event, actor_of(request))
         return True
 
@@ -106,6 +107,18 @@ def find_match(request: Request, match_id: int) -> Match:
     side = actor_of(request).friendly_side
     is_own = side is not None and side.match_id == match_id
     return get_object_or_404(Match, pk=match_id, friendly__isnull=not is_own)
+
+
+def _private_events_named(address: Mapping[str, Any]) -> Iterable[Event]:
+    if "slug" in address:
+        return _private_events_called(address["slug"])
+    named = {way: address[name] for name, way in WAYS_TO_AN_EVENT.items() if name in address}
+    return Event.objects.filter(is_private=True, **named) if named else []
+
+
+@prepared
+def _private_events_called(slug: str) -> QuerySet[Event]:
+    return Event.objects.filter(is_private=True, slug=slug).order_by()
 
 
 def _holder(kind: str, key: str) -> Actor | None:

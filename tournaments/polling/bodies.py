@@ -3,31 +3,46 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from io import BufferedReader, BytesIO, RawIOBase
+from tempfile import SpooledTemporaryFile
 from typing import IO, Any, cast
 
+from django.conf import settings
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.wsgi import LimitedStream
 
-BYTES_READ_AHEAD = 1024 * 1024
+BYTES_KEPT_IN_MEMORY = 1024 * 1024
 SECONDS_OF_SILENCE = 60
 
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 
 
 async def read_request(scope: dict[str, Any], receive: Receive) -> ASGIRequest:
-    """The rest of a large body is read only if a view wants it, once the guards have passed it."""
-    start, has_more = bytearray(), True
-    while has_more and len(start) < BYTES_READ_AHEAD:
-        part, has_more = await _next_part(receive)
-        start += part
-    if has_more:
-        stated = int(dict(scope["headers"]).get(b"content-length", 0))
-        upload: Any = BufferedReader(_Upload(start, receive))
+    """A body over the usual limit is read only if a view wants it, as the owner's restore does."""
+    stated = int(dict(scope["headers"]).get(b"content-length", 0))
+    if stated > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        upload: Any = BufferedReader(_Upload(receive))
         return ASGIRequest(scope, cast(IO[bytes], LimitedStream(upload, stated)))
-    request = ASGIRequest(scope, BytesIO(start))
-    request.META["CONTENT_LENGTH"] = str(len(start))  # One sent in chunks does not say.
+    body = await _whole_body(receive)
+    request = ASGIRequest(scope, body)
+    request.META["CONTENT_LENGTH"] = str(body.tell())  # One that comes in chunks does not say.
+    body.seek(0)
     return request
+
+
+async def _whole_body(receive: Receive) -> IO[bytes]:
+    """Or enough of it to be refused as too large."""
+    part, has_more = await _next_part(receive)
+    body = _file_that_may_grow() if has_more else BytesIO()
+    body.write(part)
+    while has_more and body.tell() <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        part, has_more = await _next_part(receive)
+        body.write(part)
+    return body
+
+
+def _file_that_may_grow() -> IO[bytes]:
+    return SpooledTemporaryFile(max_size=BYTES_KEPT_IN_MEMORY)
 
 
 async def _next_part(receive: Receive) -> tuple[bytes, bool]:
@@ -45,8 +60,8 @@ async def _next_part(receive: Receive) -> tuple[bytes, bool]:
 class _Upload(RawIOBase):
     """Made on the event loop, and read on another thread."""
 
-    def __init__(self, start: bytearray, receive: Receive) -> None:
-        self.unread, self.has_more, self.receive = start, True, receive
+    def __init__(self, receive: Receive) -> None:
+        self.unread, self.has_more, self.receive = bytearray(), True, receive
         self.loop = asyncio.get_running_loop()
 
     def readable(self) -> bool:
