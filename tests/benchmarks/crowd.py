@@ -2,9 +2,11 @@
 
 import asyncio
 import json
+import os
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
 from statistics import quantiles
 from time import perf_counter
@@ -78,6 +80,8 @@ class Tally:
     polls: list = field(default_factory=list)
     """The same."""
     errors: Counter = field(default_factory=Counter)
+    stolen: float = 0
+    """The share of the cores' time that a virtual machine's host gave to others."""
 
     @property
     def slow_save(self):
@@ -88,12 +92,19 @@ class Tally:
         errors = f"{self.errors.total():,} errors ({kinds})" if self.errors else "No errors"
         counts = f"{len(self.saves):,} results and {len(self.polls):,} polls"
         times = f"saved in {self.slow_save:.0f} ms; polled in {slow(self.polls):,.0f} ms"
-        return f"{errors} in {counts}; {times}"
+        stolen = f"; the host took {self.stolen:.0%} of the cores" if self.stolen >= 0.02 else ""
+        return f"{errors} in {counts}; {times}{stolen}"
 
 
 def slow(exchanges):
     """The 95th percentile in milliseconds, from when each was due, so that queueing counts."""
     return quantiles((done - due for due, done in exchanges), n=20)[-1] * 1000
+
+
+def stolen_seconds():
+    """For each core, since the machine started."""
+    all_cores = Path("/proc/stat").read_text().splitlines()[0].split()
+    return int(all_cores[8]) / os.sysconf("SC_CLK_TCK") / os.cpu_count()
 
 
 def give_keys(night):
@@ -139,10 +150,11 @@ class Crowd:
             phone.browser.hang_up()
 
     async def play(self):
-        self.started = perf_counter()
+        self.started, stolen_before = perf_counter(), stolen_seconds()
         moments = sorted(self.random.uniform(0, SECONDS) for _ in self.results)
         reports = map(self._report, self.results, moments)
         await asyncio.gather(*map(self._keep_polling, self.phones), *reports)
+        self.tally.stolen = (stolen_seconds() - stolen_before) / (perf_counter() - self.started)
         return self.tally
 
     async def _keep_polling(self, phone):
