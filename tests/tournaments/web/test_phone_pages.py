@@ -2,6 +2,8 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
+from scoring.rules import Rules
+from scoring.variants import THREE_HANDED
 from tests.nights import Night, game_now, sign_in
 from tests.pages import text_of
 from tournaments.clubs import keys
@@ -143,3 +145,16 @@ def test_a_director_who_plays_reports_as_a_player(night):
     fixture = night.fixtures_of("Al")[0]
     send(night, phone, fixture, outcome="won", score="88")
     assert not game_now(fixture).is_set_by_judge
+
+
+def test_the_third_player_is_not_held_up_when_the_other_two_disagree(club):
+    night = Night.drawn(club, 3, 2, rules=Rules.of(THREE_HANDED))
+    first, second, third = night.names_at(night.fixture())
+    night.report(night.fixture(), first, [121, 100, 80])
+    night.report(night.fixture(), second, [121, 110, 80])
+
+    page = night.phone(third).get(night.url("play"))
+
+    assert f"{first} and {second} entered different scores" in text_of(page)
+    assert "You said" not in text_of(page)
+    assert "comes-first" not in page.text

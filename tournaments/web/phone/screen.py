@@ -107,6 +107,11 @@ class Notice:
         return self.theirs is not None and not (self.mine or self.row.game.is_set_by_judge)
 
     @property
+    def is_disputed_by_others(self) -> bool:
+        """At a table of three, where this player has entered nothing."""
+        return self.row.game.status == Game.Status.DISPUTED and self.mine is None
+
+    @property
     def has_objected(self) -> bool:
         return any(report.side == self.row.side.number for report in self.row.game.objections)
 
