@@ -113,6 +113,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "tournaments.web.guards.refuse_large_bodies",
     "tournaments.idempotency.IdempotencyMiddleware",
+    "tournaments.moments.OneMomentMiddleware",
     "tournaments.web.errors.RefusalMiddleware",
 ]
 

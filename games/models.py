@@ -204,6 +204,10 @@ class Game(HasResult):
         return self.reports_in(Report.State.OBJECTION)
 
     @property
+    def sides_asking_to_play_on(self) -> list[int | None]:
+        return [report.side for report in self.reports_in(Report.State.NOT_OVER)]
+
+    @property
     def is_set_by_judge(self) -> bool:
         return any(report.side is None for report in self.standing_reports)
 
@@ -226,6 +230,8 @@ class Report(HasResult):
         STANDING = "standing"
         OBJECTION = "objection"
         """Came too late to count, and waits for a judge to look at it."""
+        NOT_OVER = "not_over"
+        """Asks to take back the move that ended the game, which the others must agree to."""
         REPLACED = "replaced"
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="reports")
@@ -234,6 +240,8 @@ class Report(HasResult):
     match_score = models.JSONField(null=True, blank=True)
     """In an objection to a whole match, the games that each side is said to have won."""
     state = models.CharField(max_length=10, choices=State, default=State.STANDING)
+    is_tacit = models.BooleanField(default=False)
+    """This side entered nothing, but let the score stand while play went on."""
     made_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

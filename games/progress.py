@@ -29,6 +29,10 @@ class Change:
     replaced: Result | None = None
     is_seconded: bool = False
     """Another side had already reported the game."""
+    was: str = Game.Status.OPEN
+    """The game's status before."""
+    voided: Sequence[Game] = ()
+    """Later games of the match, which it now ends without."""
 
 
 def legal_result(match: Match, said: Sequence[int] | Win) -> Result:

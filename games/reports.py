@@ -1,6 +1,9 @@
 """A side says how its game ended."""
 
 from collections.abc import Sequence
+from datetime import timedelta
+
+from django.utils import timezone
 
 from games.models import Game, Match, Report, Reporting
 from games.pegging import WAIT_FOR_THE_CALL
@@ -16,6 +19,8 @@ from games.progress import (
 from games.refusals import Conflict, Forbidden
 from scoring.results import Result, Win
 
+TIME_TO_MEND_A_SLIP = timedelta(minutes=10)
+
 
 def report_game(
     *,
@@ -26,8 +31,12 @@ def report_game(
     reporting: str,
     version: str | None = None,
     closed: bool = False,
+    has_stood: bool = False,
 ) -> Change:
-    """Record one side's report. ``closed`` says that only a judge may change the match now."""
+    """Record one side's report. ``closed`` says that only a judge may change the match now.
+
+    A score that ``has_stood`` counts as every side's, so that to change it is to dispute it.
+    """
     if reporting == Reporting.DIRECTOR:
         raise Forbidden("In this event the director enters the scores.", code="director_only")
     result = legal_result(match, scores)
@@ -38,29 +47,66 @@ def report_game(
     claim = position_after(game, moves_of(game)).open_claim
     if game.is_open and claim and claim.side == side:
         raise Conflict(WAIT_FOR_THE_CALL, code="call_open")
+    if has_stood and game.is_confirmed and not game.result.agrees_with(result):
+        _take_silence_as_agreement(game, but_for=side)
     return file_report(game, side, result, reporting)
 
 
 def file_report(game: Game, side: int, result: Result, reporting: str) -> Change:
     said = {report.side: report.result for report in game.standing_reports}
-    own = said.pop(side, None)
-    if own == result:
+    own, was = said.pop(side, None), game.status
+    askers = game.sides_asking_to_play_on if was == Game.Status.DISPUTED else []
+    if own == result and side not in askers:
         return Change(Effect.NONE, game, result)
+    if askers:
+        game.reports.filter(state=Report.State.NOT_OVER).update(state=Report.State.REPLACED)
     _weigh_reports(game, [*said.values(), result], reporting)
     _file(game, side, result, Report.State.STANDING)
     decide_match(game.match)
-    return Change(Effect.RECORDED, game, result, replaced=own, is_seconded=bool(said))
+    return Change(Effect.RECORDED, game, result, replaced=own, is_seconded=bool(said), was=was)
 
 
-def take_back_own_report(*, match: Match, number: int, side: int, closed: bool) -> Change:
-    """For a score that was entered against the wrong game, and that nobody else has entered."""
-    game = match.game(number)
-    if game.is_open:
+def ask_to_play_on(game: Game, side: int) -> Change:
+    """One side says that an accepted game is not over after all, which makes it a dispute."""
+    if side in game.sides_asking_to_play_on:
         return Change(Effect.NONE, game, None)
-    reporters = [report.side for report in game.standing_reports]
-    if closed or reporters != [side] or is_out_of_players_hands(game):
-        raise Conflict("That score is no longer yours alone. Ask the director.", code="settled")
-    return take_back_reports(game)
+    was, result = game.status, game.standing_reports[0].result
+    if game.is_confirmed:
+        _take_silence_as_agreement(game)
+    game.status = Game.Status.DISPUTED
+    game.hold(None)
+    _file(game, side, result, Report.State.NOT_OVER)
+    decide_match(game.match)
+    return Change(Effect.RECORDED, game, None, replaced=result, was=was)
+
+
+def has_stood_a_while(game: Game) -> bool:
+    return any(
+        timezone.now() - each.made_at > TIME_TO_MEND_A_SLIP for each in game.standing_reports
+    )
+
+
+def take_back_own_report(
+    *, match: Match, number: int, side: int, reporting: str, closed: bool
+) -> Change:
+    """For a slip, such as a score entered against the wrong game, that nobody has agreed to."""
+    game = match.game(number)
+    said = {report.side: report.result for report in game.standing_reports}
+    own = said.pop(side, None)
+    if own is None:
+        return Change(Effect.NONE, game, None)
+    if closed or is_out_of_players_hands(game) or (said and game.is_confirmed):
+        raise Conflict(
+            "That score is no longer yours alone. Tap “Change my score”, or ask the director.",
+            code="not_yours_alone",
+        )
+    if not said:
+        return take_back_reports(game)
+    game.reports.filter(side=side).update(state=Report.State.REPLACED)
+    _weigh_reports(game, list(said.values()), reporting)
+    game.save()
+    decide_match(match)
+    return Change(Effect.TAKEN_BACK, game, None, own, was=Game.Status.DISPUTED)
 
 
 def take_back_reports(game: Game) -> Change:
@@ -104,6 +150,15 @@ def _file(
     report = Report(game=game, side=side, state=state, match_score=match_score)
     report.hold(result)
     report.save()
+
+
+def _take_silence_as_agreement(game: Game, but_for: int | None = None) -> None:
+    """Each side that has entered nothing is put down for the score as it stands."""
+    spoken = {but_for, *(report.side for report in game.standing_reports)}
+    for silent in set(range(game.match.rules.variant.sides)) - spoken:
+        report = Report(game=game, side=silent, is_tacit=True)
+        report.hold(game.result)
+        report.save()
 
 
 def _weigh_reports(game: Game, said: Sequence[Result], reporting: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.db.models import Prefetch, prefetch_related_objects
 
-from games.models import Game, Match, Report
+from games.models import Game, Match, Move, Report
 from games.progress import (
     Change,
     Effect,
@@ -38,11 +38,12 @@ def set_game(
     differs = standing is not None and not standing.agrees_with(result)
     if (differs or match.is_unplayed) and not reason:
         raise reason_needed()
+    was = game.status
     _rule(game, Game.Status.CONFIRMED, result)
     _judges_report(game).save()
-    _void_needless_games(match, allowed=void_later)
+    voided = _void_needless_games(match, allowed=void_later)
     decide_match(match)
-    return Change(Effect.RECORDED, game, result, replaced=standing)
+    return Change(Effect.RECORDED, game, result, replaced=standing, was=was, voided=voided)
 
 
 def reason_needed() -> Invalid:
@@ -81,6 +82,19 @@ def reopen(*, match: Match) -> None:
     decide_match(match)
 
 
+def clear_pegs(*, match: Match) -> None:
+    """The moves stay on the record, as taken back."""
+    Move.objects.filter(game__match=match).exclude(kind=Move.Kind.UNDO).update(undone=True)
+
+
+def lift_forfeit(*, match: Match) -> None:
+    """Play goes on from the games that it had kept."""
+    for game in match.stored_games:
+        if game.status == Game.Status.VOID:
+            _rule(game, Game.Status.OPEN, None)
+    decide_match(match)
+
+
 def dismiss_objections(*, match: Match) -> bool:
     """Let the result stand. Says whether there was an objection to dismiss."""
     waiting = Report.objects.filter(game__match=match, state=Report.State.OBJECTION)
@@ -101,7 +115,7 @@ def _rule(game: Game, status: Game.Status, result: Result | None) -> None:
     game.reports.update(state=Report.State.REPLACED)
 
 
-def _void_needless_games(match: Match, *, allowed: bool) -> None:
+def _void_needless_games(match: Match, *, allowed: bool) -> list[Game]:
     """A corrected score can end a match before games that have since been played."""
     games = match.confirmed_games
     needless = games[match.length.games_needed([game.result for game in games]) :]
@@ -110,3 +124,4 @@ def _void_needless_games(match: Match, *, allowed: bool) -> None:
         raise Conflict(f"That ends the match sooner and would void {listed}.", code="voids_later")
     for game in needless:
         _rule(game, Game.Status.VOID, game.result)
+    return needless

@@ -18,11 +18,11 @@ from tournaments.clubs.models import Club
 from tournaments.events.drawing import draw
 from tournaments.events.entries import check_in, enter
 from tournaments.events.finishing import finish_event
+from tournaments.events.leaving import withdraw
 from tournaments.events.models import Event
 from tournaments.events.plans import EventPlan, StagePlan
 from tournaments.events.setup import change_event, create_event
 from tournaments.events.standings import standings
-from tournaments.results.outcomes import withdraw
 from tournaments.results.scores import submit_score
 
 ACC = Rules(scheme=SCHEMES["acc"])
@@ -137,8 +137,8 @@ class Night:
         player, _ = self.club.players.get_or_create(name=name)
         return enter(event=self.event, actor=self.director, player_ids=[player.id], **options)
 
-    def leave(self, name):
-        withdraw(entry=self.entry(name), actor=self.director)
+    def leave(self, name, **options):
+        withdraw(entry=self.entry(name), actor=self.director, **options)
 
     def ready(self):
         """Who can play now, as "1–4"."""

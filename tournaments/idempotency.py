@@ -12,6 +12,7 @@ from games.refusals import Conflict
 from tournaments.clubs.models import Receipt
 
 FORM_FIELD = "idempotency_key"
+CALLED_BACK = "called back"
 KEPT_HEADERS = ("Content-Type", "Location")
 
 
@@ -44,6 +45,15 @@ class IdempotencyMiddleware:
             _close(receipt, response)
             return response
         return _replay(Receipt.objects.get(digest=digest), content)
+
+
+def call_back(request: HttpRequest, key: str) -> bool:
+    """Make sure that the sender's write with this key never lands. False if it already has."""
+    never = {"request_digest": CALLED_BACK}
+    receipt, _ = Receipt.objects.get_or_create(
+        digest=_digest(_sender(request), key), defaults=never
+    )
+    return receipt.request_digest == CALLED_BACK
 
 
 def _close(receipt: Receipt, response: HttpResponse) -> None:

@@ -13,6 +13,7 @@ from django.test import Client
 from games.refusals import Refusal
 from tests.nights import Night, names
 from tests.pegboards import Pegboard
+from tournaments import moments
 from tournaments.events.cards import every_card, full_card
 from tournaments.events.models import Event
 from tournaments.events.names import entry_names
@@ -147,7 +148,8 @@ def test_a_changed_table_is_ranked_once_for_all_who_poll(client, night, django_a
 def test_in_a_crowd_only_a_poll_lags_and_only_for_a_moment(client, night, monkeypatch):
     now = [1000.0]
     monkeypatch.setattr(copies, "CROWD", 5)
-    monkeypatch.setattr(copies, "time", lambda: now[0])
+    for module in (copies, moments):
+        monkeypatch.setattr(module, "time", lambda: now[0])
     url = night.url("api:standings")
 
     night.rule(night.fixture(1, 1), [121, 88])

@@ -1,6 +1,7 @@
 """What every route does with its body, its query and its lists."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict
 from typing import Any, TypeVar
 
 from django.db.models import QuerySet
@@ -11,7 +12,8 @@ from rest_framework.generics import GenericAPIView
 from rest_framework.response import Response
 
 from games.prepared import prepared
-from tournaments.events.consequences import consequences
+from tournaments.api.access import director_of
+from tournaments.events.consequences import confirm, preview
 from tournaments.events.models import Entry, Event, Fixture, Stage
 
 Shape = serializers.Serializer[Any]
@@ -29,13 +31,33 @@ class StageQuery(Shape):
 
 class PreviewQuery(Shape):
     preview = serializers.BooleanField(
-        default=False, help_text="Change nothing, and reply with `{consequences: [sentence]}`."
+        default=False,
+        help_text="Change nothing, and reply with `{consequences: [sentence], plan}`.",
+    )
+    plan = serializers.CharField(
+        required=False,
+        max_length=100,
+        help_text="From a preview. Do exactly that, or reply 409 with the new `consequences`.",
+    )
+
+
+def room_round_field() -> serializers.IntegerField:
+    return serializers.IntegerField(
+        default=None,
+        allow_null=True,
+        min_value=0,
+        max_value=1_000_000,
+        help_text="The round that the room is playing: nobody else's pairing up to it changes. "
+        "0 lets an unplayed draw be made again. Default: a guess.",
     )
 
 
 class Route(GenericAPIView[Any]):
     def body(self, shape: type[Shape], *, partial: bool = False) -> Any:
         return _validated(shape(data=self.request.data, partial=partial))
+
+    def has_json(self) -> bool:
+        return self.request.content_type.startswith("application/json")
 
     def query(self, shape: type[Shape]) -> Any:
         given = {name: value for name, value in self.request.query_params.items() if value}
@@ -59,9 +81,13 @@ class Route(GenericAPIView[Any]):
         self, event: Event, change: Callable[[], Outcome], reply: Callable[[Outcome], Response]
     ) -> Response:
         """Make a change, or only say what it would do if the query asks for a preview."""
-        if self.query(PreviewQuery)["preview"]:
-            return Response({"consequences": consequences(event, change)})
-        return reply(change())
+        query = self.query(PreviewQuery)
+        if not (query["preview"] or "plan" in query):
+            return reply(change())
+        actor = director_of(self.request, event.club_id)
+        if query["preview"]:
+            return Response(asdict(preview(event, actor, change)))
+        return reply(confirm(event, actor, change, query["plan"]))
 
     def stage_asked_for(self, event: Event) -> Stage:
         number = self.query(StageQuery).get("stage")

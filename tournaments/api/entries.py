@@ -8,13 +8,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.access import director_of
-from tournaments.api.base import PreviewQuery, Route, Shape, find_entry
+from tournaments.api.base import PreviewQuery, Route, Shape, find_entry, room_round_field
 from tournaments.events import entries
 from tournaments.events.finding import find_event
+from tournaments.events.fixed_seats import set_fixed_seats
+from tournaments.events.leaving import withdraw
 from tournaments.events.models import Entry
 from tournaments.events.names import entry_names
 from tournaments.events.swapping import swap
-from tournaments.results.outcomes import withdraw
 
 LARGEST_ID = 2**63 - 1
 
@@ -46,6 +47,17 @@ class NewEntrySerializer(Shape):
         default="", allow_blank=True, max_length=20, help_text="A label, shared by a couple."
     )
     seed = serializers.IntegerField(default=None, allow_null=True, min_value=1, max_value=1_000_000)
+    room_round = room_round_field()
+    void_later = serializers.BooleanField(
+        default=False, help_text="For a return to a knockout: void what followed their walkover."
+    )
+
+
+class WithdrawalSerializer(Shape):
+    room_round = room_round_field()
+    plays_this_round = serializers.BooleanField(
+        default=False, help_text="Their own match in that round stands too."
+    )
 
 
 class EntrySerializer(Shape):
@@ -73,6 +85,7 @@ class FixedSeatSerializer(Shape):
 
 class FixedSeatsSerializer(Shape):
     seats = FixedSeatSerializer(many=True)
+    room_round = room_round_field()
 
 
 class Entries(Route):
@@ -98,23 +111,27 @@ class Entries(Route):
 
 
 class Partners(Route):
-    @extend_schema(request=PartnersSerializer, responses={204: None})
+    @extend_schema(parameters=[PreviewQuery], request=PartnersSerializer, responses={204: None})
     def post(self, request: Request, slug: str) -> Response:
         """Enter these players as pairs, drawn by lot."""
         event = find_event(slug)
         actor = director_of(request, event.club_id)
-        entries.draw_partners(
-            event=event, actor=actor, player_ids=self.body(PartnersSerializer)["players"]
-        )
-        return Response(status=204)
+        players = self.body(PartnersSerializer)["players"]
+        change = partial(entries.draw_partners, event=event, actor=actor, player_ids=players)
+        return self.do(event, change, lambda _: Response(status=204))
 
 
 class Withdraw(Route):
-    @extend_schema(parameters=[PreviewQuery], request=None, responses=EntrySerializer)
+    @extend_schema(
+        parameters=[PreviewQuery], request=WithdrawalSerializer, responses=EntrySerializer
+    )
     def post(self, request: Request, entry_id: int) -> Response:
         """Withdraw an entry. Games already played stand."""
         entry = find_entry(entry_id)
-        change = partial(withdraw, entry=entry, actor=director_of(request, entry.event.club_id))
+        actor = director_of(request, entry.event.club_id)
+        # The body is optional, and an empty one may be sent as any type.
+        body = self.body(WithdrawalSerializer) if self.has_json() else {}
+        change = partial(withdraw, entry=entry, actor=actor, **body)
         return self.do(entry.event, change, lambda _: _reply(entry_id))
 
 
@@ -147,14 +164,15 @@ class Swap(Route):
 
 
 class FixedSeats(Route):
-    @extend_schema(request=FixedSeatsSerializer, responses={204: None})
+    @extend_schema(parameters=[PreviewQuery], request=FixedSeatsSerializer, responses={204: None})
     def put(self, request: Request, slug: str) -> Response:
         """Say who keeps their seat all night. Everyone who is not listed moves."""
         event = find_event(slug)
         actor = director_of(request, event.club_id)
-        seats = {wish["entry"]: wish["seat"] for wish in self.body(FixedSeatsSerializer)["seats"]}
-        entries.set_fixed_seats(event=event, actor=actor, seats=seats)
-        return Response(status=204)
+        body = self.body(FixedSeatsSerializer)
+        seats = {wish["entry"]: wish["seat"] for wish in body.pop("seats")}
+        change = partial(set_fixed_seats, event=event, actor=actor, seats=seats, **body)
+        return self.do(event, change, lambda _: Response(status=204))
 
 
 def _reply(entry_id: int, status: int = 200) -> Response:

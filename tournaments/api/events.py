@@ -1,7 +1,7 @@
 """Events, from setting one up to finishing it."""
 
-from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -11,9 +11,12 @@ from rest_framework.response import Response
 from tournaments.api.access import actor_of, club_of, director_of
 from tournaments.api.base import PreviewQuery, Route, Shape
 from tournaments.api.counting import CountedSerializer
-from tournaments.api.plans import EventSerializer, ListingSerializer, NewEventSerializer, event_plan
+from tournaments.api.plan_changes import EventChangeSerializer, changed_plan, check_only_changeable
+from tournaments.api.plans import EventSerializer, NewEventSerializer, event_plan
 from tournaments.clubs import history
+from tournaments.clubs.actors import Actor
 from tournaments.events import drawing, finishing, setup
+from tournaments.events.changes import directing
 from tournaments.events.consolation import open_consolation
 from tournaments.events.finding import find_event
 from tournaments.events.highlights import highlights
@@ -71,14 +74,18 @@ class OneEvent(Route):
         """Read an event and its rules."""
         return _reply(slug)
 
-    @extend_schema(request=ListingSerializer)
+    @extend_schema(parameters=[PreviewQuery], request=EventChangeSerializer)
     def patch(self, request: Request, slug: str) -> Response:
-        """Change an event's name, date or time, who sees it, or whether it is in the season."""
+        """Change an event's listing, or the number of games or rounds still to come.
+
+        Any other field is 400, unless it is sent as it stands.
+        """
         event = find_event(slug)
         actor = director_of(request, event.club_id)
-        plan = replace(EventPlan.of(event), **self.body(ListingSerializer, partial=True))
-        setup.change_event(event=event, actor=actor, plan=plan)
-        return _reply(slug)
+        body = self.body(EventChangeSerializer, partial=True)
+        check_only_changeable(request.data, event)
+        change = partial(_change, event, actor, body)
+        return self.do(event, change, lambda _: _reply(slug))
 
     def delete(self, request: Request, slug: str) -> Response:
         """Delete an event that has no results, or one that was imported."""
@@ -91,8 +98,8 @@ class Draw(Route):
     def post(self, request: Request, slug: str) -> Response:
         """Draw the first stage, the next Swiss round or the next stage.
 
-        409 while results are missing, or a tie across the cut is unsettled. What is left to chance
-        in a preview is drawn afresh for the real thing.
+        409 while results are missing, or a tie across the cut is unsettled. Only with its `plan`
+        are a preview's lots drawn again.
         """
         event = find_event(slug)
         actor = director_of(request, event.club_id)
@@ -116,19 +123,25 @@ class Consolation(Route):
 
 
 class Finish(Route):
-    @extend_schema(request=None, responses=EventSerializer)
+    @extend_schema(parameters=[PreviewQuery], request=None, responses=EventSerializer)
     def post(self, request: Request, slug: str) -> Response:
         """Make the standings final. 409, naming them, while tables are still out."""
-        finishing.finish_event(event=find_event(slug), actor=actor_of(request))
-        return _reply(slug)
+        event = find_event(slug)
+        change = partial(
+            finishing.finish_event, event=event, actor=director_of(request, event.club_id)
+        )
+        return self.do(event, change, lambda _: _reply(slug))
 
 
 class Reopen(Route):
-    @extend_schema(request=None, responses=EventSerializer)
+    @extend_schema(parameters=[PreviewQuery], request=None, responses=EventSerializer)
     def post(self, request: Request, slug: str) -> Response:
         """Reopen a finished event."""
-        finishing.reopen_event(event=find_event(slug), actor=actor_of(request))
-        return _reply(slug)
+        event = find_event(slug)
+        change = partial(
+            finishing.reopen_event, event=event, actor=director_of(request, event.club_id)
+        )
+        return self.do(event, change, lambda _: _reply(slug))
 
 
 class Counts(Route):
@@ -152,3 +165,9 @@ class EventHistory(Route):
 
 def _reply(slug: str) -> Response:
     return Response(EventSerializer(find_event(slug)).data)
+
+
+def _change(event: Event, actor: Actor, body: dict[str, Any]) -> None:
+    with directing(event, actor) as event:
+        plan = changed_plan(EventPlan.of(event), body)
+        setup.change_event(event=event, actor=actor, plan=plan, room_round=body.get("room_round"))

@@ -13,7 +13,7 @@ from games.log import read_log
 from games.models import Game, Match
 from games.refusals import Invalid
 from scoring.results import Win
-from tournaments.api.access import actor_of, director_of, find_match
+from tournaments.api.access import actor_of, find_match
 from tournaments.api.base import PreviewQuery, Route, Shape, find_fixture
 from tournaments.api.counting import CountedSerializer
 from tournaments.clubs.history import LONGEST_REASON
@@ -113,11 +113,7 @@ class OneGame(Route):
         """Report a score as one of its players, or set or correct it as the director."""
         fixture = find_fixture(match_id)
         event, body = fixture.stage.event, self.body(ScoreSerializer)
-        actor = (
-            director_of(request, event.club_id)
-            if self.query(PreviewQuery)["preview"]
-            else actor_of(request)
-        )
+        actor = actor_of(request)
         scores = _said(body.pop("scores", None), body.pop("winning_side", None), body.pop("skunk"))
         change = partial(
             submit_score, fixture=fixture, number=number, actor=actor, scores=scores, **body

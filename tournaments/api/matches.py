@@ -107,12 +107,15 @@ class OneMatch(Route):
 
 
 class MatchScore(Route):
-    @extend_schema(request=MatchScoreSerializer, responses=MatchSerializer)
+    @extend_schema(
+        parameters=[PreviewQuery], request=MatchScoreSerializer, responses=MatchSerializer
+    )
     def put(self, request: Request, match_id: int) -> Response:
         """Report a whole match as its score in games, where spread does not rank."""
         body = self.body(MatchScoreSerializer)
-        submit_match_score(fixture=find_fixture(match_id), actor=actor_of(request), **body)
-        return _reply(match_id)
+        fixture = find_fixture(match_id)
+        change = partial(submit_match_score, fixture=fixture, actor=actor_of(request), **body)
+        return self.do(fixture.stage.event, change, lambda _: _reply(match_id))
 
 
 class Ruling(Route):

@@ -14,6 +14,7 @@ from tournaments.clubs.models import Player
 from tournaments.erasing import erase_player
 from tournaments.events.merging import merge_players
 from tournaments.mail import mail_personal_link
+from tournaments.moments import writes_when_read
 
 
 class PlayerSerializer(serializers.ModelSerializer[Player]):
@@ -69,6 +70,7 @@ class OnePlayer(Route):
         return Response(PlayerSerializer(player).data)
 
 
+@writes_when_read
 class PersonalLink(Route):
     serializer_class = LinkSerializer
 

@@ -59,8 +59,8 @@ def joined(phrases: Iterable[Phrase], separator: str) -> Phrase:
     return parts[1:]
 
 
-def read(rows: Iterable[History], club_id: int) -> list[Item]:
-    labels = player_labels(club_id, in_full=True)
+def read(rows: Iterable[History], club_id: int, *, in_full: bool = True) -> list[Item]:
+    labels = player_labels(club_id, in_full=in_full)
     return [
         Item(
             id=row.id,

@@ -7,7 +7,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.changes import directing_club, record_in_club
 from tournaments.clubs.history import Note
 from tournaments.clubs.models import Club, Player
-from tournaments.clubs.names import checked_name, listed, match_key, sort_key, tidy
+from tournaments.clubs.names import checked_name, listed, match_key, player_labels, sort_key, tidy
 
 
 class Details(TypedDict, total=False):
@@ -42,13 +42,18 @@ def edit_player(*, player: Player, actor: Actor, **details: Unpack[Details]) -> 
 
 
 def find_or_add_player(*, club: Club, actor: Actor, name: str) -> Player:
-    """The player with this name, brought out of retirement if need be, or else a new one."""
+    """The player with this name, brought out of retirement if need be, or else a new one.
+
+    Namesakes are told apart as the site lists them, such as "Al Lee (2)".
+    """
     with directing_club(club.id, actor):
-        found = namesakes(club, name)
+        labels = player_labels(club.id, in_full=True)
+        labelled = [each for each, label in labels.items() if match_key(label) == match_key(name)]
+        found = namesakes(club, name) or list(club.players.filter(pk__in=labelled))
         if len(found) > 1:
+            choices = " or ".join(f"“{labels[player.id]}”" for player in found)
             raise Invalid(
-                f"{len(found)} players are called {found[0].name}. Tick the one who is here.",
-                field="name",
+                f"{len(found)} players are called {found[0].name}. Type {choices}.", field="name"
             )
         if found:
             return edit_player(player=found[0], actor=actor, retired=False)

@@ -19,7 +19,7 @@ class Takes(StrEnum):
     WINNER = "winner"
     LOSER = "loser"
     FIRST_LOSER = "first_loser"
-    """A first-round match's loser or, after a bye, its holder if they lose their next."""
+    """A first-round match's loser or, after a bye or a forfeit, its winner if they lose next."""
     SAME_AGAIN = "same_again"
     """Whoever was on this side of the first final, if the unbeaten finalist lost it."""
 

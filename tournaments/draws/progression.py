@@ -1,12 +1,13 @@
 """Who stands where in a knockout, worked out afresh from its seeds, results and withdrawals."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from tournaments.draws.brackets import Feed, Takes
 
 UNDECIDED: Final = None
 NOBODY: Final = 0
+WITHOUT_PLAY: Final = ("bye", "forfeit")
 Occupant = int | None
 """An entry's id, UNDECIDED while it is being played for, or NOBODY if none will ever come."""
 
@@ -37,6 +38,7 @@ def progress(
     settled: Mapping[int, State],
     leavers: Mapping[int, float],
     known: Mapping[int, State] | None = None,
+    not_a_first_match: Collection[str] = WITHOUT_PLAY,
 ) -> dict[int, State]:
     """Each match's state, given each one's feeds, earlier matches first.
 
@@ -44,6 +46,7 @@ def progress(
     or ruled on, which stand for as long as they are between the same sides. ``leavers`` says when
     each withdrawn entry left, with 0 for one that never played. To work out only part of a
     bracket, give the states of the matches that feed that part as ``known``.
+    For the plate, the outcomes in ``not_a_first_match`` leave a player yet to play.
     """
     goes_on_to = {
         feed.source: match
@@ -53,15 +56,18 @@ def progress(
     }
     states = dict(known or {})
     for match, its_feeds in feeds.items():
-        sides = tuple(_fed(feed, side, states, goes_on_to) for side, feed in enumerate(its_feeds))
+        sides = tuple(
+            _first_loser(feed.source, states, goes_on_to, not_a_first_match)
+            if feed.takes == Takes.FIRST_LOSER
+            else _fed(feed, side, states)
+            for side, feed in enumerate(its_feeds)
+        )
         stands = match in settled and settled[match].sides == sides
         states[match] = settled[match] if stands else _without_play(sides, leavers)
     return {match: states[match] for match in feeds}
 
 
-def _fed(
-    feed: Feed, side: int, states: Mapping[int, State], goes_on_to: Mapping[int, int]
-) -> Occupant:
+def _fed(feed: Feed, side: int, states: Mapping[int, State]) -> Occupant:
     if feed.takes == Takes.SEED:
         return feed.source
     source = states[feed.source]
@@ -69,10 +75,26 @@ def _fed(
         return source.winner
     if feed.takes == Takes.SAME_AGAIN:
         return source.sides[side] if source.winning_side == 1 and all(source.sides) else NOBODY
-    if feed.takes == Takes.FIRST_LOSER and source.outcome == "bye":
-        next_loser = states[goes_on_to[feed.source]].loser
-        return next_loser if next_loser in (UNDECIDED, source.winner) else NOBODY
     return source.loser
+
+
+def _first_loser(
+    match: int,
+    states: Mapping[int, State],
+    goes_on_to: Mapping[int, int],
+    unplayed: Collection[str],
+) -> Occupant:
+    """Whoever goes through without playing is followed to the first match that they do play."""
+    state = states[match]
+    if state.outcome not in unplayed:
+        return state.loser
+    holder = state.winner
+    while state.outcome in unplayed:
+        if not holder or state.winner != holder or match not in goes_on_to:
+            return NOBODY
+        match = goes_on_to[match]
+        state = states[match]
+    return state.loser if state.loser in (UNDECIDED, holder) else NOBODY
 
 
 def _without_play(sides: tuple[Occupant, ...], leavers: Mapping[int, float]) -> State:

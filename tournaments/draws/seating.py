@@ -1,7 +1,8 @@
 """Where each pair sits. Table 1 has seats 1 and 2, table 2 has seats 3 and 4, and so on."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
+from itertools import count
 from random import Random
 
 Group = tuple[int, ...]
@@ -52,6 +53,18 @@ def seat_rounds(rounds: Sequence[Sequence[Group]], homes: Mapping[int, int]) -> 
         tables = _seat_at_home(pairs, homes, times_moved)
         seated.append(_seat_the_rest(pairs, tables))
     return seated
+
+
+def fill_free_tables(
+    wishes: Sequence[Sequence[int | None]], taken: Set[int | None], first_table: int
+) -> list[int]:
+    """For each game, the first of the tables that it wishes for that is free, or the lowest."""
+    taken, granted = {None, *taken}, []
+    for wanted in wishes:
+        granted.append(next((table for table in wanted if table not in taken), None))
+        taken.add(granted[-1])
+    free = (table for table in count(first_table) if table not in taken)
+    return [table or next(free) for table in granted]
 
 
 def _seat_at_home(

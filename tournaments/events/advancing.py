@@ -12,11 +12,12 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.draws import brackets
 from tournaments.draws.brackets import Bracket, Feed, Node, Takes
-from tournaments.draws.progression import NOBODY, State, progress
+from tournaments.draws.progression import NOBODY, WITHOUT_PLAY, State, progress
 from tournaments.events.changes import announce_to_players, record
 from tournaments.events.fixtures import new_match
 from tournaments.events.lines import rewrite_lines
-from tournaments.events.models import Fixture, Slot, Stage
+from tournaments.events.models import Fixture, Notice, Slot, Stage
+from tournaments.events.notices import FORFEIT_LIFTED, FORFEITED, tell, tell_the_table
 from tournaments.events.wording import outcome
 
 UNCONFIRMED = (Game.Status.REPORTED, Game.Status.DISPUTED)
@@ -61,10 +62,12 @@ def advance(
     """
     if not stage.is_bracket:
         return
-    stored, states = _downstream(stage, after.pk) if after else _derive(stage)
+    is_local = after is not None and not _plate_follows_a_forfeit(stage)
+    stored, states = _downstream(stage, after.pk) if after and is_local else _derive(stage)
     changed = [match for match, state in states.items() if state != stored.states[match]]
     reseated = [match for match in changed if states[match].sides != stored.states[match].sides]
     _void(stage, list(Fixture.objects.filter(pk__in=reseated).begun()), actor, allowed=void_later)
+    _tell_those_unseated(stage, {match: stored.states[match] for match in reseated}, states)
     announce_to_players(reseated)
     for match in reseated:
         reseat(match, states[match])
@@ -75,6 +78,7 @@ def advance(
         )
         Fixture.objects.filter(pk=match).update(**_standing(stored.feeds[match], state))
     rewrite_lines(Fixture.objects.filter(pk__in=changed))
+    _tell_of_walkovers(stage, changed, stored.states, states)
     announce_to_players(changed)
 
 
@@ -91,6 +95,40 @@ class _Stored:
     feeds: Mapping[int, Sequence[Feed]]
     states: Mapping[int, State]
     settled: Mapping[int, State]
+
+
+def _plate_follows_a_forfeit(stage: Stage) -> bool:
+    """A place in the plate may then rest on a match of any round."""
+    if not stage.plate:
+        return False
+    forfeits = [Match.Outcome.FORFEIT, Match.Outcome.DOUBLE_FORFEIT]
+    leavers = stage.entrants.exclude(entry__withdrawn_at=None)
+    return stage.fixtures.filter(match__outcome__in=forfeits).exists() or leavers.exists()
+
+
+def _tell_those_unseated(
+    stage: Stage, before: Mapping[int, State], after: Mapping[int, State]
+) -> None:
+    for match, state in before.items():
+        seated = [entry for entry in state.sides if entry]
+        if len(seated) > 1:
+            Notice.objects.filter(entry__in=seated, match_id=match).delete()
+        has_lost_a_side = any(entry not in after[match].sides for entry in seated)
+        if has_lost_a_side and stage.has_results:
+            place = Fixture.objects.get(pk=match).place
+            words = f"A change elsewhere in the bracket has altered who plays in the {place}."
+            tell(stage.event, dict.fromkeys(seated, words), moved_matches=[match])
+
+
+def _tell_of_walkovers(
+    stage: Stage, changed: Sequence[int], before: Mapping[int, State], after: Mapping[int, State]
+) -> None:
+    for match in changed:
+        was, now = before[match], after[match]
+        if now.automatic and now.outcome == Match.Outcome.FORFEIT:
+            tell_the_table(stage.event, [match], FORFEITED)
+        elif was.automatic and not now.outcome and was.sides == now.sides:
+            tell_the_table(stage.event, [match], FORFEIT_LIFTED)
 
 
 def _downstream(stage: Stage, match_id: int) -> tuple[_Stored, dict[int, State]]:
@@ -134,7 +172,8 @@ def _derive(stage: Stage, only: Set[int] | None = None) -> tuple[_Stored, dict[i
             Fixture.objects.filter(pk__in={*only, *sources.values_list("source", flat=True)})
         )
     feeds = {match: its for match, its in stored.feeds.items() if only is None or match in only}
-    return stored, progress(feeds, stored.settled, _leavers(stage), known=stored.states)
+    unplayed = ("bye",) if stage.is_first_edition else WITHOUT_PLAY
+    return stored, progress(feeds, stored.settled, _leavers(stage), stored.states, unplayed)
 
 
 def _load(fixtures: QuerySet[Fixture]) -> _Stored:

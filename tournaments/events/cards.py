@@ -9,6 +9,7 @@ from django.utils.functional import cached_property
 from games.models import Game, Match
 from scoring.schemes import Skunk
 from tournaments.clubs.names import sort_key
+from tournaments.events.lines import games_in_a_bye
 from tournaments.events.models import CardLine, Fixture, Stage
 from tournaments.events.own_matches import fixtures_of, lines_of
 from tournaments.events.schedule import Side, Table, tables
@@ -60,10 +61,10 @@ class FullCard:
         return sum(row.number is not None for row in self.rows)
 
 
-def full_card(stage: Stage, entry: int, names: Mapping[int, str]) -> FullCard:
+def full_card(stage: Stage, entry: int, names: Mapping[int, str], first_round: int = 1) -> FullCard:
     seated = tables(_in_order(stage, fixtures_of(stage, entry)), names)
     typed = typed_cards(stage.id).get(entry)
-    return _card(stage, entry, names[entry], seated, lines_of(stage.id, entry), typed)
+    return _card(stage, entry, names[entry], seated, lines_of(stage.id, entry), typed, first_round)
 
 
 def every_card(
@@ -81,10 +82,18 @@ def every_card(
     entrants = (
         stage.entrants.all() if with_leavers else stage.entrants.filter(entry__withdrawn_at=None)
     )
-    present = entrants.values_list("entry_id", flat=True)
+    came_in = dict(entrants.values_list("entry_id", "first_round"))
     return [
-        _card(stage, entry, names[entry], seated[entry], lines[entry], typed.get(entry))
-        for entry in sorted(present, key=lambda entry: sort_key(names[entry]))
+        _card(
+            stage,
+            entry,
+            names[entry],
+            seated[entry],
+            lines[entry],
+            typed.get(entry),
+            came_in[entry],
+        )
+        for entry in sorted(came_in, key=lambda entry: sort_key(names[entry]))
     ]
 
 
@@ -100,17 +109,20 @@ def _card(
     seated: Sequence[Table],
     lines: Iterable[CardLine],
     typed: Card | None,
+    first_round: int,
 ) -> FullCard:
     stored = {(line.fixture_id, line.game_number): line for line in lines}
     rows: list[CardRow] = []
-    counted = 0
+    counted = last_played = 0
+    has_sit_outs = not (stage.is_bracket or stage.rounds)
     for table in seated:
         counts = table.side_of(entry).counts and not (stage.is_bracket and table.is_bye)
-        for number in _game_numbers(table.match, is_one_row=not counts and table.is_bye):
+        for number in _game_numbers(table, counts=counts):
             counted += counts
             line = stored.get((table.match.id, number))
             game = table.match.game(number)
-            last_round = rows[-1].table.fixture.round if rows else 0
+            due_in = max(first_round, 1 + last_played)
+            last_played = last_played if table.match.is_unplayed else table.fixture.round
             rows.append(
                 CardRow(
                     counted if counts else None,
@@ -118,7 +130,9 @@ def _card(
                     table,
                     game,
                     _figures(line) if line else None,
-                    sits_out_first=table.fixture.round > last_round + 1 and not stage.is_bracket,
+                    sits_out_first=has_sit_outs
+                    and not table.is_bye
+                    and table.fixture.round > due_in,
                 )
             )
     if typed:
@@ -133,11 +147,14 @@ def _card(
     return FullCard(name, rows, total, typed=False)
 
 
-def _game_numbers(match: Match, *, is_one_row: bool) -> range:
+def _game_numbers(table: Table, *, counts: bool) -> range:
     """Those played, the one that is next, and any others that are sure to come."""
-    is_played_out = match.outcome == Match.Outcome.PLAYED
-    last = match.next_number - 1 if is_played_out else max(match.next_number, match.fixed_games)
-    return range(1, 2 if is_one_row else last + 1)
+    match = table.match
+    if table.is_bye:
+        return range(1, (games_in_a_bye(table.fixture) if counts else 1) + 1)
+    if match.outcome == Match.Outcome.PLAYED:
+        return range(1, match.next_number)
+    return range(1, max(match.next_number, match.fixed_games) + 1)
 
 
 def _figures(line: CardLine) -> Line:

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import BigIntegerField, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 
 from games.models import new_version
 from games.prepared import prepared
@@ -13,6 +14,7 @@ from games.refusals import Conflict
 from tournaments.clubs import history
 from tournaments.clubs.actors import Actor
 from tournaments.events.finishes import rewrite_finishes
+from tournaments.events.fixtures import AT_A_TIME
 from tournaments.events.models import Entry, Event, Slot
 
 
@@ -24,18 +26,32 @@ def locked(event_id: int) -> Iterator[Event]:
     Whatever is done to a finished event, its finishes follow, and so its season does too.
     """
     with transaction.atomic():
-        event = next(iter(_take_lock(event_id)), None)
-        if event is None:
-            raise Conflict("That event has just been deleted.", code="deleted")
+        event = _take_lock(event_id)
         was_finished = event.is_finished
         yield event
+        if event.pk and was_finished:
+            # A service inside the block has its own copy of the event, and may have reopened it.
+            stored = Event.objects.filter(pk=event_id).values_list("finished_at", flat=True)
+            event.finished_at = stored.first()
         if event.pk and (was_finished or event.is_finished):
             rewrite_finishes(event)
 
 
+def _take_lock(event_id: int) -> Event:
+    """A consolation shares players and tables with its main event, and so shares its lock."""
+    found = _lock_the_main_event(event_id)
+    if found and found[0].id != event_id:
+        found = list(Event.objects.select_for_update(no_key=True).filter(pk=event_id))
+    if not found:
+        raise Conflict("That event has just been deleted.", code="deleted")
+    return found[0]
+
+
 @prepared
-def _take_lock(event_id: int) -> QuerySet[Event]:
-    return Event.objects.select_for_update(no_key=True).filter(pk=event_id).order_by()
+def _lock_the_main_event(event_id: int) -> QuerySet[Event]:
+    asked_for = Event.objects.filter(pk=event_id).order_by()
+    main = asked_for.values(main=Coalesce("consolation_of", "pk", output_field=BigIntegerField()))
+    return Event.objects.select_for_update(no_key=True).filter(pk=Subquery(main)).order_by()
 
 
 @contextmanager
@@ -56,13 +72,17 @@ def announce(event: Event, *, wide: bool = True) -> None:
     if wide:
         event.wide_version = event.version
     event.save(update_fields=["version", "wide_version"] if wide else ["version"])
+    if wide and event.consolation_of_id:
+        # Its players' pages in the main event say whether they have a place in it.
+        Event.objects.filter(pk=event.consolation_of_id).update(wide_version=event.version)
 
 
 def announce_to_players(match_ids: Collection[int]) -> None:
     """Make the own pages of those in these matches refresh."""
-    if match_ids:
-        seated = Slot.objects.filter(fixture__in=match_ids).values("entry")
-        announce_to_entries(seated)
+    ids = list(match_ids)
+    for start in range(0, len(ids), AT_A_TIME):
+        seated = Slot.objects.filter(fixture__in=ids[start : start + AT_A_TIME])
+        announce_to_entries(seated.values("entry"))
 
 
 def announce_to_entries(entry_ids: Iterable[Any]) -> None:

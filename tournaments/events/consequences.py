@@ -1,40 +1,92 @@
-"""What a change would do: make it, note what differs, and roll it back."""
+"""A preview, and the contract that it makes.
+
+To preview is to make the change, note what differs, and roll it back. To confirm is to make it
+again with the same lots, and keep it only if exactly the same differs.
+"""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from django.db import transaction
+from django.utils.crypto import salted_hmac
+from django.utils.text import capfirst
 
-from games.models import Match
+from games.models import Match, new_version
+from games.refusals import Conflict, Forbidden, Refusal
 from tournaments.clubs import history
-from tournaments.events import schedule
+from tournaments.clubs.actors import Actor
 from tournaments.events.changes import locked
-from tournaments.events.models import Event, Fixture
+from tournaments.events.lots import lots_from
+from tournaments.events.models import Event
 from tournaments.events.names import entry_names
+from tournaments.events.pairings import Listing, Seat, read_pairings
+from tournaments.events.sources import Sources
 
 MOST_LISTED = 40
+Outcome = TypeVar("Outcome")
 
 
-class _Seen(NamedTuple):
-    heading: str
-    words: str
+@dataclass(frozen=True)
+class Preview:
+    consequences: list[str]
+    plan: str
+    """A token that stands for these consequences, and for the lots that led to them."""
+
+    @property
+    def voids_games(self) -> bool:
+        return any(sentence.startswith("Voided ") for sentence in self.consequences)
 
 
-def consequences(event: Event, change: Callable[[], object]) -> list[str]:
-    """Sentences, from the very code that makes the change. A refusal is raised as it would be."""
-    with locked(event.id) as event:
-        rows = event.club.history.select_related("user")
-        latest = rows.values_list("id", flat=True).first() or 0
-        before = _matches(event)
-        change()
-        recorded = history.read(
-            rows.filter(event_id=event.id, id__gt=latest).reverse(), event.club_id
-        )
-        changed = list(_differences(before, _matches(event)))
+@dataclass(frozen=True)
+class _Trial(Generic[Outcome]):
+    outcome: Outcome
+    preview: Preview
+
+
+def preview(event: Event, actor: Actor, change: Callable[[], object]) -> Preview:
+    """From the very code that makes the change. A refusal is raised as it would be."""
+    with transaction.atomic():
+        trial = _try(event, actor, change, seed=new_version())
         transaction.set_rollback(True)
-    more = [f"And {len(changed) - MOST_LISTED} more."] if len(changed) > MOST_LISTED else []
-    return [*map(_sentence, recorded), *changed[:MOST_LISTED], *more]
+    return trial.preview
+
+
+@transaction.atomic
+def confirm(event: Event, actor: Actor, change: Callable[[], Outcome], plan: str) -> Outcome:
+    """Do what was previewed. Otherwise nothing changes, and the conflict says what would."""
+    try:
+        trial = _try(event, actor, change, seed=plan.partition("-")[0])
+    except Forbidden:
+        raise
+    except Refusal as refusal:
+        more = {"consequences": [refusal.detail], **refusal.more}
+        raise Conflict(refusal.detail, code=refusal.code, field=refusal.field, **more) from refusal
+    if trial.preview.plan != plan:
+        raise Conflict(
+            "Things have changed since that preview, so nothing was done.",
+            code="plan_changed",
+            consequences=trial.preview.consequences,
+            plan=trial.preview.plan,
+        )
+    return trial.outcome
+
+
+def _try(event: Event, actor: Actor, change: Callable[[], Outcome], seed: str) -> _Trial[Outcome]:
+    in_full = actor.directs(event.club_id)
+    with locked(event.id) as event, lots_from(salted_hmac("lots", seed).hexdigest()):
+        rows = event.club.history.filter(event_id=event.id).select_related("user")
+        latest = rows.values_list("id", flat=True).first() or 0
+        before, names = read_pairings(event), entry_names(event, in_full=in_full)
+        outcome = change()
+        items = history.read(rows.filter(id__gt=latest).reverse(), event.club_id, in_full=in_full)
+        names |= entry_names(event, in_full=in_full)
+        changed = list(_differences(before, read_pairings(event), names))
+    recorded = [_sentence(item) for item in items]
+    seal = salted_hmac("plan", ascii([event.id, seed, recorded, changed]), algorithm="sha256")
+    shown = [*recorded, *_shortened(changed)]
+    return _Trial(outcome, Preview(shown, f"{seed}-{seal.hexdigest()[:32]}"))
 
 
 def _sentence(item: history.Item) -> str:
@@ -43,36 +95,42 @@ def _sentence(item: history.Item) -> str:
     return f"{item.what}.{was}{now}"
 
 
-def _matches(event: Event) -> dict[int, _Seen]:
-    fixtures = Fixture.objects.filter(stage__event=event, is_needed=True).in_full()
-    tables = schedule.tables(fixtures, entry_names(event))
-    return {table.match.id: _Seen(_heading(table.fixture), _words(table)) for table in tables}
+def _shortened(sentences: Sequence[str]) -> list[str]:
+    left_out = len(sentences) - MOST_LISTED
+    return [*sentences[:MOST_LISTED], *([f"And {left_out} more."] if left_out > 0 else [])]
 
 
-def _heading(fixture: Fixture) -> str:
-    return (fixture.label or f"round {fixture.round}").capitalize()
-
-
-def _words(table: schedule.Table) -> str:
-    names = " v ".join(
-        side.name + ("" if side.counts else " (an extra game)") for side in table.sides
-    )
-    if table.winner and table.match.outcome == Match.Outcome.BYE:
-        return f"{table.winner.name} has a bye"
-    if table.winner:
-        return f"{names}, won by {table.winner.name}" + (
-            " by forfeit" if table.match.is_unplayed else ""
-        )
-    return f"{names}, not played" if table.match.is_unplayed else names
-
-
-def _differences(before: Mapping[int, _Seen], after: Mapping[int, _Seen]) -> Iterator[str]:
-    by_heading = defaultdict(list)
-    for match, seen in after.items():
-        if before.get(match) != seen:
-            by_heading[seen.heading].append(seen.words)
-    fate = "replaced" if after.keys() - before.keys() else "taken off"
+def _differences(
+    before: Mapping[int, Listing], after: Mapping[int, Listing], names: Mapping[int, str]
+) -> Iterator[str]:
     if dropped := len(before.keys() - after.keys()):
+        fate = "replaced" if after.keys() - before.keys() else "taken off"
         yield f"{dropped} unplayed match{'es are' if dropped > 1 else ' is'} {fate}."
-    for heading, matches in by_heading.items():
-        yield f"{heading}: {'; '.join(matches)}."
+    by_place, sources = defaultdict(list), Sources(names)
+    for match, listing in after.items():
+        if before.get(match) != listing:
+            by_place[listing.place].append(_words(listing, sources))
+    for place, matches in by_place.items():
+        yield f"{capfirst(place)}: {'; '.join(matches)}."
+
+
+def _words(listing: Listing, sources: Sources) -> str:
+    sides = [_side(seat, sources) for seat in listing.seats]
+    between = " v ".join(sides)
+    if listing.winning_side is not None:
+        winner = sides[listing.winning_side]
+        if listing.outcome == Match.Outcome.BYE:
+            return f"{winner} has a bye"
+        how = "" if listing.outcome == Match.Outcome.PLAYED else " by forfeit"
+        return f"{between}, won by {winner}{how}"
+    if listing.outcome:
+        return f"{between}, {'level' if listing.outcome == Match.Outcome.PLAYED else 'not played'}"
+    if listing.games:
+        return f"{between}, who go on to game {listing.games + 1}"
+    return f"{between} at table {listing.table}" if listing.table else between
+
+
+def _side(seat: Seat, sources: Sources) -> str:
+    if seat.entry is None:
+        return sources.describe(seat.takes, seat.source)
+    return sources.names[seat.entry] + ("" if seat.counts else " (an extra game)")

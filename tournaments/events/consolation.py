@@ -1,5 +1,6 @@
 """A second event for those who are out of the first."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from games.refusals import Conflict
@@ -8,7 +9,8 @@ from tournaments.clubs.history import Note
 from tournaments.clubs.models import NAME_LENGTH
 from tournaments.events.changes import directing, record
 from tournaments.events.entries import enter
-from tournaments.events.models import Entry, Event, Stage
+from tournaments.events.leaving import withdraw
+from tournaments.events.models import Entry, Event, Slot, Stage
 from tournaments.events.plans import EventPlan, StagePlan, usual_scheme
 from tournaments.events.setup import create_event
 from tournaments.events.standings import knocked_out
@@ -26,23 +28,66 @@ def open_consolation(*, event: Event, actor: Actor) -> Event:
         if consolation is None:
             if len(out) < 2:
                 raise Conflict("Fewer than two are out so far.", code="too_few_entries")
-            consolation = _create(event, actor, games=min(GAMES, len(out) - 1))
+            consolation = _create(event, actor, field_size=len(out))
         listed_already = set(consolation.entry_players.values_list("player_id", flat=True))
-        for entry in [] if consolation.first_stage.is_drawn else out:
+        is_open = not (consolation.first_stage.is_drawn or consolation.is_finished)
+        for entry in out if is_open else []:
             if listed_already.isdisjoint(entry.player_ids):
                 enter(event=consolation, actor=actor, player_ids=entry.player_ids)
     return consolation
 
 
-def those_who_are_out(event: Event) -> list[Entry]:
+def can_open_consolation(event: Event) -> bool:
+    """Or go to the one that is open."""
     stage = event.current_stage
-    still_in = set(stage.entrants.values_list("entry_id", flat=True)) - knocked_out(stage).keys()
+    if hasattr(event, "consolation"):
+        return True
+    has_no_other_use_for_them = stage.number > 1 or (stage.is_bracket and not stage.plate)
+    present = event.entries.filter(withdrawn_at=None).values_list("id", flat=True)
+    return has_no_other_use_for_them and len(set(present) - _still_in(stage)) > 1
+
+
+def those_who_are_out(event: Event) -> list[Entry]:
+    still_in = _still_in(event.current_stage)
     entries = event.entries.filter(withdrawn_at=None).prefetch_related("players")
     return [entry for entry in entries if entry.id not in still_in]
 
 
-def _create(event: Event, actor: Actor, games: int) -> Event:
-    rules = event.first_stage.rules
+def take_out_of_consolation(stage: Stage, actor: Actor) -> None:
+    """After a draw, for anyone who has qualified after all."""
+    for entry in in_both(stage.event, _still_in(stage)):
+        withdraw(entry=entry, actor=actor)
+        record(stage.event, actor, Note(["Took ", entry.player_ids, " out of the consolation"]))
+
+
+def in_both(event: Event, entry_ids: Collection[int]) -> list[Entry]:
+    """The consolation's entries for any of these entries in the main event."""
+    waiting = Entry.objects.filter(
+        event__consolation_of=event, event__finished_at=None, withdrawn_at=None
+    )
+    entry_of = dict(event.entry_players.values_list("player", "entry"))
+    return [
+        entry
+        for entry in waiting.select_related("event").prefetch_related("players")
+        if any(entry_of.get(player) in entry_ids for player in entry.player_ids)
+    ]
+
+
+def back_in_the_running(event: Event) -> list[Entry]:
+    """Those in the consolation whom a correction has put back into the main event."""
+    stage = event.current_stage
+    if not (hasattr(event, "consolation") and (stage.number > 1 or stage.is_bracket)):
+        return []
+    unplayed = Slot.objects.filter(fixture__stage=stage, fixture__match__outcome="")
+    return in_both(event, set(unplayed.values_list("entry", flat=True)) & _still_in(stage))
+
+
+def _still_in(stage: Stage) -> set[int]:
+    return set(stage.entrants.values_list("entry_id", flat=True)) - knocked_out(stage).keys()
+
+
+def _create(event: Event, actor: Actor, field_size: int) -> Event:
+    rules, games = event.first_stage.rules, min(GAMES, field_size - 1)
     playoff_rules = replace(rules, scheme=usual_scheme(Stage.Format.KNOCKOUT, rules.scheme))
     stages: tuple[StagePlan, ...] = (
         StagePlan(Stage.Format.ROTATION, rules, games=games, cut=QUARTER),
@@ -51,7 +96,8 @@ def _create(event: Event, actor: Actor, games: int) -> Event:
         stages += (StagePlan(Stage.Format.KNOCKOUT, playoff_rules, first_to=BEST_OF_THREE),)
     name = f"{event.name[: NAME_LENGTH - 12]} consolation"
     plan = replace(EventPlan.of(event), name=name, date=event.club.today(), stages=stages)
-    plan = replace(plan, boards=None, first_table=_first_free_table(event), starts_at=None)
+    first_table, boards = _tables_left(event, needed=field_size // 2)
+    plan = replace(plan, boards=boards, first_table=first_table, starts_at=None)
     consolation = create_event(club=event.club, actor=actor, plan=plan)
     consolation.consolation_of = event
     consolation.save(update_fields=["consolation_of"])
@@ -59,9 +105,17 @@ def _create(event: Event, actor: Actor, games: int) -> Event:
     return consolation
 
 
-def _first_free_table(event: Event) -> int:
-    """Past any that the playoffs could come to need."""
+def _tables_left(event: Event, needed: int) -> tuple[int, int | None]:
+    """The first table and the boards, past any that the playoffs could come to need.
+
+    If that would leave too few, the two events queue for the same tables.
+    """
     stage = event.current_stage
     if event.is_finished or not stage.is_drawn:
-        return 1
-    return event.first_table + (event.boards or stage.entrants.count() // 2)
+        return (event.first_table if event.boards else 1), event.boards
+    for_playoffs = stage.entrants.count() // 2
+    if event.boards is None:
+        return event.first_table + for_playoffs, None
+    if event.boards - for_playoffs >= needed:
+        return event.first_table + for_playoffs, event.boards - for_playoffs
+    return event.first_table, event.boards

@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from itertools import chain
-from random import SystemRandom
+from typing import Any
 
 from django.db.models import prefetch_related_objects
-from django.utils import timezone
 
 from games.refusals import Conflict, Invalid
 from tournaments.clubs.actors import Actor
@@ -13,10 +12,12 @@ from tournaments.clubs.history import Note, joined
 from tournaments.clubs.models import Player
 from tournaments.clubs.roster import find_or_add_player
 from tournaments.events.changes import check_not_finished, directing, record
-from tournaments.events.drawing import keep_draw_current
 from tournaments.events.latecomers import bring_back, fit_in
+from tournaments.events.leaving import take_out
+from tournaments.events.lots import lots
 from tournaments.events.models import Entrant, Entry, EntryPlayer, Event, Stage
-from tournaments.events.names import entry_names
+from tournaments.events.room import NOT_BEGUN, round_of_the_room
+from tournaments.events.stage_draws import draw_afresh
 
 MOST_ENTRIES = 5_000
 
@@ -29,43 +30,55 @@ def enter(
     seed: int | None = None,
     keep_apart: str = "",
     make_up: bool = True,
+    room_round: int | None = None,
+    void_later: bool = False,
 ) -> Entry:
     """After the draw this is a late arrival, or a return, fitted in as the format allows.
 
-    Without ``make_up``, a latecomer to a rotation plays only the rounds that are left.
+    Without ``make_up``, a latecomer to a rotation plays only the rounds that are left. A return to
+    a knockout needs ``void_later`` if play has gone past their walkover.
     """
     with directing(event, actor) as event:
         check_not_finished(event)
         players = club_players(event, player_ids)
         if returning := _withdrawn_entry(event, player_ids):
             record(event, actor, Note(["Brought back ", returning.player_ids]))
-            bring_back(event.current_stage, returning, actor)
+            bring_back(
+                event.current_stage,
+                returning,
+                actor,
+                make_up=make_up,
+                room_round=room_round,
+                void_later=void_later,
+            )
             return returning
         (entry,) = add_entries(event, [players], seed, keep_apart)
         record(event, actor, Note(["Entered ", entry.player_ids]))
-        fit_in(event.first_stage, entry, actor, make_up=make_up)
+        fit_in(event.first_stage, entry, actor, make_up=make_up, room_round=room_round)
     return entry
 
 
-def enter_by_name(*, event: Event, actor: Actor, names: Sequence[str], make_up: bool) -> Entry:
+def enter_by_name(*, event: Event, actor: Actor, names: Sequence[str], **how: Any) -> Entry:
     with directing(event, actor) as event:
         players = [find_or_add_player(club=event.club, actor=actor, name=name) for name in names]
-        player_ids = [player.id for player in players]
-        return enter(event=event, actor=actor, player_ids=player_ids, make_up=make_up)
+        return enter(event=event, actor=actor, player_ids=[each.id for each in players], **how)
 
 
 def draw_partners(*, event: Event, actor: Actor, player_ids: Sequence[int]) -> list[Entry]:
-    """Make pairs by lot from whoever has turned up."""
+    """Make pairs by lot from whoever has turned up. After the draw, each is a late arrival."""
     with directing(event, actor) as event:
         check_not_finished(event)
         if len(player_ids) % 2 or not player_ids:
             raise Invalid(
                 f"Pairs need an even number of players, not {len(player_ids)}.", field="players"
             )
-        players = SystemRandom().sample(club_players(event, player_ids), len(player_ids))
-        pairs = add_entries(event, list(zip(players[::2], players[1::2], strict=True)))
+        players = lots().sample(club_players(event, player_ids), len(player_ids))
+        teams = list(zip(players[::2], players[1::2], strict=True))
+        if round_of_the_room(event.first_stage, None) != NOT_BEGUN:
+            return [enter(event=event, actor=actor, player_ids=[a.id, b.id]) for a, b in teams]
+        pairs = add_entries(event, teams)
         _record_field_change(event, actor, "Drew partners: " if pairs[1:] else "Entered ", pairs)
-        keep_draw_current(event.first_stage, actor)
+        draw_afresh(event.first_stage, actor)
     return pairs
 
 
@@ -77,26 +90,17 @@ def substitute(*, entry: Entry, actor: Actor, leaving: int, joining: int) -> Non
         place = event.entry_players.filter(entry=entry, player=leaving).first()
         if place is None:
             raise Conflict("The player to be replaced is not in that entry.", code="not_entered")
-        event.entries.filter(players=player, entrants=None).delete()
+        event.entries.filter(players=player, entrants=None).exclude(pk=entry.pk).delete()
         if event.entry_players.filter(player=player).exists():
-            raise Conflict(f"{player.name} is already entered.", code="already_entered")
+            raise Conflict(
+                f"{player.name} already has a card here. Name someone else, or bring back one "
+                "who withdrew.",
+                code="already_entered",
+            )
         place.player = player
         place.save(update_fields=["player"])
-        event.phones.filter(player=leaving).delete()
+        entry.notices.filter(player=leaving).delete()
         record(event, actor, Note([[joining], " took over the card and seats of ", [leaving]]))
-
-
-def keep_apart(*, event: Event, actor: Actor, labels: dict[int, str]) -> None:
-    """``labels`` has a label for each entry that shares one with another."""
-    with directing(event, actor) as event:
-        entries = list(event.entries.all())
-        if all(entry.keep_apart == labels.get(entry.id, "") for entry in entries):
-            return
-        for entry in entries:
-            entry.keep_apart = labels.get(entry.id, "")
-        Entry.objects.bulk_update(entries, ["keep_apart"])
-        record(event, actor, Note(["Set who is kept apart"]))
-        keep_draw_current(event.first_stage, actor)
 
 
 def check_in(
@@ -107,7 +111,7 @@ def check_in(
     absent: Collection[int] = (),
     walk_ins: Sequence[str] = (),
 ) -> None:
-    """Enter the players who are here and take out those who are not, in one step."""
+    """Before the draw: enter those who are here, and take out those who are not."""
     with directing(event, actor) as event:
         check_not_finished(event)
         added = [find_or_add_player(club=event.club, actor=actor, name=name) for name in walk_ins]
@@ -117,31 +121,22 @@ def check_in(
         arriving = club_players(
             event, sorted(here - set(entered.values_list("players", flat=True)))
         )
+        if leaving or arriving:
+            check_not_drawn(event)
         for entry in leaving:
             take_out(entry)
         arrived = add_entries(event, [[player] for player in arriving])
         _record_field_change(event, actor, "Took out ", leaving)
         _record_field_change(event, actor, "Checked in ", arrived)
-        if leaving or arrived:
-            keep_draw_current(event.first_stage, actor)
 
 
-def set_fixed_seats(*, event: Event, actor: Actor, seats: dict[int, int | None]) -> None:
-    """``seats`` has every entry that keeps a seat, with the seat or None for any."""
-    with directing(event, actor) as event:
-        check_not_finished(event)
-        entries = {entry.id: entry for entry in event.entries.filter(withdrawn_at=None)}
-        if not seats.keys() <= entries.keys():
-            raise Invalid("Only those who are entered in this event can keep a seat.")
-        if seats == {entry.id: entry.seat for entry in entries.values() if entry.keeps_seat}:
-            return
-        _check_seats_exist(event, seats, len(entries))
-        for entry in entries.values():
-            entry.keeps_seat, entry.seat = entry.id in seats, seats.get(entry.id)
-        Entry.objects.bulk_update(entries.values(), ["keeps_seat", "seat"])
-        keepers = joined(([entries[entry_id].player_ids] for entry_id in seats), ", ")
-        record(event, actor, Note(["Set who keeps their seat: ", *(keepers or ["nobody"])]))
-        keep_draw_current(event.first_stage, actor)
+def check_not_drawn(event: Event) -> None:
+    if event.first_stage.is_drawn:
+        raise Conflict(
+            "The seats are drawn, so nothing was changed. "
+            "Under Players, say that someone has come late or is leaving.",
+            code="already_drawn",
+        )
 
 
 def add_entries(
@@ -167,17 +162,6 @@ def add_entries(
     )
     Entrant.objects.bulk_create(Entrant(stage=stage, entry=entry, seed=seed) for entry in entries)
     return entries
-
-
-def take_out(entry: Entry) -> None:
-    """For services that hold the event's lock: remove an entry that has not played."""
-    if entry.totals.exists():
-        names = " & ".join(player.name for player in entry.players.all())
-        raise Conflict(f"A card has been typed in for {names}. Clear it first.", code="has_results")
-    entry.entrants.all().delete()
-    entry.withdrawn_at = timezone.now()
-    entry.save(update_fields=["withdrawn_at"])
-    entry.event.phones.filter(player__in=entry.player_ids).delete()
 
 
 def _earlier_entries(
@@ -215,13 +199,6 @@ def _check_can_enter(stage: Stage, teams: Sequence[Sequence[Player]]) -> None:
         if player.id in entered:
             raise Conflict(f"{player.name} is already entered.", code="already_entered")
         entered.add(player.id)
-
-
-def _check_seats_exist(event: Event, seats: dict[int, int | None], field_size: int) -> None:
-    for entry_id, seat in seats.items():
-        if seat and seat > field_size:
-            name = entry_names(event)[entry_id]
-            raise Invalid(f"{name} cannot have seat {seat}: only {field_size} are checked in.")
 
 
 def club_players(event: Event, player_ids: Sequence[int]) -> list[Player]:

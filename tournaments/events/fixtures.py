@@ -1,7 +1,9 @@
 """Storing pairings as matches."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+
+from django.db.models import Q
 
 from games.models import Match
 from games.refusals import Conflict
@@ -9,7 +11,9 @@ from scoring.variants import STANDARD
 from tournaments.draws.repairing import Game, Sitting
 from tournaments.draws.rotation import Round
 from tournaments.draws.seating import SeatingError, home_seats, seat_rounds, table_of
-from tournaments.events.models import Entry, Fixture, Slot, Stage
+from tournaments.events.models import Entrant, Entry, Event, Fixture, Slot, Stage
+
+AT_A_TIME = 500
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,7 @@ def new_match(stage: Stage) -> Match:
 
 def store_pairings(stage: Stage, pairings: Sequence[Pairing]) -> list[Match]:
     """Where the room has too few tables, none is given out here: the matches queue for them."""
-    must_queue = not all(stage.event.has_table(each.table or 0) for each in pairings)
+    must_queue = not has_tables_for(stage, pairings)
     matches = Match.objects.bulk_create(_match(stage, pairing) for pairing in pairings)
     Fixture.objects.bulk_create(
         Fixture(
@@ -70,16 +74,45 @@ def seated(
         yield from (Pairing(number, None, game) for game in games if not game[1:])
 
 
-def homes_of(entries: Sequence[Entry], *, strictly: bool = True) -> dict[int, int]:
-    """Once play is under way, a seat that was asked for stays even if the field has shrunk."""
-    wishes = {entry.id: entry.seat for entry in entries if entry.keeps_seat}
-    table_count = len(entries) // 2
-    if not strictly:
-        table_count = max(table_count, *(table_of(seat or 0) for seat in wishes.values()), 0)
-    try:
-        return home_seats(wishes, table_count)
-    except SeatingError as error:
-        raise Conflict(str(error), code="seat_unavailable") from error
+def has_tables_for(stage: Stage, pairings: Iterable[Pairing]) -> bool:
+    event = stage.event
+    has_enough = all(event.has_table(each.table or 0) for each in pairings)
+    return has_enough and shares_tables_with(event) is None
+
+
+def shares_tables_with(event: Event) -> Event | None:
+    """Its consolation or its main event, if the room's boards are too few to divide."""
+    if event.boards is None:
+        return None
+    either = Q(consolation_of=event) | Q(pk=event.consolation_of_id)
+    sharing = Event.objects.filter(either, first_table=event.first_table).exclude(boards=None)
+    return sharing.unfinished().first()
+
+
+def homes_in(stage: Stage) -> dict[int, int]:
+    """By entry, the seat of each who keeps one. A seat that has been given stays theirs.
+
+    Once play is under way that holds even if the field has shrunk.
+    """
+    keepers = list(stage.entrants.filter(entry__keeps_seat=True).select_related("entry"))
+    present = [each for each in keepers if not each.entry.withdrawn]
+    if all(each.home_seat for each in present):
+        return {each.entry_id: each.home_seat or 0 for each in present}
+    homes = _give_seats(stage, present)
+    for each in present:
+        each.home_seat = homes.get(each.entry_id)
+    Entrant.objects.bulk_update(present, ["home_seat"], batch_size=AT_A_TIME)
+    return homes
+
+
+def delete_matches(match_ids: Iterable[int]) -> None:
+    """A few at a time, since a database takes only so many values in one statement.
+
+    The latest go first, so that a knockout's match is gone before those that feed it.
+    """
+    ids = sorted(match_ids, reverse=True)
+    for start in range(0, len(ids), AT_A_TIME):
+        Match.objects.filter(pk__in=ids[start : start + AT_A_TIME]).delete()
 
 
 def present_entries(stage: Stage) -> list[Entry]:
@@ -93,3 +126,15 @@ def _match(stage: Stage, pairing: Pairing) -> Match:
     elif len(pairing.sittings) < stage.rules.variant.sides:
         match.rules_data = replace(stage.rules, variant=STANDARD).to_data()
     return match
+
+
+def _give_seats(stage: Stage, keepers: Sequence[Entrant]) -> dict[int, int]:
+    wishes = {each.entry_id: each.home_seat or each.entry.seat for each in keepers}
+    table_count = stage.entrants.filter(entry__withdrawn_at=None).count() // 2
+    if stage.is_drawn or stage.number > 1:
+        table_count = max(table_count, *(table_of(seat or 0) for seat in wishes.values()))
+    try:
+        return home_seats(wishes, table_count)
+    except SeatingError as error:
+        detail = f"{error} Change it under Fixed seats."
+        raise Conflict(detail, code="seat_unavailable") from error

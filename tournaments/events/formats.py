@@ -12,7 +12,7 @@ from tournaments.draws.swiss import Contender, pair_round
 from tournaments.draws.three_handed import three_handed_rounds
 from tournaments.events.advancing import store_bracket
 from tournaments.events.finishing import last_round
-from tournaments.events.fixtures import games_in, homes_of, seated, store_pairings
+from tournaments.events.fixtures import games_in, homes_in, seated, store_pairings
 from tournaments.events.models import Entry, Slot, Stage
 from tournaments.events.standings import standings
 
@@ -26,6 +26,33 @@ def draw_format(stage: Stage, entries: Sequence[Entry], random: Random) -> None:
         draw_swiss_round(stage, entries, random)
     else:
         _draw_rotation(stage, entries, random)
+
+
+def check_size(field_size: int, matches_each: int) -> None:
+    if field_size * matches_each // 2 > MOST_MATCHES:
+        raise Conflict(
+            f"{field_size} players with {matches_each} opponents each is more than the "
+            f"{MOST_MATCHES:,} matches that one draw can hold.",
+            code="too_many_games",
+        )
+
+
+def why_fewer_sections(stage: Stage) -> str | None:
+    """If this field is, or would be, drawn in fewer sections than were asked for."""
+    if stage.sections == 1:
+        return None
+    if stage.is_drawn:
+        count = len(set(stage.entrants.values_list("section", flat=True)))
+    else:
+        size = stage.entrants.count()
+        count = len(sections.section_sizes(size, stage.sections, stage.matches_each(size) or 0))
+    if count >= stage.sections:
+        return None
+    made = "one section" if count == 1 else f"{count} sections"
+    return (
+        f"This field makes {made}, not {stage.sections}: "
+        f"each needs more players than the {stage.matches_each(0)} opponents on a card"
+    )
 
 
 def in_seed_order(stage: Stage, entries: Sequence[Entry], random: Random) -> list[int]:
@@ -42,8 +69,8 @@ def draw_swiss_round(stage: Stage, entries: Sequence[Entry], random: Random) -> 
         if number > 1
         else _swiss_start(stage, entries, random)
     )
-    homes = homes_of(entries, strictly=number == 1)
-    store_pairings(stage, list(seated(stage, [games_in(pair_round(field))], homes, number)))
+    games = games_in(pair_round(field))
+    store_pairings(stage, list(seated(stage, [games], homes_in(stage), number)))
 
 
 def _swiss_start(stage: Stage, entries: Sequence[Entry], random: Random) -> list[Contender]:
@@ -74,13 +101,8 @@ def _swiss_standings(stage: Stage, entries: Sequence[Entry], random: Random) -> 
 
 def _draw_rotation(stage: Stage, entries: Sequence[Entry], random: Random) -> None:
     matches = stage.matches_each(len(entries)) or 0
-    if len(entries) * matches // 2 > MOST_MATCHES:
-        raise Conflict(
-            f"{len(entries)} players with {matches} opponents each is more than the "
-            f"{MOST_MATCHES:,} matches that one draw can hold.",
-            code="too_many_games",
-        )
-    homes = homes_of(entries)
+    check_size(len(entries), matches)
+    homes = homes_in(stage)
     if stage.rules.variant.sides == 3:
         rounds = three_handed_rounds(
             {entry.id: matches for entry in entries}, Counter(), [], random

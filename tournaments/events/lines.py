@@ -1,6 +1,7 @@
 """Card lines, derived from matches. Saving a result and rebuilding a stage both come here."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from django.db.models import Prefetch, QuerySet
 
@@ -33,6 +34,14 @@ def rewrite_lines_around(fixture: Fixture) -> None:
     announce_to_entries([slot.entry_id for each in affected for slot in each.slot_rows])
 
 
+def games_in_a_bye(fixture: Fixture) -> int:
+    """A bye is worth what winning the match plainly would be."""
+    match = fixture.match
+    if match.first_to and not fixture.stage.is_first_edition:
+        return ceil(match.first_to / max(1, match.rules.scheme.win))
+    return match.fixed_games
+
+
 def _lines(fixture: Fixture) -> Iterator[CardLine]:
     played, awarded = fixture.match.confirmed_games, _awarded_games(fixture)
     ruled = {game.number: _ruled_spreads(game) for game in played}
@@ -63,7 +72,8 @@ def _awarded_games(fixture: Fixture) -> range:
     is_bye = match.outcome == Match.Outcome.BYE and not fixture.stage.is_bracket
     if not (is_forfeit or (is_bye and _round_has_begun(fixture))):
         return range(0)
-    return range(match.next_number, max(match.next_number, match.fixed_games) + 1)
+    last = games_in_a_bye(fixture) if is_bye else match.fixed_games
+    return range(match.next_number, max(match.next_number, last) + 1)
 
 
 def _round_has_begun(fixture: Fixture) -> bool:

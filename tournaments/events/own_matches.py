@@ -7,14 +7,15 @@ from django.http import Http404
 
 from games.models import Game, Report
 from games.prepared import prepared
-from tournaments.events.models import CardLine, Fixture, Slot, Stage
+from tournaments.events.models import CardLine, Entrant, Fixture, Slot, Stage
 
 
-def latest_stage_of(entry_id: int) -> Stage:
-    """With its event and club."""
-    for stage in _stages_latest_first(entry_id):
-        return stage
-    raise Http404
+def stages_entered(entry_id: int) -> list[Entrant]:
+    """The latest first, each with its entry, stage, event and club."""
+    entered = _latest_first(entry_id)
+    if not entered:
+        raise Http404
+    return entered
 
 
 def fixtures_of(stage: Stage, entry_id: int) -> list[Fixture]:
@@ -50,8 +51,9 @@ def lines_of(stage_id: int, entry_id: int) -> QuerySet[CardLine]:
 
 
 @prepared
-def _stages_latest_first(entry_id: int) -> QuerySet[Stage]:
-    return Stage.objects.filter(entrants__entry=entry_id).select_related("event__club").reverse()
+def _latest_first(entry_id: int) -> QuerySet[Entrant]:
+    entered = Entrant.objects.filter(entry=entry_id).select_related("entry", "stage__event__club")
+    return entered.order_by("-stage__number")
 
 
 def _match_ids(stage_id: int, entry_id: int) -> QuerySet[Slot, int]:

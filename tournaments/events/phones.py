@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
@@ -13,7 +14,7 @@ from tournaments.clubs.keys import digest
 from tournaments.clubs.models import Player
 from tournaments.clubs.names import player_labels, sort_key
 from tournaments.events.changes import announce, check_not_finished, directing, locked, record
-from tournaments.events.models import Event
+from tournaments.events.models import Event, Phone
 
 
 class Name(NamedTuple):
@@ -25,7 +26,7 @@ class Name(NamedTuple):
 def name_list(event: Event) -> list[Name]:
     """Everyone who is playing, and whether a phone has their name."""
     labels = player_labels(event.club_id)
-    taken = set(event.phones.values_list("player_id", flat=True))
+    taken = set(phones_in(event).values_list("player_id", flat=True))
     names = [Name(player, labels[player], player in taken) for player in entered_players(event)]
     return sorted(names, key=lambda name: sort_key(name.label))
 
@@ -55,7 +56,7 @@ def claim_name(*, event: Event, room_key: str, phone_key: str, player_id: int) -
             raise Invalid("That name is not in this event. Ask the director to check you in.")
         if phone_holder(event, phone_key) == player.id:
             return
-        if event.phones.filter(player=player).exists():
+        if phones_in(event).filter(player=player).exists():
             raise Conflict(
                 "That name is already on another phone. The director can release it.",
                 code="name_taken",
@@ -70,7 +71,7 @@ def release_name(*, event: Event, actor: Actor, player_id: int) -> None:
     if actor.player_id != player_id:
         actor.must_direct(event.club_id)
     with locked(event.id) as event:
-        released, _ = event.phones.filter(player_id=player_id).delete()
+        released, _ = phones_in(event).filter(player_id=player_id).delete()
         if released:
             record(event, actor, Note(["Released the phone of ", [player_id]]), wide=False)
 
@@ -83,8 +84,12 @@ def replace_room_key(*, event: Event, actor: Actor) -> None:
         record(event, actor, Note(["Replaced the room code"]))
 
 
+def phones_in(event: Event) -> QuerySet[Phone]:
+    return Phone.objects.filter(event__in=event.room_ids)
+
+
 def phone_holder(event: Event, phone_key: str) -> int | None:
-    phones = event.phones.filter(digest=digest(phone_key))
+    phones = phones_in(event).filter(digest=digest(phone_key)).order_by("-event_id")
     return phones.values_list("player_id", flat=True).first()
 
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from games.models import Game, Match
 from scoring.variants import THREE_HANDED
 from tournaments.clubs.names import sort_key
-from tournaments.draws.brackets import Takes
 from tournaments.draws.seating import seat_number
 from tournaments.events.models import Fixture, Slot, Stage
 from tournaments.events.names import entry_names
 from tournaments.events.rounds import RoundProgress
+from tournaments.events.sources import Sources
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,12 @@ class Table:
         return not self.match.is_done and any(side.entry is None for side in self.sides)
 
     @property
+    def can_be_cleared(self) -> bool:
+        """A knockout's walkover would come straight back, until its leaver does."""
+        is_begun = Fixture.objects.filter(pk=self.fixture.pk).begun().exists()
+        return is_begun or (self.fixture.is_automatic and not self.fixture.stage.is_bracket)
+
+    @property
     def winner(self) -> Side | None:
         side = self.match.winning_side
         return None if side is None else self.sides[side]
@@ -78,11 +84,12 @@ class Whereabouts:
 
 
 def tables(fixtures: Iterable[Fixture], names: Mapping[int, str]) -> list[Table]:
-    return [Table(fixture, _sides(fixture, names)) for fixture in fixtures]
+    sources = Sources(names)
+    return [Table(fixture, _sides(fixture, names, sources)) for fixture in fixtures]
 
 
 def table(fixture: Fixture) -> Table:
-    return Table(fixture, _sides(fixture, entry_names(fixture.stage.event)))
+    return tables([fixture], entry_names(fixture.stage.event))[0]
 
 
 def round_tables(stage: Stage, number: int, names: Mapping[int, str]) -> list[Table]:
@@ -118,7 +125,7 @@ def tables_in_play(
     return round_tables(stage, shown.number, names) if shown else ready_tables(stage, names)
 
 
-def _sides(fixture: Fixture, names: Mapping[int, str]) -> list[Side]:
+def _sides(fixture: Fixture, names: Mapping[int, str], sources: Sources) -> list[Side]:
     # Seats are numbered two to a table, so a three-handed event goes by tables alone.
     table_number = (
         fixture.table if fixture.stage.rules_data["variant"] != THREE_HANDED.name else None
@@ -127,7 +134,7 @@ def _sides(fixture: Fixture, names: Mapping[int, str]) -> list[Side]:
         Side(
             number=slot.side,
             entry=slot.entry_id,
-            name=names[slot.entry_id] if slot.entry_id else _placeholder(slot),
+            name=names[slot.entry_id] if slot.entry_id else _undecided(slot, sources),
             counts=slot.counts,
             seat=seat_number(table_number, slot.side) if table_number else None,
         )
@@ -135,7 +142,5 @@ def _sides(fixture: Fixture, names: Mapping[int, str]) -> list[Side]:
     ]
 
 
-def _placeholder(slot: Slot) -> str:
-    if slot.is_vacant or slot.source is None:
-        return "Bye"
-    return f"{'Winner' if slot.takes == Takes.WINNER else 'Loser'} of {slot.source.place}"
+def _undecided(slot: Slot, sources: Sources) -> str:
+    return sources.describe(slot.takes, None if slot.is_vacant else slot.source_id)

@@ -89,6 +89,8 @@ class StandingsRow(TypedDict):
     double_skunks: int | None
     ahead_on: str | None
     qualifies: bool
+    withdrawn: bool
+    pegged: int | None
 
 
 def as_data(table: Standings) -> list[StandingsRow]:
@@ -107,6 +109,8 @@ def as_data(table: Standings) -> list[StandingsRow]:
             double_skunks=row.card.double_skunks,
             ahead_on=row.ahead_on.name if row.ahead_on else None,
             qualifies=row.qualifies,
+            withdrawn=row.withdrawn,
+            pegged=row.card.pegged,
         )
         for row in table.rows
     ]
@@ -119,7 +123,7 @@ def standings(stage: Stage, field: Field | None = None) -> Standings:
 
     started = bool(field.typed) or any(placing.card.played for placing in placings)
     places = places_above_line(stage.cut, len(placings))
-    contenders = [placing for placing in placings if placing.card.entry not in field.withdrawn]
+    contenders = [placing for placing in placings if placing.card.entry not in field.passed_over]
     through = qualifiers(contenders, places) if started else set()
 
     def row(placing: Placing) -> Standing:

@@ -27,7 +27,11 @@ _PLAYING = """
     FROM events_event event
     JOIN clubs_club club ON club.id = event.club_id
     JOIN events_entryplayer entered ON entered.event_id = event.id AND entered.player_id = COALESCE(
-        (SELECT player_id FROM events_phone WHERE event_id = event.id AND digest = %s),
+        (
+            SELECT player_id FROM events_phone
+            WHERE event_id IN (event.id, event.consolation_of_id) AND digest = %s
+            ORDER BY event_id DESC LIMIT 1
+        ),
         (SELECT player_id FROM clubs_personalkey WHERE key = %s)
     )
     JOIN events_entry entry ON entry.id = entered.entry_id
@@ -68,7 +72,10 @@ def event_states(slugs: Sequence[str]) -> list[tuple[str, ...]]:
 
 
 def who_is_playing(callers: Sequence[Caller]) -> list[Playing | None]:
-    """A name tapped on a phone comes before a personal link that was opened on it."""
+    """A name tapped on a phone comes before a personal link that was opened on it.
+
+    One that was tapped in a main event holds in its consolation too.
+    """
     asked = [
         [digest(phone_key), personal_key if personal_key.isalnum() else "", slug]
         for slug, phone_key, personal_key in callers

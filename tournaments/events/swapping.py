@@ -1,14 +1,17 @@
 """Two entries change places in a round that they have not yet played."""
 
-from games.models import Match, new_version
+from django.db.models import QuerySet
+
 from games.refusals import Conflict, Invalid
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.events.advancing import advance
 from tournaments.events.changes import check_not_finished, directing, record
+from tournaments.events.fixed_seats import exchange_places
 from tournaments.events.lines import rewrite_lines
 from tournaments.events.models import Event, Slot, Stage
 from tournaments.events.names import entry_names
+from tournaments.events.notices import telling_of_new_seats
 from tournaments.events.tables import assign_tables
 
 
@@ -30,15 +33,21 @@ def swap(*, event: Event, actor: Actor, one: int, other: int, round_number: int 
                 f" in round {round_number}{seats_only}",
             ]
         )
-        first.entry_id, second.entry_id = second.entry_id, first.entry_id
-        first.counts, second.counts = second.counts, first.counts
-        Slot.objects.bulk_update([first, second], ["entry", "counts"])
-        match_ids = [first.fixture_id, second.fixture_id]
-        Match.objects.filter(pk__in=match_ids).update(seating=new_version())
-        record(event, actor, note)
-        rewrite_lines(stage.fixtures.filter(pk__in=match_ids))
-        advance(stage, actor)
-        assign_tables(stage)
+        with telling_of_new_seats(stage):
+            exchange_places(first, second)
+            record(event, actor, note)
+            rewrite_lines(stage.fixtures.filter(pk__in=[first.fixture_id, second.fixture_id]))
+            advance(stage, actor)
+            assign_tables(stage)
+
+
+def swappable_slots(stage: Stage) -> QuerySet[Slot]:
+    """The seats that the draw gave, in matches that nobody has begun or gone on from."""
+    begun = stage.fixtures.begun().values("pk")
+    played_on = Slot.objects.filter(fixture__in=begun).exclude(source=None).values("source")
+    drawn = Slot.objects.filter(fixture__stage=stage, source=None, entry__withdrawn_at=None)
+    unbegun = drawn.exclude(entry=None).exclude(fixture__in=begun).exclude(fixture__in=played_on)
+    return unbegun if stage.is_bracket else unbegun.filter(fixture__is_automatic=False)
 
 
 def _unplayed_slot(stage: Stage, entry: int, round_number: int) -> Slot:
@@ -48,9 +57,17 @@ def _unplayed_slot(stage: Stage, entry: int, round_number: int) -> Slot:
     slots = Slot.objects.filter(fixture__stage=stage, fixture__round=round_number, source=None)
     slot = slots.filter(entry=entry).first()
     if slot is None:
-        raise Conflict(f"{name} was not drawn a seat in round {round_number}.", code="not_seated")
-    if stage.fixtures.filter(pk=slot.fixture_id).begun().exists():
-        raise Conflict(f"{name} has begun that match, so it stands.", code="has_results")
+        raise Conflict(
+            f"{name} was not drawn a seat in round {round_number}. Choose another round or player.",
+            code="not_seated",
+        )
+    is_forfeited = slot.fixture.is_automatic and not stage.is_bracket
+    if is_forfeited or stage.fixtures.filter(pk=slot.fixture_id).begun().exists():
+        raise Conflict(
+            f"{name}'s match has a score, pegs or a verdict, so it stands. Clear those first, "
+            "or choose another round or player.",
+            code="has_results",
+        )
     return slot
 
 

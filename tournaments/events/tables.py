@@ -5,20 +5,48 @@ from collections.abc import Sequence
 from itertools import count
 
 from tournaments.draws.seating import table_of
-from tournaments.events.changes import announce_to_players
-from tournaments.events.fixtures import homes_of, present_entries
+from tournaments.events.changes import announce, announce_to_players
+from tournaments.events.fixtures import homes_in, shares_tables_with
 from tournaments.events.models import Fixture, Slot, Stage
 
 SHORT_QUEUE = 100
 
 
 def assign_tables(stage: Stage) -> None:
+    """Where two events share the room's tables, the main one chooses first."""
+    other = shares_tables_with(stage.event)
+    if other is None:
+        _assign(stage, taken=set())
+        return
+    stages = [stage, other.current_stage]
+    main, consolation = stages[::-1] if stage.event.consolation_of_id else stages
+    _assign(main, taken=_tables_in_use(consolation))
+    _assign(consolation, taken=_tables_in_use(main))
+    announce(other, wide=False)
+
+
+def queue_if_tables_are_short(stage: Stage, after_round: int) -> None:
+    """Tables that the draw gave for later rounds are taken back, once any match must queue."""
+    event, unplayed = stage.event, stage.fixtures.filter(match__outcome="")
+    if event.boards and not stage.is_bracket:
+        unplayed.filter(table__gte=event.first_table + event.boards).update(table=None)
+        if unplayed.filter(table=None).exists():
+            unplayed.filter(round__gt=after_round).update(table=None)
+    assign_tables(stage)
+
+
+def _tables_in_use(stage: Stage) -> set[int]:
+    tables = stage.fixtures.outstanding().ready().values_list("table", flat=True)
+    return {table for table in tables if table}
+
+
+def _assign(stage: Stage, taken: set[int]) -> None:
     """Earlier rounds go first, and nobody is called while they have an earlier match."""
     if not (stage.is_bracket or stage.fixtures.filter(table=None, match__outcome="").exists()):
         return
     ready = stage.fixtures.outstanding().ready().order_by("round", "match_id")
     table_now = dict(ready.values_list("pk", "table"))
-    room = _Room(stage)
+    room = _Room(stage, taken)
     # A match that a correction reopened may find a later one at its old table.
     seated = {match for match, table in reversed(table_now.items()) if table and room.take(table)}
     queue = [match for match in table_now if match not in seated]
@@ -46,12 +74,11 @@ def _entries_in(stage: Stage, queue: Sequence[int]) -> defaultdict[int, set[int]
 
 
 class _Room:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, taken: set[int]) -> None:
         self.event = stage.event
-        self.taken: set[int] = set()
+        self.taken = taken
         self.numbers = count(self.event.first_table)
-        has_fixed_seats = stage.entrants.filter(entry__keeps_seat=True).exists()
-        seats = homes_of(present_entries(stage), strictly=False) if has_fixed_seats else {}
+        seats = homes_in(stage)
         self.homes = {
             entry: self.event.first_table - 1 + table_of(seat) for entry, seat in seats.items()
         }

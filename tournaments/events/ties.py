@@ -1,12 +1,12 @@
 """Settling a tie that no tie-break separates."""
 
 from collections.abc import Sequence
-from random import SystemRandom
 
 from games.refusals import Conflict
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note, joined
 from tournaments.events.changes import directing, record
+from tournaments.events.lots import lots
 from tournaments.events.models import Stage
 from tournaments.events.standings import standings
 from tournaments.ranking.tie_breaks import DECISIONS
@@ -30,7 +30,7 @@ def settle_tie(*, stage: Stage, actor: Actor, entry_ids: Sequence[int], method: 
 
 
 def draw_lots(*, stage: Stage, actor: Actor, entry_ids: Sequence[int]) -> None:
-    order = SystemRandom().sample(entry_ids, len(entry_ids))
+    order = lots().sample(entry_ids, len(entry_ids))
     settle_tie(stage=stage, actor=actor, entry_ids=order, method="lots")
 
 

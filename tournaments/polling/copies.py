@@ -12,6 +12,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 
 from tournaments.events.models import Event
 from tournaments.events.names import names_to_show
+from tournaments.moments import read_as_of
 
 CROWD = 100
 """With more entries than this, results come faster than the field is worth ranking again."""
@@ -61,16 +62,16 @@ def shared_copy(
     request: HttpRequest, event: Event, content_type: str, make: Callable[[], bytes]
 ) -> Copy:
     """Those who ask while one is being made wait for it, and do not each make their own."""
-    key, asked_at = _key(request), time()
+    key, asked_at = _key(request), read_as_of(request)
     if key is None:
-        return _made(event, content_type, make)
+        return _made(request, event, content_type, make)
     if _lock(key).locked() and (copy := kept_copy(request, event.state)):
         return copy
     with _lock(key):
         made: Copy | None = cache.get(key)
         if made and (_will_do(made, request, event.state) or asked_at < made.begun_at < time()):
             return made
-        copy = _made(event, content_type, make)
+        copy = _made(request, event, content_type, make)
         cache.set(key, copy, SECONDS_KEPT)
     return copy
 
@@ -86,8 +87,8 @@ def _will_do(
     return copy.state == state or (may_lag and 0 <= time() - copy.begun_at < seconds)
 
 
-def _made(event: Event, content_type: str, make: Callable[[], bytes]) -> Copy:
-    begun_at = time()
+def _made(request: HttpRequest, event: Event, content_type: str, make: Callable[[], bytes]) -> Copy:
+    begun_at = read_as_of(request)
     compressed = gzip.compress(make(), compresslevel=3)
     return Copy(event.state, content_type, compressed, begun_at, is_crowd(event))
 

@@ -16,7 +16,8 @@ def set_here(*, event: Event, actor: Actor, player_id: int, is_here: bool) -> No
         return
     purse = purse_of(event)
     in_a_pool = Pool.objects.filter(purse=purse, members__players=player_id).exists()
-    if in_a_pool or (purse and purse.paid.filter(players=player_id).exists()):
+    has_paid = in_a_pool or (purse and purse.paid.filter(players=player_id).exists())
+    if has_paid and not event.first_stage.is_drawn:
         raise Conflict("They have paid. Give the money back and untick that first.")
     check_in(event=event, actor=actor, absent=[player_id])
 

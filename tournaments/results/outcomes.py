@@ -1,10 +1,8 @@
-"""A director's rulings that are not a score: no-shows, games called off, and withdrawals."""
+"""A director's rulings that are not a score: no-shows, and games called off or cleared."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypedDict, Unpack
-
-from django.utils import timezone
 
 from games import rulings
 from games.models import Match
@@ -12,15 +10,11 @@ from games.progress import check_any_current
 from games.refusals import Conflict, Invalid
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
-from tournaments.events.advancing import UNCONFIRMED, advance
 from tournaments.events.changes import check_not_finished, directing, record
-from tournaments.events.drawing import keep_draw_current
-from tournaments.events.entries import take_out
-from tournaments.events.models import Entry, Fixture, Stage
-from tournaments.events.repairing import repair
-from tournaments.events.tables import assign_tables
-from tournaments.results.aftermath import carry_forward
+from tournaments.events.models import Fixture
+from tournaments.results.aftermath import carry_forward, note_ruled_on
 from tournaments.results.parties import find_fixture, playable_fixture
+from tournaments.results.telling import tell_of_a_match
 
 
 class Grounds(TypedDict, total=False):
@@ -55,46 +49,16 @@ def clear_result(*, fixture: Fixture, actor: Actor, **grounds: Unpack[Grounds]) 
     with _ruling(fixture, actor, "Cleared the result", grounds) as match:
         check_not_finished(fixture.stage.event)
         rulings.reopen(match=match)
+        rulings.clear_pegs(match=match)
 
 
 def let_result_stand(*, fixture: Fixture, actor: Actor) -> None:
     with directing(fixture.stage.event, actor) as event:
-        if rulings.dismiss_objections(match=find_fixture(event, fixture.pk).match):
+        fixture = find_fixture(event, fixture.pk)
+        if rulings.dismiss_objections(match=fixture.match):
+            note_ruled_on(fixture)
+            tell_of_a_match(fixture, actor, "looked at the objection, and let the result stand")
             record(event, actor, Note([f"Let the result stand for {fixture.place}"]))
-
-
-def withdraw(*, entry: Entry, actor: Actor) -> None:
-    """Played games stand. A rotation is paired again; elsewhere the rest are forfeited."""
-    with directing(entry.event, actor) as event:
-        entry.refresh_from_db()
-        if entry.withdrawn:
-            return
-        check_not_finished(event)
-        record(event, actor, Note(["Withdrew ", entry.player_ids]))
-        stage = event.current_stage
-        is_under_way = stage.is_drawn and (
-            stage.has_results or stage.is_bracket or stage.number > 1
-        )
-        if not (is_under_way or entry.totals.exists()):
-            take_out(entry)
-            keep_draw_current(stage, actor)
-            return
-        entry.withdrawn_at = timezone.now()
-        entry.save(update_fields=["withdrawn_at"])
-        _play_on_without(entry, stage, actor)
-
-
-def _play_on_without(entry: Entry, stage: Stage, actor: Actor) -> None:
-    unplayed = entry.slots.filter(fixture__stage=stage, fixture__match__outcome="")
-    if stage.is_bracket:
-        advance(stage, actor)
-        assign_tables(stage)
-        return
-    if stage.format == Stage.Format.ROTATION and unplayed.exists():
-        repair(stage, actor)
-    for slot in unplayed.exclude(fixture__match__games__status__in=UNCONFIRMED):
-        if slot.fixture.match.rules.variant.sides == 2:
-            forfeit(fixture=slot.fixture, actor=actor, side=slot.side, reason="Withdrew")
 
 
 @contextmanager

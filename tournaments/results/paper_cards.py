@@ -21,8 +21,9 @@ from tournaments.events.changes import directing, locked
 from tournaments.events.models import Fixture, Ruling, Stage
 from tournaments.ranking.cards import signed
 from tournaments.ranking.totals import why_not_a_ruling
-from tournaments.results.aftermath import follow_through, pass_on
+from tournaments.results.aftermath import follow_through, note_ruled_on, pass_on
 from tournaments.results.parties import check_may_set_results, is_closed, playable_fixture
+from tournaments.results.telling import tell_of_a_match
 
 
 class PaperLine(NamedTuple):
@@ -127,6 +128,8 @@ def rule_on_cards(
         )
         rulings.dismiss_objections(match=fixture.match)
         store_ruling(change.game, spreads)
+        note_ruled_on(fixture)
+        tell_of_a_match(fixture, actor, "ruled on the cards")
         sides = zip(fixture.players_by_side, spreads, strict=True)
         lines = joined(([players, f" {signed(spread)}"] for players, spread in sides), ", ")
         note = Note([f"Ruled on the cards for {fixture.place}"], [], lines, reason)

@@ -4,6 +4,7 @@ from django.db.models import QuerySet
 
 from games.prepared import prepared
 from games.refusals import Conflict, Forbidden
+from games.reports import has_stood_a_while, is_out_of_players_hands
 from tournaments.clubs.actors import Actor
 from tournaments.events.models import Event, Fixture
 
@@ -43,6 +44,22 @@ def check_may_set_results(event: Event, actor: Actor, *, void_later: bool = Fals
         raise Forbidden("That would void games that were played later. Ask the director.")
 
 
+def is_ruled_on(fixture: Fixture, number: int | None = None) -> bool:
+    """Whether changing this game, or the whole match, would overturn the director's word."""
+    match = fixture.match
+    if match.is_unplayed:
+        return True
+    changed = [game for game in match.confirmed_games if number in (None, game.number)]
+    return bool(changed) and (fixture.is_ruled_on or fixture.lines.filter(is_ruled=True).exists())
+
+
+def check_may_overturn(fixture: Fixture, actor: Actor, number: int | None = None) -> None:
+    if not actor.directs(fixture.stage.event.club_id) and is_ruled_on(fixture, number):
+        raise Forbidden(
+            "The director has ruled on this, so only the director can change it.", code="ruled_on"
+        )
+
+
 def side_of(actor: Actor, fixture: Fixture) -> int | None:
     if actor.player_id is None:
         return None
@@ -65,3 +82,21 @@ def is_closed(event: Event, fixture: Fixture) -> bool:
     if not (stage.rounds and fixture.match.is_done):
         return False
     return stage.fixtures.filter(round__gt=fixture.round).begun().exists()
+
+
+def has_stood(fixture: Fixture, number: int) -> bool:
+    """Whether the room has moved on from a score, so that one side alone cannot change it."""
+    game = fixture.match.game(number)
+    if not game.is_confirmed:
+        return False
+    later = fixture.stage.fixtures.filter(round__gt=fixture.round)
+    if fixture.stage.is_bracket:
+        later = fixture.stage.fixtures.filter(slots__source=fixture)
+    return has_stood_a_while(game) or later.begun().exists()
+
+
+def may_take_back(fixture: Fixture, number: int) -> bool:
+    """Whether a player's score is still only a slip, that nothing has come to rest on."""
+    if is_out_of_players_hands(fixture.match.game(number)) or has_stood(fixture, number):
+        return False
+    return not is_closed(fixture.stage.event, fixture)

@@ -7,7 +7,7 @@ from django.db import transaction
 from games import rulings
 from games.match_scores import games_to_add
 from games.models import Game, Reporting
-from games.progress import Change, Effect, check_any_current
+from games.progress import Change, Effect, check_any_current, legal_result
 from games.refusals import Conflict, Forbidden, Invalid
 from games.reports import object_to_match, report_game, take_back_own_report
 from scoring.results import Win
@@ -16,9 +16,12 @@ from tournaments.events.changes import locked
 from tournaments.events.models import Event, Fixture
 from tournaments.results.aftermath import carry_forward, pass_on
 from tournaments.results.parties import (
+    check_may_overturn,
     check_may_set_results,
     find_fixture,
+    has_stood,
     is_closed,
+    may_take_back,
     playable_fixture,
     side_played_by,
 )
@@ -39,6 +42,8 @@ def submit_score(
         _check_is_enough(scores, fixture)
         if actor.keeps_score(event.club_id):
             check_may_set_results(event, actor, void_later=void_later)
+            if not _stands_already(fixture, number, scores):
+                check_may_overturn(fixture, actor, number)
             change = rulings.set_game(
                 match=fixture.match,
                 number=number,
@@ -87,13 +92,14 @@ def submit_match_score(
         fixture = playable_fixture(event, fixture.pk, actor)
         match = fixture.match
         _check_pegs_not_needed(fixture)
-        afresh = games_to_add(match, score, [])
         wins = games_to_add(match, score, [game.result for game in match.confirmed_games])
+        starts_afresh = wins is None or match.is_unplayed
+        afresh = games_to_add(match, score, []) if starts_afresh else None
         if wins != []:
             check_any_current(match, version)
         if actor.keeps_score(event.club_id):
             check_may_set_results(event, actor, void_later=void_later)
-            _set_match(event, fixture, actor, wins, afresh or [], reason, void_later)
+            _set_match(event, fixture, actor, wins or [], afresh, reason, void_later)
         elif event.reporting != Reporting.TRUST:
             raise Forbidden("In this event only the director can enter a whole match's score.")
         elif wins is None or match.is_unplayed or (wins and is_closed(event, fixture)):
@@ -112,7 +118,8 @@ def take_back_score(*, fixture: Fixture, number: int, actor: Actor) -> None:
             match=fixture.match,
             number=number,
             side=side_played_by(actor, fixture),
-            closed=is_closed(event, fixture),
+            reporting=event.reporting,
+            closed=not may_take_back(fixture, number),
         )
         pass_on(event, fixture, actor, change)
 
@@ -138,6 +145,7 @@ def _report(
             version=version,
             reporting=event.reporting,
             closed=closed,
+            has_stood=has_stood(current, number),
         )
         pass_on(event, current, actor, change)
         return change
@@ -157,23 +165,33 @@ def _set_match(
     event: Event,
     fixture: Fixture,
     actor: Actor,
-    wins: Sequence[Win] | None,
-    afresh: Sequence[Win],
+    wins: Sequence[Win],
+    afresh: Sequence[Win] | None,
     reason: str,
     void_later: bool,
 ) -> None:
-    """The bracket moves once, at the end, so a score that keeps its winner voids nothing."""
+    """``afresh`` is for a score that the games so far cannot lead to.
+
+    The bracket moves once, at the end, so a score that keeps its winner voids nothing.
+    """
     match = fixture.match
-    if wins == []:
+    if not (wins or afresh):
         return
-    if (wins is None or match.is_unplayed) and not reason.strip():
-        raise rulings.reason_needed()
+    if afresh:
+        check_may_overturn(fixture, actor)
+        if not reason.strip():
+            raise rulings.reason_needed()
     with carry_forward(event, fixture, actor, "Entered the match score", reason, void_later):
-        if wins is None or match.is_unplayed:
+        if afresh:
             rulings.reopen(match=match)
-            wins = afresh
-        for number, win in enumerate(wins, match.next_number):
+        for number, win in enumerate(afresh or wins, match.next_number):
             rulings.set_game(match=match, number=number, scores=win)
+
+
+def _stands_already(fixture: Fixture, number: int, scores: Sequence[int] | Win) -> bool:
+    game = fixture.match.game(number)
+    is_set = game.is_confirmed and not fixture.match.is_unplayed and game.is_set_by_judge
+    return is_set and game.result == legal_result(fixture.match, scores)
 
 
 def _check_is_enough(scores: Sequence[int] | Win, fixture: Fixture) -> None:

@@ -11,6 +11,7 @@ from tournaments.clubs.history import Note
 from tournaments.events.changes import check_not_finished, locked, record
 from tournaments.events.models import Entry, Event, Slot, Stage
 from tournaments.events.names import entry_names
+from tournaments.events.notices import tell
 from tournaments.events.standings import Standings
 from tournaments.ranking.totals import Totals, imbalance_warning, why_impossible, why_not_a_card
 from tournaments.results.parties import check_may_set_results
@@ -33,6 +34,7 @@ def set_totals(
         for entry, card in changed.items():
             _store(event, stage, entries[entry], card)
             record(event, actor, _note(entries[entry], stored.get(entry), card))
+        tell(event, {entry: _news(card) for entry, card in changed.items()})
 
 
 def spread_warning(table: Standings) -> str | None:
@@ -101,3 +103,9 @@ def _note(entry: Entry, before: Totals | None, after: Totals | None) -> Note:
         before=[str(before)] if before else [],
         after=[str(after)] if after else [],
     )
+
+
+def _news(card: Totals | None) -> str:
+    if card is None:
+        return "Your card's typed totals were cleared, so its games count again."
+    return f"Your paper card's totals were typed in as {card}."

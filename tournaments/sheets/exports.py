@@ -39,11 +39,13 @@ def roster_table(club: Club) -> Table:
 def standings_table(stage: Stage) -> Table:
     names, numbers = entry_names(stage.event, in_full=True), entry_numbers(stage.event)
     headings = ["rank", "name", *CARD_HEADINGS, "skunks", "double_skunks", "member_number", "date"]
+    headings += ["withdrawn", "pegged"]
     rows = [
         [
             *(row.rank, names[row.card.entry], *_figures(row.card)),
             *(row.card.skunks, row.card.double_skunks),
             *(numbers[row.card.entry], stage.event.date),
+            *("yes" if row.withdrawn else "no", row.card.pegged),
         ]
         for row in standings(stage).rows
     ]

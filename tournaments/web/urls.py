@@ -1,6 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import URLPattern, URLResolver, include, path
 
+from tournaments.moments import writes_when_read
 from tournaments.web import downloads
 from tournaments.web.accounts import passwords
 from tournaments.web.accounts.invitations import invitation_page
@@ -19,6 +20,7 @@ from tournaments.web.desk import (
     ties,
     totals,
 )
+from tournaments.web.desk.fixed_seats import fixed_seats
 from tournaments.web.learning.coach import coach
 from tournaments.web.learning.drill import drill
 from tournaments.web.learning.guide import guide
@@ -53,7 +55,7 @@ club_pages = [
     path("roster/import/", importing.upload_roster, name="import-roster"),
     path("roster/merge/", merging.merge, name="merge"),
     path("roster/new/", roster.new_player, name="new-player"),
-    path("roster/<id:player_id>/", roster.edit_player, name="player"),
+    path("roster/<id:player_id>/", writes_when_read(roster.edit_player), name="player"),
     path("roster/<id:player_id>/revoke-link/", roster.revoke_link, name="revoke-link"),
     path("roster/<id:player_id>/mail-link/", roster.mail_link, name="mail-link"),
     path("roster/<id:player_id>/erase/", roster.erase, name="erase"),
@@ -82,7 +84,7 @@ money_pages = [
 desk_pages: list[URLPattern | URLResolver] = [
     path("", running.desk, name="desk"),
     path("players/", check_in.check_in, name="check-in"),
-    path("fixed-seats/", check_in.fixed_seats, name="fixed-seats"),
+    path("fixed-seats/", fixed_seats, name="fixed-seats"),
     path("late-arrival/", mishaps.late_arrival, name="late-arrival"),
     path("withdraw/", mishaps.withdraw_entry, name="withdraw"),
     path("substitute/", mishaps.substitute, name="substitute"),
@@ -129,6 +131,8 @@ event_pages: list[URLPattern | URLResolver] = [
     path("play/", playing.play, name="play"),
     path("play/<id:match_id>/<id:number>/", playing.report, name="report"),
     path("play/<id:match_id>/<id:number>/take-back/", playing.take_back, name="take-back"),
+    path("play/call-back/", playing.call_back_unsent, name="call-back"),
+    path("play/seen/", playing.seen, name="seen"),
     path("play/<id:match_id>/score/", playing.report_match, name="report-match"),
     path("desk/", include(desk_pages)),
     *sharing_pages("event"),
@@ -139,7 +143,9 @@ season_pages = [path("", season_table, name="season"), *sharing_pages("season")]
 friendly_pages = [
     path("", friendly.new_friendly, name="new-friendly"),
     path("computer/", friendly.play_the_computer, name="play-the-computer"),
-    path("join/<slug:key>/", friendly.open_invitation, name="friendly-invitation"),
+    path(
+        "join/<slug:key>/", writes_when_read(friendly.open_invitation), name="friendly-invitation"
+    ),
     path("<slug:match_slug>/", friendly.current_game, name="friendly"),
     path("<slug:match_slug>/new-links/", friendly.replace_links, name="friendly-links"),
     path("<slug:match_slug>/<id:number>/", friendly.board, name="friendly-board"),
@@ -160,7 +166,7 @@ account_pages = [
 ]
 
 site_pages = [
-    path("", site, name="site"),
+    path("", writes_when_read(site), name="site"),
     path("backups/", backups.backup_list, name="backups"),
     path("backups/new/", backups.back_up_now, name="back-up"),
     path("backups/restore/", backups.restore_backup, name="restore"),
@@ -169,7 +175,7 @@ site_pages = [
 
 urlpatterns = [
     path("", home.home, name="home"),
-    path("healthz", healthz, name="health"),
+    path("healthz", writes_when_read(healthz), name="health"),
     path("count/", checker.check_hand, name="count"),
     path("learn/", guide, name="guide"),
     path("learn/counting/", drill, name="drill"),
@@ -178,7 +184,7 @@ urlpatterns = [
     path("setup/<slug:key>/", first_run.first_run, name="first-run"),
     path("", include(account_pages)),
     path("site/", include(site_pages)),
-    path("join/<slug:key>/", joining.open_room_link, name="room-link"),
+    path("join/<slug:key>/", writes_when_read(joining.open_room_link), name="room-link"),
     path("me/", joining.my_events, name="my-events"),
     path("me/<slug:key>/", joining.open_personal_link, name="personal-link"),
     path("clubs/", club.own_club, name="club"),

@@ -10,7 +10,7 @@ from scoring.variants import FIVE_CARD, LOWBALL, PARTNERSHIP, THREE_HANDED
 from tests.nights import ACC, WINS, Night, names
 from tournaments.clubs.actors import Actor
 from tournaments.events import drawing, entries, finishing, setup, ties
-from tournaments.events.consequences import consequences
+from tournaments.events.consequences import preview
 from tournaments.events.consolation import open_consolation
 from tournaments.events.plans import EventPlan, StagePlan
 from tournaments.events.standings import standings
@@ -173,12 +173,15 @@ def test_the_round_being_played_is_left_alone_and_the_preview_is_what_happens(cl
     in_play = {
         each.pk for each in night.stage.fixtures.filter(round=4) if "Al" not in night.names_at(each)
     }
-    foretold = consequences(night.event, lambda: night.leave("Al"))
+    foretold = preview(night.event, night.director, lambda: night.leave("Al")).consequences
+    drawn = set(night.stage.fixtures.values_list("pk", flat=True))
     night.leave("Al")
     assert in_play <= set(night.stage.fixtures.values_list("pk", flat=True))
-    (round_six,) = [sentence for sentence in foretold if sentence.startswith("Round 6:")]
-    for fixture in night.stage.fixtures.filter(round=6):
-        assert " v ".join(night.names_at(fixture)) in round_six.replace(" (an extra game)", "")
+    made = night.stage.fixtures.exclude(pk__in=drawn)
+    assert made
+    for fixture in made:
+        (its_round,) = [each for each in foretold if each.startswith(f"Round {fixture.round}:")]
+        assert " v ".join(night.names_at(fixture)) in its_round.replace(" (an extra game)", "")
     assert most_meetings(night) == 1
 
 

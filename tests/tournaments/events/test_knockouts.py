@@ -9,7 +9,7 @@ from scoring.results import Win
 from scoring.rules import Rules
 from tests.nights import Night, game_now
 from tournaments.events.advancing import advance
-from tournaments.events.consequences import consequences
+from tournaments.events.consequences import preview
 from tournaments.events.finishing import finish_event
 from tournaments.events.standings import standings
 from tournaments.events.swapping import swap
@@ -287,7 +287,7 @@ def test_two_entrants_can_swap_places_in_the_draw(club):
 def test_a_preview_says_what_would_happen_and_changes_nothing(club):
     night = Night.seeded(club, 4)
     before = (night.ready(), night.event.version, len(night.history()))
-    assert consequences(night.event, lambda: night.leave("4")) == [
+    assert preview(night.event, night.director, lambda: night.leave("4")).consequences == [
         "Withdrew 4.",
         "Semi-final, match 1: 1 v 4, won by 1 by forfeit.",
         "Final: 1 v Winner of semi-final, match 2.",

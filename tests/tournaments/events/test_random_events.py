@@ -21,7 +21,7 @@ from hypothesis.stateful import (
 from games.refusals import Conflict
 from scoring.rules import Rules
 from tests.nights import Night, director_of, found_club
-from tournaments.events import drawing, finishing, ties
+from tournaments.events import finishing, lots, ties
 from tournaments.events.advancing import advance
 from tournaments.events.field import field_to_show, read_field
 from tournaments.events.plans import EventPlan, StagePlan
@@ -214,5 +214,5 @@ def naive_cards(lines):
 @pytest.mark.slow
 @pytest.mark.django_db
 def test_any_order_of_results_corrections_and_withdrawals_ends_with_one_champion(monkeypatch):
-    monkeypatch.setattr(drawing, "SystemRandom", lambda: Random(1))
+    monkeypatch.setattr(lots, "SystemRandom", lambda: Random(1))
     run_state_machine_as_test(RandomEvent, settings=QUICK)

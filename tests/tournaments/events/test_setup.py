@@ -7,6 +7,7 @@ from games.refusals import Conflict, Invalid
 from scoring.rules import Rules
 from tests.nights import Night
 from tournaments.events import entries, setup
+from tournaments.events.fixed_seats import set_fixed_seats
 from tournaments.events.models import Event
 from tournaments.events.plans import EventPlan
 
@@ -63,17 +64,20 @@ def test_an_unconfirmed_report_already_protects_the_draw(club):
         night.draw(redo=True)
 
 
-def test_a_change_of_field_before_play_seats_exactly_those_who_are_here(night):
-    change = {"absent": [night.player("Al").id], "walk_ins": ["Yan", "Zed"]}
-    entries.check_in(event=night.event, actor=night.director, **change)
+def test_a_change_of_field_before_anyone_has_seen_the_draw_seats_exactly_those_here(night):
+    night.leave("Al")
+    night.arrive("Yan")
+    night.arrive("Zed")
     seated = {name for fixture in night.stage.fixtures.all() for name in night.names_at(fixture)}
     assert seated == set(night.rows()) == {"Bea", "Cy", "Dot", "Ed", "Flo", "Yan", "Zed"}
 
 
-def test_someone_taken_out_can_be_checked_in_again(night):
+def test_someone_taken_out_can_be_checked_in_again(club):
+    night = Night.undrawn(club)
     al = night.player("Al").id
     entries.check_in(event=night.event, actor=night.director, absent=[al])
     entries.check_in(event=night.event, actor=night.director, here=[al])
+    night.draw()
     assert len(night.fixtures_of("Al")) == 3
 
 
@@ -86,7 +90,7 @@ def test_a_refused_check_in_leaves_nobody_on_the_roster(night):
 def test_a_fixed_seat_is_kept_all_night_in_an_odd_field(club):
     night = Night.undrawn(club, 11, 9)
     seats = {night.entry("Cy").id: 8}
-    entries.set_fixed_seats(event=night.event, actor=night.director, seats=seats)
+    set_fixed_seats(event=night.event, actor=night.director, seats=seats)
     night.draw()
     places = {(each.table, night.names_at(each).index("Cy")) for each in night.fixtures_of("Cy")}
     assert places == {(4, 1)}
@@ -98,12 +102,12 @@ def test_a_player_who_always_keeps_a_seat_is_the_anchor(club):
     assert {night.names_at(night.fixture(number, 1))[0] for number in (1, 2, 3)} == {"Ed"}
 
 
-def test_the_number_of_games_can_change_only_before_play(night):
+def test_the_format_can_change_only_before_play(night):
     change_stage(night, games=5)
     assert night.stage.fixtures.count() == 15
     night.rule(night.fixture(), [121, 100])
     with pytest.raises(Conflict, match="can no longer change"):
-        change_stage(night, games=4)
+        change_stage(night, format="round_robin", games=None)
 
 
 def test_a_wrong_scheme_can_be_put_right_after_play_has_begun(night):

@@ -109,6 +109,6 @@ def test_a_cleared_game_can_be_reported_afresh(night, table):
 
 
 def test_someone_who_leaves_before_play_is_simply_not_seated(night):
-    outcomes.withdraw(entry=night.entry("Al"), actor=night.director)
+    night.leave("Al")
     assert "Al" not in night.rows()
     assert night.fixtures_of("Al") == []

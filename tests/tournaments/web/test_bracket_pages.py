@@ -6,7 +6,7 @@ from django.urls import reverse
 from scoring.rules import Rules
 from scoring.variants import PARTNERSHIP, THREE_HANDED
 from tests.nights import WINS, Night, game_now
-from tests.pages import as_filled_in, text_of
+from tests.pages import as_filled_in, confirm, text_of
 from tournaments.events.consolation import open_consolation
 from tournaments.events.models import Event, Fixture
 from tournaments.events.names import entry_names
@@ -19,12 +19,6 @@ EVERY_PAGE = (
     "event seating bracket tv boards desk check-in fixed-seats phones totals ties draw "
     "event-settings"
 )
-
-
-def confirm(desk, preview):
-    return desk.post(
-        preview.request["PATH_INFO"], preview.context["answers"] | {"confirmed": ""}, follow=True
-    )
 
 
 @pytest.mark.parametrize("key", TEMPLATES)
@@ -132,7 +126,12 @@ def test_a_final_played_after_the_preview_is_not_voided_unseen(desk, club):
     form = {"score_0": "88", "reason": "Wrong way round", "version": game_now(semi).version}
     preview = desk.post(night.url("game", semi.pk, 1), form)
     night.play_out()
-    assert "would void what was played" in text_of(confirm(desk, preview))
+
+    again = confirm(desk, preview)
+
+    assert (again.status_code, night.ready()) == (409, [])
+    assert "Not done." in text_of(again)
+    assert "Voided the final. It was: 1" in text_of(again)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from scoring.rules import Rules
 from scoring.schemes import Scheme
 from scoring.variants import FIVE_CARD, LOWBALL
 from tests.nights import Night, game_now
-from tests.pages import as_filled_in, text_of
+from tests.pages import as_filled_in, confirm, press, text_of
 from tournaments.events.models import Event
 from tournaments.events.plans import EventPlan
 from tournaments.web import addresses
@@ -61,7 +61,10 @@ def test_last_weeks_event_gives_its_settings_and_suggests_its_players(desk, club
 
 def test_the_lines_follow_a_change_of_variant(desk, night):
     url = night.url("event-settings")
-    desk.post(url, as_filled_in(desk.get(url).context["form"]) | {"variant": "five_card"})
+    changed = as_filled_in(desk.get(url).context["form"]) | {"variant": "five_card"}
+    refusal = desk.post(url, changed)
+    assert "it needs a new draw" in text_of(refusal)
+    confirm(desk, press(desk, refusal, "Show what that would do", room_round=0))
     assert night.fixture().match.rules.lines == Rules.of(FIVE_CARD).lines
 
 
@@ -118,9 +121,8 @@ def test_a_correction_without_a_reason_keeps_the_typed_score(desk, night):
 )
 def test_a_game_can_be_ruled_unplayed(desk, night, ruling, outcome):
     night.rule(night.fixture(), [121, 91])
-    assert (
-        rule_on(desk, night, ruling=ruling, reason="Wrong table", confirmed="").status_code == 200
-    )
+    preview = rule_on(desk, night, ruling=ruling, reason="Wrong table")
+    assert confirm(desk, preview).status_code == 200
     assert night.fixture().match.outcome == outcome
 
 

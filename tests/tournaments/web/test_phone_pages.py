@@ -5,7 +5,7 @@ from django.urls import reverse
 from scoring.rules import Rules
 from scoring.variants import THREE_HANDED
 from tests.nights import Night, game_now, sign_in
-from tests.pages import text_of
+from tests.pages import press, text_of
 from tournaments.clubs import keys
 
 
@@ -153,7 +153,8 @@ def test_the_third_player_is_not_held_up_when_the_other_two_disagree(club):
     night.report(night.fixture(), first, [121, 100, 80])
     night.report(night.fixture(), second, [121, 110, 80])
 
-    page = night.phone(third).get(night.url("play"))
+    phone = night.phone(third)
+    page = press(phone, phone.get(night.url("play")), "OK")
 
     assert f"{first} and {second} entered different scores" in text_of(page)
     assert "You said" not in text_of(page)

@@ -1,4 +1,4 @@
-from tournaments.events.models.entry import Entrant, Entry, EntryPlayer, Phone
+from tournaments.events.models.entry import Entrant, Entry, EntryPlayer, Notice, Phone
 from tournaments.events.models.event import BRACKET_FORMATS, Event, EventQuerySet, Stage
 from tournaments.events.models.fixture import CardLine, Fixture, FixtureQuerySet, Ruling, Slot
 from tournaments.events.models.standing import CardTotal, Finish, TieDecision
@@ -15,6 +15,7 @@ __all__ = [
     "Finish",
     "Fixture",
     "FixtureQuerySet",
+    "Notice",
     "Phone",
     "Ruling",
     "Slot",

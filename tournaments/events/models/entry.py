@@ -58,6 +58,10 @@ class Entrant(models.Model):
     section = models.PositiveSmallIntegerField(default=1)
     matches_waived = models.PositiveSmallIntegerField(default=0)
     """Those that a latecomer to a rotation will not make up."""
+    first_round = models.PositiveIntegerField(default=1)
+    """The round that the room was playing when they arrived, or last came back."""
+    home_seat = models.PositiveSmallIntegerField(null=True, blank=True)
+    """For one who keeps a seat, the one that they were given."""
 
     class Meta:
         ordering = ["id"]
@@ -78,3 +82,21 @@ class Phone(models.Model):
             models.UniqueConstraint(fields=["event", "player"], name="one_phone_per_player"),
             models.UniqueConstraint(fields=["event", "digest"], name="one_player_per_phone"),
         ]
+
+
+class Notice(models.Model):
+    """Something that a player has yet to see. It names nobody, and goes once they have seen it."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="notices")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="notices")
+    words = models.TextField()
+    match_id = models.BigIntegerField(null=True, blank=True)
+    """Not a foreign key: the news may be that the match is gone."""
+    game_number = models.PositiveSmallIntegerField(null=True, blank=True)
+    is_first_score = models.BooleanField(default=False)
+    """It says only that the game has a score, which is no news to one who enters it too."""
+    moved_matches: "models.JSONField[list[int]]" = models.JSONField(default=list, blank=True)
+    """Those in which they have a new seat or opponent."""
+
+    class Meta:
+        ordering = ["id"]

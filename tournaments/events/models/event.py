@@ -60,6 +60,11 @@ class Event(models.Model):
     def is_finished(self) -> bool:
         return self.finished_at is not None
 
+    @property
+    def room_ids(self) -> list[int]:
+        """Its own id and, for a consolation, its main event's, whose phones it shares."""
+        return [self.id, self.consolation_of_id] if self.consolation_of_id else [self.id]
+
     def has_table(self, table: int) -> bool:
         return self.boards is None or table < self.first_table + self.boards
 
@@ -110,6 +115,13 @@ class Stage(HasRules):
         DOUBLE_KNOCKOUT = "double_knockout", "Double knockout"
         RECORDED = "recorded", "Imported results"
 
+    class Edition(models.IntegerChoices):
+        """Of the rules of competition. A stage keeps its own, so an upgrade changes no result."""
+
+        FIRST = 1
+        """A Swiss bye is one win, a no-show joins the plate, and any leaver lifts the line."""
+        SECOND = 2
+
     event = models.ForeignKey(Event, models.CASCADE, related_name="stages")
     number = models.PositiveSmallIntegerField()
     format = models.CharField(max_length=20, choices=Format)
@@ -128,6 +140,9 @@ class Stage(HasRules):
     tie_breaks: "models.JSONField[list[str]]" = models.JSONField()
     cut: "models.JSONField[Cut]" = models.JSONField(null=True, blank=True)
     drawn_at = models.DateTimeField(null=True, blank=True)
+    seen_at = models.DateTimeField(null=True, blank=True)
+    """When its draw was first printed, or shown on a phone or a public page."""
+    edition = models.PositiveSmallIntegerField(choices=Edition, default=Edition.SECOND)
 
     class Meta:
         ordering = ["number"]
@@ -142,6 +157,10 @@ class Stage(HasRules):
     @property
     def is_bracket(self) -> bool:
         return self.format in BRACKET_FORMATS
+
+    @property
+    def is_first_edition(self) -> bool:
+        return self.edition == self.Edition.FIRST
 
     @property
     def title(self) -> str:

@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from django.utils.functional import cached_property
 
-from games.models import Game, Match, Report
+from games.models import Game, Judgement, Match, Move, Report
 from games.prepared import prepared
 from tournaments.draws.brackets import Bracket, Takes
 from tournaments.events.models.entry import Entry
@@ -24,9 +24,15 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
         return self.filter(Exists(waiting), match__outcome="", is_needed=True)
 
     def begun(self) -> "FixtureQuerySet":
-        """Those in which anyone has said how a game ended, or has moved a peg."""
-        games = Game.objects.filter(match=OuterRef("pk"))
-        return self.filter(Exists(games.exclude(status=Game.Status.OPEN, moves=None)))
+        """Those with a score, a ruling, a verdict or a peg moved. A leaver's forfeit is none."""
+        games = Game.objects.filter(match=OuterRef("pk")).exclude(status=Game.Status.OPEN)
+        moves = Move.objects.filter(game__match=OuterRef("pk"), undone=False)
+        return self.filter(
+            Exists(games.exclude(status=Game.Status.VOID))
+            | (Exists(games) & Q(is_automatic=False))
+            | Exists(moves.exclude(kind=Move.Kind.UNDO))
+            | Exists(Judgement.objects.filter(game__match=OuterRef("pk")))
+        )
 
     def contested(self) -> "FixtureQuerySet":
         """Those with a dispute, or an objection, for the director."""
@@ -51,7 +57,6 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
         related = (
             "stage",
             Prefetch("slots", to_attr="slot_rows"),
-            "slot_rows__source",
             Prefetch("match__games", to_attr="game_rows"),
             Prefetch("match__game_rows__reports", to_attr="report_rows"),
         )
@@ -71,6 +76,8 @@ class Fixture(models.Model):
     """None for a bye, and while it waits for its sides or for a free table."""
     is_automatic = models.BooleanField(default=False)
     """Its outcome follows from a bye or a withdrawal, and changes if they do."""
+    is_ruled_on = models.BooleanField(default=False)
+    """The director has corrected or settled it, so a scorer cannot change what stands."""
     is_needed = models.BooleanField(default=True)
     """False for a match that nobody reaches, and for a second final until it is called for."""
 

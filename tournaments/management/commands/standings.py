@@ -41,6 +41,7 @@ def _as_table(table: Standings) -> str:
     for row in table.rows:
         figures = f"{row.card.points:>6}  {row.card.wins:>4}  {signed(row.card.spread):>6}"
         note = f"  ahead on {row.ahead_on.label}" if row.ahead_on else ""
+        note += "  withdrew" if row.withdrawn else ""
         lines.append(f"{row.rank:>4}  {row.name:<{width}}  {figures}{note}")
         if row is last_qualifier:
             lines.append(" qualifying line ".center(len(lines[0]), "-"))

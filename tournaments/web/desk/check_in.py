@@ -1,22 +1,22 @@
-"""Who is here, and who keeps their seat."""
+"""Who is here: ticks before the draw, and previewed steps after it."""
 
 from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.names import player_labels, sort_key, tidy
 from tournaments.events import drawing, entries
+from tournaments.events.formats import why_fewer_sections
 from tournaments.events.models import Entry, Event
 from tournaments.events.names import entry_names
-from tournaments.events.phones import entered_players, name_list
+from tournaments.events.phones import entered_players
 from tournaments.events.plans import EventPlan
-from tournaments.events.rounds import round_in_play, round_progress
 from tournaments.web.access import desk_page
+from tournaments.web.desk.mishaps import steps_on_offer
 from tournaments.web.desk.pairs import change_pairs
 from tournaments.web.errors import refusal_as_message, refusal_on
 from tournaments.web.forms import posted, render_form
@@ -55,65 +55,21 @@ class CheckInForm(forms.Form):
         return {"here": here - was_here, "absent": was_here - here, "walk_ins": walk_ins}
 
 
-class SeatForm(forms.Form):
-    keeps_seat = forms.BooleanField(required=False)
-    seat = forms.IntegerField(required=False, min_value=1, max_value=entries.MOST_ENTRIES)
-    keep_apart = forms.CharField(required=False, max_length=20)
-
-    def __init__(self, data: Any, *, entry: Entry, name: str) -> None:
-        initial = {
-            "keeps_seat": entry.keeps_seat,
-            "seat": entry.seat,
-            "keep_apart": entry.keep_apart,
-        }
-        super().__init__(data, prefix=str(entry.id), initial=initial)
-        self.entry, self.name = entry, name
-        self.fields["seat"].widget.attrs |= {
-            "aria-label": f"Seat for {name}",
-            "placeholder": "seat",
-        }
-        self.fields["keep_apart"].widget.attrs |= {
-            "aria-label": f"Keep {name} apart from",
-            "placeholder": "apart",
-        }
-
-
 @desk_page
 def check_in(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     stage = event.current_stage
-    in_play = stage.is_drawn and (stage.has_results or stage.number > 1)
-    context: dict[str, Any] = {"event": event, "stage": stage, "field": _field(event)}
+    context: dict[str, Any] = {"event": event, "stage": stage, "field": field_by_name(event)}
     context["in_pairs"] = stage.rules.variant.is_in_pairs
-    if stage.is_drawn:
-        context |= _for_mishaps(event)
-    if (in_play or event.is_finished) and request.method != "POST":
-        return render(request, "desk/field.html", context)
+    if (stage.is_drawn or event.is_finished) and request.method != "POST":
+        return render(request, "desk/field.html", context | steps_on_offer(event))
     form = CheckInForm(posted(request), event=event, suggested=_suggested(request, event))
     if form.is_valid():
         with refusal_on(form):
             return _save(request, event, actor, form.changes())
     if len(context["field"]) > 1:
         context["length"] = EventPlan.of(event).length_in_words(len(context["field"]))
+        context["fewer_sections"] = why_fewer_sections(stage)
     return render_form(request, "desk/check_in.html", context | {"form": form})
-
-
-@desk_page
-def fixed_seats(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
-    playing = [(entry, name) for entry, name in _field(event) if not entry.withdrawn]
-    rows = [SeatForm(posted(request), entry=entry, name=name) for entry, name in playing]
-    whole = forms.Form(posted(request))
-    if whole.is_valid() and all(row.is_valid() for row in rows):
-        keepers = [
-            row for row in rows if row.cleaned_data["keeps_seat"] or row.cleaned_data["seat"]
-        ]
-        with refusal_on(whole), transaction.atomic():
-            labels = {row.entry.id: row.cleaned_data["keep_apart"] for row in rows}
-            entries.keep_apart(event=event, actor=actor, labels=labels)
-            seats = {row.entry.id: row.cleaned_data["seat"] for row in keepers}
-            entries.set_fixed_seats(event=event, actor=actor, seats=seats)
-            return redirect("desk" if event.current_stage.is_drawn else "check-in", event.slug)
-    context = {"event": event, "stage": event.current_stage, "form": whole, "rows": rows}
-    return render_form(request, "desk/fixed_seats.html", context)
 
 
 def _save(
@@ -126,17 +82,6 @@ def _save(
     return _go_on(request, event, actor)
 
 
-def _for_mishaps(event: Event) -> dict[str, Any]:
-    rounds = round_progress(event.current_stage)
-    entered = set(entered_players(event))
-    labels = player_labels(event.club_id, in_full=True)
-    return {
-        "round": round_in_play(rounds),
-        "players": name_list(event),
-        "others": sorted(label for player, label in labels.items() if player not in entered),
-    }
-
-
 def _go_on(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     """Whichever button was pressed, the ticks have been saved."""
     step = request.POST.get("step")
@@ -144,8 +89,10 @@ def _go_on(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
         return redirect(step, event.slug)
     if step == "draw":
         with refusal_as_message(request):
-            if not event.current_stage.is_drawn:
-                drawing.draw(event=event, actor=actor)
+            if not (event.current_stage.is_drawn or event.current_stage.has_results):
+                stage = drawing.draw(event=event, actor=actor)
+                if reason := why_fewer_sections(stage):
+                    messages.warning(request, f"{reason}.")
             return redirect("desk", event.slug)
     else:
         messages.success(request, "Saved.")
@@ -158,7 +105,7 @@ def _suggested(request: HttpRequest, event: Event) -> set[int]:
     return set(entered_players(earlier)) if earlier and not event.entries.exists() else set()
 
 
-def _field(event: Event) -> list[tuple[Entry, str]]:
+def field_by_name(event: Event) -> list[tuple[Entry, str]]:
     names = entry_names(event, in_full=True)
     playing = event.entries.filter(entrants__stage__number=1)
     return sorted(((entry, names[entry.id]) for entry in playing), key=lambda row: sort_key(row[1]))

@@ -25,7 +25,11 @@ MEASURE_FIELDS = tuple(f"measure_{position}" for position in range(1, len(TIE_BR
 EVERYDAY_FIELDS = ("name", "date", "format", "games", "rounds", "match", "length")
 PLAYOFF = "playoff_"
 USUAL_ROUNDS = 7
-MATCH_KINDS = [("one", "One game"), ("first_to", "First to…"), ("fixed", "A set number of games")]
+MATCH_KINDS = [
+    ("one", "One game"),
+    ("first_to", "First to so many game points"),
+    ("fixed", "A set number of games"),
+]
 
 
 def _number(label: str, most: int, placeholder: str = "") -> forms.IntegerField:
@@ -64,6 +68,9 @@ class EventForm(RulesForm):
     sections = _number("Sections, each rotating on its own", plans.MOST_SECTIONS)
     twice = switch("Two games against each opponent")
     award_byes = switch("In an odd field, award a bye to whoever sits out, with no make-up round")
+    acc_in_knockout = switch(
+        "Count ACC points in the knockout, where a win is 2, and not just wins"
+    )
     boards = _number("Boards, if matches must queue for them", MOST_ENTRIES, "enough")
     first_table = _number("The first table's number", MOST_ENTRIES, "1")
     reporting = forms.ChoiceField(
@@ -105,6 +112,8 @@ class EventForm(RulesForm):
 
     def plan(self) -> EventPlan:
         answers, rules = self.cleaned_data, self.rules()
+        if not answers["acc_in_knockout"]:
+            rules = replace(rules, scheme=plans.usual_scheme(answers["format"], rules.scheme))
         first = self._first_stage(rules)
         later = self.stages_not_shown
         if answers["playoff_format"] and not (first.is_bracket or later):
@@ -172,6 +181,8 @@ def _initial(plan: EventPlan) -> dict[str, Any]:
         **{name: getattr(stage, name) for name in ("format", "sections", "award_byes")},
         "games": stage.games or plans.USUAL_GAMES,
         "rounds": stage.rounds or USUAL_ROUNDS,
+        "acc_in_knockout": plans.usual_scheme(stage.format, stage.rules.scheme)
+        != stage.rules.scheme,
         "twice": stage.games_per_match > 1,
         "cut": "number" if has_set_cut else stage.cut,
         "cut_places": stage.cut if has_set_cut else None,

@@ -1,22 +1,27 @@
 """When the day goes wrong: someone comes late, leaves, is replaced, or must change places."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from tournaments.clubs.actors import Actor
+from tournaments.clubs.names import player_labels
 from tournaments.clubs.roster import find_or_add_player
 from tournaments.events import entries
 from tournaments.events.changes import directing
-from tournaments.events.models import Event
+from tournaments.events.latecomers import has_room_for_a_latecomer, who_can_come_back
+from tournaments.events.leaving import withdraw
+from tournaments.events.models import Entry, Event
 from tournaments.events.names import entry_names
-from tournaments.events.swapping import swap
-from tournaments.results.outcomes import withdraw
+from tournaments.events.phones import entered_players, name_list
+from tournaments.events.room import best_guess
+from tournaments.events.swapping import swap, swappable_slots
 from tournaments.web.access import desk_page
-from tournaments.web.desk.confirming import preview_or_do
+from tournaments.web.desk.confirming import Step, preview_or_do
+from tournaments.web.desk.room_form import RoomForm
 from tournaments.web.errors import refusal_as_message
 from tournaments.web.forms import posted_id
 
@@ -24,23 +29,26 @@ from tournaments.web.forms import posted_id
 @require_POST
 @desk_page
 def late_arrival(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
-    names = [request.POST[box] for box in ("name", "partner") if box in request.POST]
-    change = partial(
-        entries.enter_by_name,
-        event=event,
-        actor=actor,
-        names=names,
-        make_up="rest-only" not in request.POST,
-    )
-    return _previewed(request, event, f"Add {' and '.join(names)}?", change)
+    # A return to a knockout may void later games, which the preview then lists.
+    how: dict[str, Any] = {"event": event, "actor": actor, "void_later": True}
+    how["make_up"] = "rest-only" not in request.POST
+    if "returning" in request.POST:
+        entry = get_object_or_404(event.entries, pk=posted_id(request, "returning"))
+        question = f"Bring back {entry_names(event, in_full=True)[entry.id]}?"
+        change = partial(entries.enter, player_ids=entry.player_ids, **how)
+    else:
+        names = [request.POST[box] for box in ("name", "partner") if box in request.POST]
+        question = f"Add {' and '.join(names)}?"
+        change = partial(entries.enter_by_name, names=names, **how)
+    step = Step(question, change, RoomForm(request, event.current_stage))
+    return _previewed(request, event, actor, step)
 
 
 @require_POST
 @desk_page
 def withdraw_entry(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     entry = get_object_or_404(event.entries, pk=posted_id(request, "entry"))
-    change = partial(withdraw, entry=entry, actor=actor)
-    return _previewed(request, event, f"Withdraw {entry_names(event)[entry.id]}?", change)
+    return _previewed(request, event, actor, withdrawal(request, event, actor, entry))
 
 
 @require_POST
@@ -55,7 +63,7 @@ def substitute(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse
             player = find_or_add_player(club=event.club, actor=actor, name=name)
             entries.substitute(entry=entry, actor=actor, leaving=leaving, joining=player.id)
 
-    return _previewed(request, event, "Make this substitution?", change)
+    return _previewed(request, event, actor, Step("Make this substitution?", change))
 
 
 @require_POST
@@ -63,12 +71,39 @@ def substitute(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse
 def swap_places(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     one, other, number = (posted_id(request, box) for box in ("one", "other", "round"))
     change = partial(swap, event=event, actor=actor, one=one, other=other, round_number=number)
-    return _previewed(request, event, "Swap them?", change)
+    return _previewed(request, event, actor, Step("Swap them?", change))
 
 
-def _previewed(
-    request: HttpRequest, event: Event, question: str, change: Callable[[], object]
-) -> HttpResponse:
+def withdrawal(
+    request: HttpRequest, event: Event, actor: Actor, entry: Entry, page: str = "desk"
+) -> Step:
+    return Step(
+        f"Withdraw {entry_names(event, in_full=True)[entry.id]}?",
+        partial(withdraw, entry=entry, actor=actor),
+        RoomForm(request, event.current_stage, is_for_a_leaver=True),
+        page,
+    )
+
+
+def steps_on_offer(event: Event) -> dict[str, Any]:
+    """What the page needs to offer just those steps that can be taken now."""
+    stage, entered = event.current_stage, set(entered_players(event))
+    labels = player_labels(event.club_id, in_full=True)
+    seats = list(swappable_slots(stage).values_list("fixture__round", "entry"))
+    rounds = sorted({number for number, _ in seats})
+    guess = best_guess(stage)
+    return {
+        "takes_latecomers": has_room_for_a_latecomer(stage),
+        "can_come_back": who_can_come_back(stage),
+        "players": [name._replace(label=labels[name.player_id]) for name in name_list(event)],
+        "others": sorted(label for player, label in labels.items() if player not in entered),
+        "swappable": {entry for _, entry in seats},
+        "swap_rounds": rounds,
+        "swap_round": min(rounds, key=lambda number: (number < guess, number), default=None),
+    }
+
+
+def _previewed(request: HttpRequest, event: Event, actor: Actor, step: Step) -> HttpResponse:
     with refusal_as_message(request):
-        return preview_or_do(request, event, question, change)
+        return preview_or_do(request, event, actor, step)
     return redirect("check-in", event.slug)

@@ -22,7 +22,8 @@ def change_pairs(
         entry = event.entries.filter(pk=posted_id(request, "take-out")).first()
         entries.check_in(event=event, actor=actor, absent=entry.player_ids if entry else [])
     else:
-        with directing(event, actor):
+        with directing(event, actor) as current:
+            entries.check_not_drawn(current)
             added = [
                 find_or_add_player(club=event.club, actor=actor, name=name) for name in walk_ins
             ]

@@ -10,16 +10,22 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from tournaments.clubs.actors import Actor
 from tournaments.draws.brackets import bracket_size
 from tournaments.events import drawing, finishing, schedule
-from tournaments.events.consolation import open_consolation
-from tournaments.events.models import Event, Fixture, Stage
+from tournaments.events.consolation import (
+    back_in_the_running,
+    can_open_consolation,
+    in_both,
+    open_consolation,
+)
+from tournaments.events.models import Entry, Event, Fixture, Stage
 from tournaments.events.names import entry_names
 from tournaments.events.qualifying import tie_at_the_cut
 from tournaments.events.rounds import first_round_to_score, round_progress
+from tournaments.events.stage_draws import can_undo_draw
 from tournaments.events.standings import standings
 from tournaments.results.totals import spread_warning
 from tournaments.web.access import desk_page, scoring_page
 from tournaments.web.choosing import chosen_round, chosen_stage
-from tournaments.web.desk.confirming import preview_or_do
+from tournaments.web.desk.confirming import Step, preview_or_do
 from tournaments.web.errors import refusal_as_message
 from tournaments.web.history import history_page
 from tournaments.web.live import live
@@ -62,13 +68,16 @@ def draw_next(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
             drawing.draw(event=event, actor=actor, redo="redo" in request.POST)
         return redirect("desk", event.slug)
     table = standings(stage)
+    qualifiers = sum(row.qualifies for row in table.rows)
     context = {
         "event": event,
-        "following": stage.following,
+        "following": finishing.next_stage(stage),
+        "in_both": _named(in_both(event, {row.card.entry for row in table.rows if row.qualifies})),
         "standings": table,
         "tied": tie_at_the_cut(table),
-        "byes": bracket_size(table.places) - table.places,
-        "obstacle": finishing.why_not_finished(stage),
+        "qualifiers": qualifiers,
+        "byes": bracket_size(qualifiers) - qualifiers,
+        "obstacle": finishing.why_not_finished(stage) or _rounds_to_come(event),
     }
     return render(request, "desk/qualifiers.html", context)
 
@@ -78,7 +87,7 @@ def draw_next(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
 def undo_draw(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     with refusal_as_message(request):
         change = partial(drawing.undo_draw, event=event, actor=actor)
-        return preview_or_do(request, event, "Undo the draw?", change)
+        return preview_or_do(request, event, actor, Step("Undo the draw?", change))
     return redirect("desk", event.slug)
 
 
@@ -87,6 +96,8 @@ def undo_draw(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
 def consolation(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     with refusal_as_message(request):
         opened = open_consolation(event=event, actor=actor)
+        if opened.first_stage.is_drawn:
+            return redirect("desk", opened.slug)
         messages.success(request, "Those who are out are ticked. Untick anyone who is not playing.")
         return redirect("check-in", opened.slug)
     return redirect("desk", event.slug)
@@ -105,7 +116,7 @@ def finish(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
 @desk_page
 def reopen(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     change = partial(finishing.reopen_event, event=event, actor=actor)
-    return preview_or_do(request, event, "Reopen the event?", change)
+    return preview_or_do(request, event, actor, Step("Reopen the event?", change))
 
 
 @require_safe
@@ -142,11 +153,24 @@ def _bracket_shown(stage: Stage, names: dict[int, str]) -> dict[str, object]:
 def _next_step(event: Event, stage: Stage) -> dict[str, object]:
     shared = {
         "current": stage,
-        "just_drawn": stage.is_drawn
-        and not (drawing.latest_draw(stage).begun().exists() or stage.totals.exists()),
+        "following": finishing.next_stage(stage),
+        "just_drawn": can_undo_draw(stage),
+        "in_both": _named(back_in_the_running(event)),
+        "offers_consolation": can_open_consolation(event),
         "rounds_left": finishing.rounds_left(stage),
     }
     if obstacle := finishing.why_not_finished(stage):
         return shared | {"obstacle": obstacle}
+    if obstacle := finishing.results_still_out(event):
+        return shared | {"obstacle": obstacle, "is_behind": True}
     table = standings(stage)
     return shared | {"standings": table, "spread_warning": spread_warning(table)}
+
+
+def _rounds_to_come(event: Event) -> str | None:
+    return finishing.still_to_draw(event) if finishing.rounds_left(event.current_stage) else None
+
+
+def _named(entries: list[Entry]) -> list[tuple[Entry, str]]:
+    names = entry_names(entries[0].event, in_full=True) if entries else {}
+    return [(entry, names[entry.id]) for entry in entries]

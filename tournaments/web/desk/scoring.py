@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from games.match_scores import one_game_more
 from games.models import Report
-from games.refusals import Conflict
+from games.refusals import Conflict, Forbidden
 from scoring.match import LONGEST_MATCH
 from scoring.results import Win
 from tournaments.clubs.actors import Actor
@@ -20,10 +20,10 @@ from tournaments.clubs.history import LONGEST_REASON
 from tournaments.events import schedule
 from tournaments.events.models import Event, Fixture
 from tournaments.results import outcomes
-from tournaments.results.parties import find_fixture
+from tournaments.results.parties import find_fixture, is_ruled_on
 from tournaments.results.scores import submit_match_score, submit_score
 from tournaments.web.access import scoring_page
-from tournaments.web.desk.confirming import preview_or_do
+from tournaments.web.desk.confirming import Step, preview_or_do
 from tournaments.web.errors import refusal_on, wants_json
 from tournaments.web.forms import cleaned, posted, render_form
 from tournaments.web.typed_scores import typed_numbers, typed_scores
@@ -73,7 +73,8 @@ def game(
             return _rule(request, fixture, number, actor, form.cleaned_data)
     context = {"event": event, "table": schedule.table(fixture), "game": shown, "form": form}
     context["is_ruled"] = fixture.lines.filter(game_number=number, is_ruled=True).exists()
-    context["directs"] = actor.directs(event.club_id)
+    context["directs"] = directs = actor.directs(event.club_id)
+    context["may_change"] = directs or not (event.is_finished or is_ruled_on(fixture, number))
     return render_form(request, "desk/game.html", context)
 
 
@@ -86,9 +87,9 @@ def _rule(
     unplayed = _unplayed(ruling, fixture, actor)
     if ruling == "let-stand":
         outcomes.let_result_stand(fixture=fixture, actor=actor)
-    elif unplayed or _may_undo_later_games(fixture, number):
+    elif unplayed or "confirmed" in request.POST or _may_undo_later_games(fixture, number):
         service = unplayed or _score(ruling, fixture, number, actor, answers)
-        return _previewed(request, event, partial(service, **grounds))
+        return _previewed(request, event, actor, partial(service, **grounds))
     else:
         _score(ruling, fixture, number, actor, answers)(**grounds)
     messages.success(request, f"Saved {fixture.place}.")
@@ -101,18 +102,15 @@ def _may_undo_later_games(fixture: Fixture, number: int) -> bool:
     return is_correction and (fixture.stage.is_bracket or not match.length.is_one_game)
 
 
-def _previewed(request: HttpRequest, event: Event, service: Service) -> HttpResponse:
-    """Later games are voided only if the page that was confirmed had said that they would be."""
+def _previewed(request: HttpRequest, event: Event, actor: Actor, service: Service) -> HttpResponse:
+    """The preview lists any later games that a director would void, and binds them to those."""
+    change = partial(service, void_later=actor.directs(event.club_id))
     try:
-        change = partial(service, void_later="void_later" in request.POST)
-        return preview_or_do(request, event, "Make this change?", change)
+        return preview_or_do(request, event, actor, Step("Make this change?", change))
     except Conflict as conflict:
-        if conflict.code != "voids_later" or "confirmed" in request.POST:
-            raise
-    change = partial(service, void_later=True)
-    return preview_or_do(
-        request, event, "Void games that have been played?", change, void_later="yes"
-    )
+        if conflict.code == "voids_later":
+            raise Forbidden(f"{conflict.detail} Ask the director.") from conflict
+        raise
 
 
 def _unplayed(ruling: str, fixture: Fixture, actor: Actor) -> Service | None:

@@ -1,6 +1,7 @@
 """Starting an event, and its settings afterwards."""
 
 from dataclasses import replace
+from functools import partial
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -8,6 +9,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from games.models import new_version
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import Club
 from tournaments.events import setup
@@ -16,28 +18,30 @@ from tournaments.events.plans import EventPlan
 from tournaments.events.templates import TEMPLATES
 from tournaments.prizes.keeping import carry_terms_over
 from tournaments.web.access import club_page, desk_page
+from tournaments.web.desk.confirming import Step, preview_or_do
 from tournaments.web.desk.event_form import EventForm
+from tournaments.web.desk.room_form import RoomForm
 from tournaments.web.errors import refusal_as_message, refusal_on
 from tournaments.web.forms import posted, render_form
 
 
 @club_page
 def new_event(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
-    start_from = request.GET.get("from", "")
-    last_event = setup.latest_drawable_event(club) if start_from == "last" else None
-    if last_event:
-        plan = replace(EventPlan.of(last_event), date=club.today())
-    else:
-        plan = TEMPLATES.get(start_from, TEMPLATES["club-night"]).plan(club)
+    """The page's address names its draft, so that going back to it changes the event it made."""
+    draft = request.GET.get("draft") or new_version()
+    made = _made_from(request, club, draft)
+    if made and made.first_stage.is_drawn:
+        return redirect("event-settings", made.slug)
+    last_event = _started_from(request, club, made)
+    plan = EventPlan.of(made) if made else _first_plan(request, club, last_event)
     form = EventForm(posted(request), plan=plan)
     if form.is_valid():
         with refusal_on(form):
-            event = setup.create_event(club=club, actor=actor, plan=form.plan())
-            if last_event:
-                carry_terms_over(earlier=last_event, event=event, actor=actor)
+            event = _save_draft(made, club, actor, form.plan(), last_event)
+            request.session["draft"] = [draft, event.id]
             query = {"like": last_event.slug} if last_event else None
             return redirect(reverse("check-in", args=[event.slug], query=query))
-    context = {"club": club, "form": form, "plan": plan}
+    context = {"club": club, "form": form, "plan": plan, "draft": draft}
     return render_form(request, "club/new_event.html", context)
 
 
@@ -46,7 +50,11 @@ def event_settings(request: HttpRequest, event: Event, actor: Actor) -> HttpResp
     form = EventForm(posted(request), plan=EventPlan.of(event))
     if form.is_valid():
         with refusal_on(form):
-            setup.change_event(event=event, actor=actor, plan=form.plan())
+            change = partial(setup.change_event, event=event, actor=actor, plan=form.plan())
+            if "confirmed" in request.POST or setup.moves_anyone(event, form.plan()):
+                step = Step("Change the settings?", change, RoomForm(request, event.current_stage))
+                return preview_or_do(request, event, actor, step)
+            change()
             messages.success(request, "The settings are saved.")
             return redirect("desk", event.slug)
     context = {
@@ -65,3 +73,31 @@ def delete_event(request: HttpRequest, event: Event, actor: Actor) -> HttpRespon
         setup.delete_event(event=event, actor=actor)
         messages.success(request, f"{event.name} has been deleted.")
     return redirect("club-office", event.club_id)
+
+
+def _made_from(request: HttpRequest, club: Club, draft: str) -> Event | None:
+    latest_draft, event_id = request.session.get("draft", ["", 0])
+    return club.events.filter(pk=event_id).first() if draft == latest_draft else None
+
+
+def _started_from(request: HttpRequest, club: Club, made: Event | None) -> Event | None:
+    is_like_last_time = request.GET.get("from") == "last"
+    return setup.latest_drawable_event(club, but_for=made) if is_like_last_time else None
+
+
+def _first_plan(request: HttpRequest, club: Club, last_event: Event | None) -> EventPlan:
+    if last_event:
+        return replace(EventPlan.of(last_event), date=club.today())
+    return TEMPLATES.get(request.GET.get("from", ""), TEMPLATES["club-night"]).plan(club)
+
+
+def _save_draft(
+    made: Event | None, club: Club, actor: Actor, plan: EventPlan, last_event: Event | None
+) -> Event:
+    if made:
+        setup.change_event(event=made, actor=actor, plan=plan)
+        return made
+    event = setup.create_event(club=club, actor=actor, plan=plan)
+    if last_event:
+        carry_terms_over(earlier=last_event, event=event, actor=actor)
+    return event

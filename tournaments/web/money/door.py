@@ -6,19 +6,24 @@ from typing import Any
 from django import forms
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from games.refusals import Conflict
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.names import player_labels, sort_key
-from tournaments.events.entries import check_in
+from tournaments.events.entries import check_in, enter_by_name
+from tournaments.events.latecomers import has_room_for_a_latecomer
 from tournaments.events.models import Entry, Event
 from tournaments.events.names import entry_names
 from tournaments.prizes import door
 from tournaments.prizes.book import Book, prize_book
 from tournaments.prizes.models import Pool
 from tournaments.web.access import desk_page
-from tournaments.web.errors import wants_json
+from tournaments.web.desk.confirming import Step, preview_or_do
+from tournaments.web.desk.mishaps import withdrawal
+from tournaments.web.desk.room_form import RoomForm
+from tournaments.web.errors import refusal_as_message, wants_json
 from tournaments.web.forms import cleaned
 from tournaments.web.live import live
 
@@ -54,7 +59,7 @@ class Arrival:
 @live
 def door_list(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     book, stage = prize_book(event), event.current_stage
-    is_open = not (stage.has_results or stage.number > 1 or event.is_finished)
+    is_open = not event.is_finished and has_room_for_a_latecomer(stage)
     takes_names = is_open and stage.rules.variant.players_per_side == 1
     charges = _charges(book)
     context: dict[str, Any] = {
@@ -73,6 +78,20 @@ def door_list(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
 @desk_page
 def tap(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     answers = cleaned(TapForm(request.POST))
+    try:
+        _save_tap(event, actor, answers)
+    except Conflict as conflict:
+        # door.js then sends the form again, as a page.
+        if conflict.code != "already_drawn" or wants_json(request):
+            raise
+        with refusal_as_message(request):
+            return preview_or_do(
+                request, event, actor, _after_the_draw(request, event, actor, answers)
+            )
+    return JsonResponse({"saved": True}) if wants_json(request) else redirect("door", event.slug)
+
+
+def _save_tap(event: Event, actor: Actor, answers: dict[str, Any]) -> None:
     what, _, state = answers["tap"].partition(":")
     who: dict[str, Any] = {"event": event, "actor": actor, "player_id": answers["player"] or 0}
     if not what:
@@ -81,7 +100,22 @@ def tap(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
         door.set_here(is_here=state == "on", **who)
     else:
         door.set_paid(has_paid=state == "on", pool_id=None if what == "paid" else int(what), **who)
-    return JsonResponse({"saved": True}) if wants_json(request) else redirect("door", event.slug)
+
+
+def _after_the_draw(
+    request: HttpRequest, event: Event, actor: Actor, answers: dict[str, Any]
+) -> Step:
+    """Someone who arrives or leaves now changes the draw, which is previewed."""
+    if answers["tap"] == "here:off":
+        entry = get_object_or_404(event.entries, players=answers["player"])
+        return withdrawal(request, event, actor, entry, page="door")
+    name = player_labels(event.club_id, in_full=True).get(answers["player"], answers["name"])
+
+    def arrive(**room: Any) -> None:
+        enter_by_name(event=event, actor=actor, names=[name], void_later=True, **room)
+        _save_tap(event, actor, answers)
+
+    return Step(f"Add {name}?", arrive, RoomForm(request, event.current_stage), page="door")
 
 
 def _charges(book: Book) -> list[Charge]:
@@ -109,7 +143,11 @@ def _arrivals(event: Event, charges: list[Charge], *, with_absent: bool) -> list
     entered = event.entry_players.filter(entry__entrants__stage__number=1)
     player_in = dict(entered.values_list("entry_id", "player_id"))
     names, labels = entry_names(event, in_full=True), player_labels(event.club_id, in_full=True)
-    found = [arrival(player, names[entry], is_here=True) for entry, player in player_in.items()]
+    gone = _ids(event.entries.exclude(withdrawn_at=None))
+    found = [
+        arrival(player, names[entry], is_here=entry not in gone)
+        for entry, player in player_in.items()
+    ]
     if with_absent:
         absent = event.club.players.filter(retired=False).exclude(pk__in=entered.values("player"))
         found += [arrival(player.id, labels[player.id], is_here=False) for player in absent]

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Count
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -26,7 +25,9 @@ from tournaments.publishing.bracket_picture import bracket_sheets
 from tournaments.web.access import desk_page, event_page
 from tournaments.web.addresses import phone_urls
 from tournaments.web.choosing import chosen_round, chosen_stage
+from tournaments.web.paper import checks
 from tournaments.web.paper.crosstable import crosstable
+from tournaments.web.seen import shows_the_draw
 
 USUAL_GAMES, FEWEST_BLANK_CARDS, MOST_LINES = 9, 4, 60
 Context = dict[str, Any]
@@ -38,16 +39,27 @@ class Printout:
     about: str
     template: str
     context: Callable[[HttpRequest, Stage], Context]
+    check: Callable[[Stage], None] = lambda stage: None
+    """Refuses, with the reason, unless there is something to print."""
     is_wide: bool = False
+    shows_seats: bool = False
+
+    def why_not(self, stage: Stage) -> str:
+        try:
+            self.check(stage)
+        except Conflict as refusal:
+            return refusal.detail
+        return ""
 
 
 @require_safe
 @desk_page
 def print_list(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
+    stage = chosen_stage(request, event)
     context = {
         "event": event,
-        "stage": chosen_stage(request, event),
-        "printouts": PRINTOUTS,
+        "stage": stage,
+        "printouts": [(kind, each, each.why_not(stage)) for kind, each in PRINTOUTS.items()],
         "files": {
             "standings": "Standings",
             "games": "Games",
@@ -74,6 +86,9 @@ def public_bracket(request: HttpRequest, event: Event) -> HttpResponse:
 
 def _render(request: HttpRequest, event: Event, chosen: Printout) -> HttpResponse:
     stage = chosen_stage(request, event)
+    chosen.check(stage)
+    if chosen.shows_seats:
+        shows_the_draw(request, event.current_stage)
     context = {"event": event, "stage": stage, "printout": chosen, **chosen.context(request, stage)}
     return render(request, f"paper/{chosen.template}.html", context)
 
@@ -86,8 +101,6 @@ def _blank_cards(request: HttpRequest, stage: Stage) -> Context:
 
 
 def _filled_cards(request: HttpRequest, stage: Stage) -> Context:
-    _check_drawn(stage)
-    _check_not_a_knockout(stage, "cards of seats and opponents")
     cards = every_card(stage, entry_names(stage.event))
     games = stage.games_each(len(cards)) or 0
     filled = []
@@ -105,22 +118,15 @@ def _filled_cards(request: HttpRequest, stage: Stage) -> Context:
 def _table_signs(request: HttpRequest, stage: Stage) -> Context:
     event = stage.event
     urls = phone_urls(request, reverse("room-link", args=[event.room_key]))
-    in_use = stage.fixtures.aggregate(count=Count("table", distinct=True))["count"]
-    tables = event.boards or in_use or stage.entrants.count() // stage.rules.variant.sides
-    if not tables:
-        raise Conflict("Check the players in first, so that the number of tables is known.")
-    numbers = range(event.first_table, event.first_table + tables)
+    numbers = range(event.first_table, event.first_table + checks.table_count(stage))
     seats = [(table, seat_number(table, 0), seat_number(table, 1)) for table in numbers]
     return {"tables": seats, "url": urls[0] if urls else ""}
 
 
 def _pairings(request: HttpRequest, stage: Stage) -> Context:
-    _check_drawn(stage)
     names, rounds = entry_names(stage.event), round_progress(stage)
     shown = chosen_round(request, rounds, round_in_play(rounds))
     tables = schedule.tables_in_play(stage, shown, names)
-    if not tables:
-        raise Conflict("Nobody is seated just now.")
     return {
         "has_sections": stage.sections > 1,
         "rounds": rounds,
@@ -130,61 +136,73 @@ def _pairings(request: HttpRequest, stage: Stage) -> Context:
 
 
 def _standings(request: HttpRequest, stage: Stage) -> Context:
-    table = standings(stage)
-    if not table.rows:
-        raise Conflict("Nobody has checked in yet.")
-    return {"standings": table}
+    return {"standings": standings(stage)}
 
 
 def _crosstable(request: HttpRequest, stage: Stage) -> Context:
-    _check_not_a_knockout(stage, "crosstable")
-    if not stage.lines.exists():
-        raise Conflict("A crosstable needs the games' scores, and none has been entered.")
     return {"bands": crosstable(standings(stage))}
 
 
 def _bracket(request: HttpRequest, stage: Stage) -> Context:
-    current = stage.event.current_stage
-    if not current.is_bracket:
-        raise Conflict("No knockout has been drawn in this event, so there is no bracket.")
-    _check_drawn(current)
-    return {"sheets": bracket_sheets(current, entry_names(stage.event))}
+    return {"sheets": bracket_sheets(stage.event.current_stage, entry_names(stage.event))}
 
 
 def _prizes(request: HttpRequest, stage: Stage) -> Context:
-    book = prize_book(stage.event)
-    if not book.purse.pk:
-        raise Conflict("This event has no money in it. Set its entry fee under Prizes.")
-    return {"book": book, "pots": pot_sheets(stage.event)}
+    return {"book": prize_book(stage.event), "pots": pot_sheets(stage.event)}
 
 
 def _report(request: HttpRequest, stage: Stage) -> Context:
     report = final_report(stage.event)
-    if not report.book.cards.started:
-        raise Conflict("There are no results to report yet.")
     return {"report": report, "book": report.book}
 
 
-def _check_drawn(stage: Stage) -> None:
-    if not stage.is_drawn:
-        raise Conflict("The seats have not been drawn.")
-
-
-def _check_not_a_knockout(stage: Stage, what: str) -> None:
-    if stage.is_bracket:
-        raise Conflict(f"A knockout has no {what}. Print the bracket instead.")
-
-
 PRINTOUTS = {
-    "cards": Printout("Scorecards", "With seats and opponents", "cards", _filled_cards),
+    "cards": Printout(
+        "Scorecards",
+        "With seats and opponents",
+        "cards",
+        _filled_cards,
+        checks.has_cards,
+        shows_seats=True,
+    ),
     "blank-cards": Printout("Blank scorecards", "One for each player", "cards", _blank_cards),
-    "signs": Printout("Table signs", "With the room's code", "signs", _table_signs),
-    "pairings": Printout("Who plays where", "One round, by name", "pairings", _pairings),
-    "standings": Printout("Standings", "As they are now", "standings", _standings),
-    "crosstable": Printout("Crosstable", "Every game's spread", "crosstable", _crosstable, True),
-    "bracket": Printout("Bracket", "The knockout", "bracket", _bracket, True),
-    "prizes": Printout("Prize sheet", "With room to sign", "prizes", _prizes),
+    "signs": Printout(
+        "Table signs", "With the room's code", "signs", _table_signs, checks.has_tables
+    ),
+    "pairings": Printout(
+        "Who plays where",
+        "One round, by name",
+        "pairings",
+        _pairings,
+        checks.has_seats,
+        shows_seats=True,
+    ),
+    "standings": Printout(
+        "Standings", "As they are now", "standings", _standings, checks.has_players
+    ),
+    "crosstable": Printout(
+        "Crosstable",
+        "Every game's spread",
+        "crosstable",
+        _crosstable,
+        checks.has_games,
+        is_wide=True,
+    ),
+    "bracket": Printout(
+        "Bracket",
+        "The knockout",
+        "bracket",
+        _bracket,
+        checks.has_a_bracket,
+        is_wide=True,
+        shows_seats=True,
+    ),
+    "prizes": Printout("Prize sheet", "With room to sign", "prizes", _prizes, checks.has_money),
     "report": Printout(
-        "Final report", "Numbers, cards, rating points and prizes", "report", _report
+        "Final report",
+        "Numbers, cards, rating points and prizes",
+        "report",
+        _report,
+        checks.has_results,
     ),
 }

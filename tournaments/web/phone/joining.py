@@ -3,12 +3,14 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.models import new_key
 from games.refusals import Forbidden
 from tournaments.clubs.keys import key_holder
+from tournaments.clubs.names import player_labels
 from tournaments.events import phones
 from tournaments.events.models import Event
 from tournaments.web.access import event_page, linked_player, player_at, remember
@@ -42,11 +44,14 @@ def join(request: HttpRequest, event: Event) -> HttpResponse:
         return redirect("play", event.slug)
     phone_key = request.COOKIES.get(settings.PHONE_COOKIE_NAME, "")
     room_key = request.COOKIES.get(settings.ROOM_COOKIE_NAME, "") if phone_key else ""
+    gone = _taken_out(request, event, phone_key)
+    if gone and not constant_time_compare(room_key, event.room_key):
+        raise Forbidden(gone)
     phones.check_room_key(event, room_key)
     if event.is_finished:
         return redirect("event", event.slug)
     if request.method != "POST":
-        return _names_to_tap(request, event)
+        return _names_to_tap(request, event, gone)
     with refusal_as_message(request):
         player_id = posted_id(request, "player")
         phones.claim_name(event=event, room_key=room_key, phone_key=phone_key, player_id=player_id)
@@ -55,8 +60,17 @@ def join(request: HttpRequest, event: Event) -> HttpResponse:
 
 
 @live
-def _names_to_tap(request: HttpRequest, event: Event) -> HttpResponse:
-    return render(request, "phone/join.html", {"event": event, "names": phones.name_list(event)})
+def _names_to_tap(request: HttpRequest, event: Event, gone: str) -> HttpResponse:
+    context = {"event": event, "names": phones.name_list(event), "gone": gone}
+    return render(request, "phone/join.html", context)
+
+
+def _taken_out(request: HttpRequest, event: Event, phone_key: str) -> str:
+    """What to tell someone whose phone has a name that is not in the event."""
+    linked = linked_player(request)
+    player_id = phones.phone_holder(event, phone_key) or (linked.id if linked else 0)
+    name = player_labels(event.club_id).get(player_id)
+    return f"{name} is not in this event now. If that is wrong, tell the director." if name else ""
 
 
 @require_POST

@@ -13,15 +13,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.models import Reporting
-from games.refusals import Forbidden, Invalid, by_the_rules
+from games.refusals import Conflict, Forbidden, Invalid, by_the_rules
 from scoring.results import Win, final_scores, scores_from_spread
 from tournaments.clubs.actors import Actor
 from tournaments.events.cards import full_card
 from tournaments.events.finding import find_event
 from tournaments.events.models import Event, Fixture, Stage
 from tournaments.events.names import names_to_show
-from tournaments.events.own_matches import latest_stage_of
+from tournaments.events.notices import mark_seen, unseen
+from tournaments.events.own_matches import stages_entered
 from tournaments.events.standings import standings
+from tournaments.events.states import Playing
+from tournaments.idempotency import call_back
 from tournaments.polling.answers import Poll, answers_polls, is_poll
 from tournaments.polling.copies import is_crowd
 from tournaments.results.parties import find_fixture, side_played_by
@@ -29,7 +32,9 @@ from tournaments.results.scores import submit_match_score, submit_own_score, tak
 from tournaments.web.access import event_page, look_up_players, player_at
 from tournaments.web.errors import wants_json
 from tournaments.web.forms import WrittenNumber, cleaned
+from tournaments.web.phone.fate import fate_of
 from tournaments.web.phone.screen import credit_bands, phone_screen
+from tournaments.web.seen import shows_the_draw
 from tournaments.web.tags import jinja
 from tournaments.web.typed_scores import typed_numbers, typed_scores
 
@@ -42,6 +47,13 @@ class ResultForm(forms.Form):
     score = WrittenNumber(required=False)
     spread = WrittenNumber(required=False)
     skunk = forms.IntegerField(required=False)
+
+
+class SeenForm(forms.Form):
+    seen = forms.RegexField(r"^[0-9]{1,18}( [0-9]{1,18}){0,999}$", required=False)
+
+    def clean_seen(self) -> list[int]:
+        return [int(notice_id) for notice_id in self.cleaned_data["seen"].split()]
 
 
 def _states(polls: Sequence[Poll]) -> list[tuple[str, ...]]:
@@ -58,7 +70,8 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
     playing = player_at(request, slug)
     if playing is None:
         return redirect("join", find_event(slug).slug)
-    context = _screen(playing.entry_id, asked_for=request.GET.get("game", ""))
+    context = _screen(playing, asked_for=request.GET.get("game", ""))
+    shows_the_draw(request, context["stage"])
     live_part = jinja("phone/live_part.jinja", **context, csrf_token=get_token(request))
     if is_poll(request):
         response = HttpResponse(live_part)
@@ -70,24 +83,31 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
     return response
 
 
-def _screen(entry_id: int, asked_for: str) -> dict[str, Any]:
-    stage = latest_stage_of(entry_id)
-    event = stage.event
-    card = full_card(stage, entry_id, names_to_show(event))
-    screen = phone_screen(card, asked_for=asked_for)
+def _screen(playing: Playing, asked_for: str) -> dict[str, Any]:
+    entrant, *earlier = stages_entered(playing.entry_id)
+    stage, event = entrant.stage, entrant.stage.event
+    news = unseen(playing.entry_id, playing.player_id)
+    can_report = event.reporting != Reporting.DIRECTOR
+    cards = [
+        full_card(each.stage, each.entry_id, names_to_show(event), each.first_round)
+        for each in ([entrant, *earlier] if news or asked_for else [entrant])
+    ]
+    screen = phone_screen(cards, news, can_report=can_report, asked_for=asked_for)
     context = {
         "event": event,
         "stage": stage,
-        "card": card,
+        "card": cards[0],
         "screen": screen,
-        "can_report": event.reporting != Reporting.DIRECTOR,
+        "has_withdrawn": entrant.entry.withdrawn,
+        "can_report": can_report,
         "takes_match_scores": event.reporting == Reporting.TRUST and not stage.needs_pegs,
         "bands": credit_bands(stage.rules),
+        "fate": None if screen.turns else fate_of(entrant, cards[0], playing.player_id),
         "standing": None,
     }
     # In a crowd, every waiting phone would have the field ranked again for each result.
     if not screen.turns and (event.is_finished or not is_crowd(event)):
-        context["standing"] = _places(stage, event.state)[entry_id]
+        context["standing"] = _places(stage, event.state)[playing.entry_id]
     return context
 
 
@@ -104,6 +124,7 @@ def _places(stage: Stage, state: str) -> dict[int, dict[str, int]]:
 @require_POST
 @event_page
 def report(request: HttpRequest, event: Event, match_id: int, number: int) -> HttpResponse:
+    _mark_seen(request, event)
     submit_own_score(
         event=event,
         match_id=match_id,
@@ -129,9 +150,34 @@ def report_match(request: HttpRequest, event: Event, match_id: int) -> HttpRespo
 @require_POST
 @event_page
 def take_back(request: HttpRequest, event: Event, match_id: int, number: int) -> HttpResponse:
+    """With ``sent_as``, the key of a score that the phone never heard the fate of."""
+    actor, sent_as = _connected_player(request, event), request.POST.get("sent_as")
+    if not (sent_as and call_back(request, sent_as)):
+        take_back_score(fixture=find_fixture(event, match_id), number=number, actor=actor)
+    return _saved(request, event)
+
+
+@require_POST
+@event_page
+def call_back_unsent(request: HttpRequest, event: Event) -> HttpResponse:
+    """For a slip in anything else, which cannot be undone here if it did arrive."""
+    _connected_player(request, event)
+    if not call_back(request, request.POST.get("sent_as", "")):
+        raise Conflict("It had already been saved. Tap “Change my score”, or ask the director.")
+    return _saved(request, event)
+
+
+@require_POST
+@event_page
+def seen(request: HttpRequest, event: Event) -> HttpResponse:
+    _mark_seen(request, event)
+    return _saved(request, event)
+
+
+def _mark_seen(request: HttpRequest, event: Event) -> None:
     actor = _connected_player(request, event)
-    take_back_score(fixture=find_fixture(event, match_id), number=number, actor=actor)
-    return redirect("play", event.slug)
+    if notice_ids := cleaned(SeenForm(request.POST))["seen"]:
+        mark_seen(event=event, actor=actor, notice_ids=notice_ids)
 
 
 def _connected_player(request: HttpRequest, event: Event) -> Actor:

@@ -1,18 +1,20 @@
 """What a player's phone shows, worked out from their card."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from itertools import groupby
 
 from django.utils.text import capfirst
 
 from games.log import due_to_deal
-from games.models import Game
-from scoring.results import Result, Win, judge
+from games.models import Game, Match, Report
+from scoring.results import Win, judge
 from scoring.rules import Rules
 from scoring.schemes import Skunk
 from tournaments.events.cards import CardRow, FullCard
+from tournaments.events.models import Notice
+from tournaments.results.parties import may_take_back
 
 
 @dataclass(frozen=True)
@@ -20,9 +22,14 @@ class Turn:
     """A game still to be scored, and where the player goes after it."""
 
     row: CardRow
-    sits_out_first: bool
     following: CardRow | None
     games_on_card: int
+    news: Sequence[Notice] = ()
+    """What they are answering, if this is a score that they have opened to change."""
+
+    @property
+    def sits_out_first(self) -> bool:
+        return self.row.sits_out_first and not _is_scored(self.row)
 
     @property
     def title(self) -> str:
@@ -40,7 +47,9 @@ class Turn:
 
     @property
     def can_take_back(self) -> bool:
-        return [report.side for report in self.row.game.standing_reports] == [self.row.side.number]
+        reporters = [report.side for report in self.row.game.standing_reports]
+        is_theirs_alone = reporters == [self.row.side.number]
+        return is_theirs_alone and may_take_back(self.row.table.fixture, self.row.game.number)
 
     @property
     def stays_put(self) -> bool:
@@ -90,21 +99,50 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Notice:
-    """A game that has a score, and what each side said that it was."""
+class Panel:
+    """A game that has a score or some news, and what each side said that it was."""
 
-    row: CardRow
-    mine: Result | None
-    theirs: Result | None
+    turn: Turn
+    """To change its score."""
+    mine: Report | None
+    theirs: Report | None
+    can_report: bool
+
+    @property
+    def row(self) -> CardRow:
+        return self.turn.row
+
+    @property
+    def news(self) -> Sequence[Notice]:
+        return self.turn.news
+
+    @property
+    def is_scored(self) -> bool:
+        return _is_scored(self.row) and self.row.is_playable
+
+    @property
+    def is_first_score(self) -> bool:
+        return any(notice.is_first_score for notice in self.news)
 
     @property
     def needs_answer(self) -> bool:
-        """The opponent entered it, and this player has not yet said that they have seen it.
+        """An opponent entered it, and this player has yet to say whether it is right."""
+        game = self.row.game
+        is_theirs_alone = self.theirs and not (self.mine or game.is_set_by_judge)
+        is_asked = game.status == Game.Status.REPORTED or (game.is_confirmed and self.news)
+        return bool(self.can_answer and is_theirs_alone and is_asked)
 
-        Until then the next game's form is held back, or the score that they were about to enter
-        would land on the wrong game.
-        """
-        return self.theirs is not None and not (self.mine or self.row.game.is_set_by_judge)
+    @property
+    def can_give_way(self) -> bool:
+        """In a dispute, to what the other side says."""
+        game = self.row.game
+        is_asked_by_another = set(game.sides_asking_to_play_on) - {self.row.side.number}
+        is_in_it = game.status == Game.Status.DISPUTED and self.mine and self.theirs
+        return bool(self.can_answer and is_in_it and not is_asked_by_another)
+
+    @property
+    def can_answer(self) -> bool:
+        return self.can_report and not self.row.table.fixture.stage.event.is_finished
 
     @property
     def is_disputed_by_others(self) -> bool:
@@ -118,26 +156,52 @@ class Notice:
 
 @dataclass(frozen=True)
 class Screen:
+    """While there is news, the next game's form is held back.
+
+    Otherwise a score that the player was about to enter could land on the wrong game.
+    """
+
     turns: Sequence[Turn]
     """The first is shown. The others are there for when the phone cannot reach the site."""
-    notices: Sequence[Notice]
+    panels: Sequence[Panel]
+    news: Sequence[Notice]
+    """Whatever is about no one game."""
+    changed: Set[tuple[int, int]]
+    """The match and game of each line on the card that there is news of."""
     awaited: CardRow | None
     """A knockout match whose other side is not yet known."""
 
 
-def phone_screen(card: FullCard, *, asked_for: str = "") -> Screen:
-    """``asked_for`` names a game that the player tapped, to score it out of turn, as "12.1"."""
+def phone_screen(
+    cards: Sequence[FullCard], unseen: Sequence[Notice], *, can_report: bool, asked_for: str = ""
+) -> Screen:
+    """``cards`` are the latest stage's and any earlier one's that there is news of.
+
+    ``asked_for`` names a game that the player tapped, to score it out of turn, as "12.1".
+    """
+    card = cards[0]
     rows = [row for row in card.rows if row.is_playable]
-    scored = [row for row in rows if _is_scored(row)]
-    waiting = [row for row in rows if not (_is_scored(row) or row.table.match.is_done)]
-    # A game that was skipped, perhaps for a paper card, must not catch the next game's score.
-    waiting.sort(key=lambda row: bool(scored) and rows.index(row) < rows.index(scored[-1]))
-    chosen = [row for row in rows if f"{row.table.match.id}.{row.game.number}" == asked_for]
-    queue = chosen + [row for row in waiting if row not in chosen]
-    unsettled = [row for row in scored[:-1] if not row.game.is_confirmed]
+    every_row = [row for each in reversed(cards) for row in each.rows]
+    chosen = [row for row in every_row if row.is_playable and _address(row) == asked_for]
+    queue = chosen + [row for row in _still_to_score(rows) if row not in chosen]
+    latest = [row for row in rows if _is_scored(row)][-1:]
+
+    def turn(row: CardRow) -> Turn:
+        news = [notice for notice in unseen if _is_about(notice, row)]
+        return Turn(row, _following(row, rows), card.games, news)
+
+    every_turn = map(turn, every_row)
+    told = [
+        each for each in every_turn if each.news or each.row in latest or _is_unsettled(each.row)
+    ]
+    moved = {match for notice in unseen for match in notice.moved_matches}
+    changed = [row for row in card.rows if row.table.match.id in moved]
+    changed += [each.row for each in told if each.news and not each.news[-1].is_first_score]
     return Screen(
-        turns=[_turn(row, rows, card.games) for row in queue],
-        notices=[] if chosen else [_notice(row) for row in unsettled + scored[-1:]],
+        turns=[turn(row) for row in queue],
+        panels=[] if chosen else [_panel(each, can_report) for each in told],
+        news=[] if chosen else [notice for notice in unseen if notice.match_id is None],
+        changed={(row.table.match.id, row.game.number) for row in changed},
         awaited=next((row for row in card.rows if row.table.is_waiting), None),
     )
 
@@ -161,16 +225,39 @@ def _round(row: CardRow) -> int:
     return row.table.fixture.round
 
 
-def _turn(row: CardRow, rows: Sequence[CardRow], games: int) -> Turn:
-    if row.table.fixture.label:
-        return Turn(row, sits_out_first=False, following=None, games_on_card=games)
-    earlier = [_round(other) for other in rows if _round(other) < _round(row)]
+def _address(row: CardRow) -> str:
+    return f"{row.table.match.id}.{row.game.number}"
+
+
+def _is_unsettled(row: CardRow) -> bool:
+    return _is_scored(row) and row.is_playable and not row.game.is_confirmed
+
+
+def _still_to_score(rows: Sequence[CardRow]) -> list[CardRow]:
+    """A game that was skipped, perhaps for a paper card, must not catch the next game's score."""
+    latest = max((at for at, row in enumerate(rows) if _is_scored(row)), default=0)
+    in_turn = [*rows[latest:], *rows[:latest]]
+    return [row for row in in_turn if not (_is_scored(row) or row.table.match.is_done)]
+
+
+def _following(row: CardRow, rows: Sequence[CardRow]) -> CardRow | None:
     later = (other for other in rows if _round(other) > _round(row))
-    is_fresh = row.game.number == 1 and not _is_scored(row)
-    sits_out_first = is_fresh and _round(row) > max(earlier, default=0) + 1
-    return Turn(row, sits_out_first, next(later, None), games)
+    return None if row.table.fixture.label else next(later, None)
 
 
-def _notice(row: CardRow) -> Notice:
-    said = {report.side == row.side.number: report.result for report in row.game.standing_reports}
-    return Notice(row, mine=said.get(True), theirs=said.get(False))
+def _is_about(notice: Notice, row: CardRow) -> bool:
+    """News of a whole match, or of a game that it no longer has, goes with its latest game."""
+    match = row.table.match
+    if notice.match_id != match.id:
+        return False
+    latest = match.next_number - (match.outcome == Match.Outcome.PLAYED)
+    return min(notice.game_number or latest, latest) == row.game.number
+
+
+def _panel(turn: Turn, can_report: bool) -> Panel:
+    row = turn.row
+    reports = row.game.standing_reports
+    mine = next((report for report in reports if report.side == row.side.number), None)
+    others = [report for report in reports if report is not mine]
+    differing = [report for report in others if mine and not mine.result.agrees_with(report.result)]
+    return Panel(turn, mine, theirs=next(iter(differing or others), None), can_report=can_report)

@@ -12,6 +12,7 @@ from tournaments.polling.answers import answers_public_polls
 from tournaments.publishing.bracket_picture import bracket_sheets
 from tournaments.web.access import event_page, player_at, signed_in_actor
 from tournaments.web.live import live
+from tournaments.web.seen import shows_the_draw
 
 
 @answers_public_polls
@@ -22,6 +23,7 @@ def bracket(request: HttpRequest, event: Event) -> HttpResponse:
     stage = event.current_stage
     if not (stage.is_bracket and stage.is_drawn):
         return redirect("event", event.slug)
+    shows_the_draw(request, stage)
     table, playing = standings(stage), player_at(request, event.slug)
     entrants = {
         str(row.card.entry): row for row in sorted(table.rows, key=lambda row: sort_key(row.name))

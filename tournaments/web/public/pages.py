@@ -22,6 +22,7 @@ from tournaments.seasons.tables import season_of
 from tournaments.web.access import event_page
 from tournaments.web.choosing import chosen_among, chosen_round
 from tournaments.web.live import live, render_shared
+from tournaments.web.seen import shows_the_draw
 
 
 @answers_public_polls
@@ -56,6 +57,7 @@ def seating(request: HttpRequest, event: Event) -> HttpResponse:
 
 def _seating_context(request: HttpRequest, event: Event) -> dict[str, Any]:
     stage, names = event.current_stage, entry_names(event)
+    shows_the_draw(request, stage)
     rounds = round_progress(stage)
     shown = chosen_round(request, rounds, round_in_play(rounds))
     tables = schedule.tables_in_play(stage, shown, names)
@@ -73,6 +75,7 @@ def _seating_context(request: HttpRequest, event: Event) -> dict[str, Any]:
 @live
 def card(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
     stages = get_list_or_404(event.stages.reverse(), entrants__entry=entry_id)
+    shows_the_draw(request, stages[0])
     names, labels = entry_names(event), player_labels(event.club_id)
     entered = event.entry_players.filter(entry=entry_id, event__is_private=False)
     players = entered.values_list("player_id", flat=True)

@@ -22,6 +22,7 @@ from tournaments.web.access import event_page, signed_in_actor
 from tournaments.web.addresses import phone_urls
 from tournaments.web.choosing import chosen_round
 from tournaments.web.live import live
+from tournaments.web.seen import shows_the_draw
 
 ROWS_IN_A_COLUMN = 10
 """As many as can be read from across a room."""
@@ -38,6 +39,7 @@ Row = TypeVar("Row")
 @live
 def tv(request: HttpRequest, event: Event) -> HttpResponse:
     stage, names = event.current_stage, names_to_show(event)
+    shows_the_draw(request, stage)
     table = standings(stage, field_to_show(stage))
     rounds = round_progress(stage)
     in_play = None if event.is_finished else round_in_play(rounds)

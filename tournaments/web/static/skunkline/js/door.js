@@ -33,9 +33,27 @@ async function save(form, button) {
   const parcel = pack(form);
   parcel.fields.tap = button?.value ?? "";
   const outcome = await send(parcel);
+  if (outcome.code === "already_drawn") {
+    showPreview(form, parcel.fields.tap);
+    return;
+  }
   fault.textContent = outcome.state === "saved" ? "" : (outcome.detail ?? NOT_SAVED);
   release(form);
   await refresh();
+}
+
+/** After the draw, an arrival or a departure is a page of its own. */
+function showPreview(form, tap) {
+  // A form of its own, since a live update may have taken the tapped one off the page.
+  const copy = Object.assign(document.createElement("form"), { method: "post", hidden: true });
+  copy.action = form.getAttribute("action");
+  for (const [name, value] of [...new FormData(form), ["tap", tap]]) {
+    if (name !== "idempotency_key") {
+      copy.append(Object.assign(document.createElement("input"), { name, value }));
+    }
+  }
+  document.body.append(copy);
+  copy.submit();
 }
 
 function rows() {

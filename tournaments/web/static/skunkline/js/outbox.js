@@ -22,6 +22,14 @@ export class Outbox {
     this.retry(item);
   }
 
+  /** In its place in the queue, and under its summary. */
+  replace(item, parcel) {
+    const successor = { ...parcel, summary: item.summary, madeAt: item.madeAt };
+    this.items.splice(this.items.indexOf(item), 0, successor);
+    this.remove(item);
+    this.retry(successor);
+  }
+
   retry(item) {
     this.change(item, { state: "sending" });
     this.sendAll();
@@ -53,7 +61,7 @@ export class Outbox {
       this.waiting.forEach((each) => this.change(each, outcome));
       return false;
     }
-    if (outcome.state === "refused") {
+    if (outcome.state === "refused" && item.summary) {
       this.change(item, outcome);
       await refresh();
       return true;

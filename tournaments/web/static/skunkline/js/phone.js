@@ -1,10 +1,11 @@
-// The player's page: entering a result, and showing what has not been sent.
+// The player's page: entering a result, and answering what the page has to say.
 
 import { release } from "./live.js";
 import { Outbox } from "./outbox.js";
 import { describe, fillOtherBox, isBlank } from "./preview.js";
 import { pack } from "./send.js";
 import { ignoreSecondTap } from "./taps.js";
+import { noticeFor } from "./unsent.js";
 
 const tray = document.getElementById("outbox");
 const outbox = new Outbox(tray.dataset.owner, showOutbox);
@@ -29,18 +30,23 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.matches(".agree")) {
     event.preventDefault();
-    release(form);
-    outbox.add(pack(form), form.dataset.summary);
-    ignoreSecondTap();
+    sendOff(form, pack(form), form.dataset.summary);
   } else if (form.matches(".result")) {
     event.preventDefault();
     saveResult(form);
   }
 });
 
-// Without a connection, following a link would lose this page and the games that it holds.
 document.addEventListener("click", (event) => {
-  if (event.target.closest("a") && !document.getElementById("offline").hidden) {
+  const link = event.target.closest("a");
+  if (link?.matches("[data-opens-form]")) {
+    event.preventDefault();
+    openToChange(link);
+  } else if (link?.matches(".opened-here [data-closes-form]")) {
+    event.preventDefault();
+    closeChange();
+  } else if (link && !document.getElementById("offline").hidden) {
+    // Without a connection, following a link would lose this page and the games that it holds.
     event.preventDefault();
     alert("There is no connection just now. You can still enter your scores on this page.");
   }
@@ -57,15 +63,37 @@ function saveResult(form) {
     form.querySelector(".numbers input").focus();
     return;
   }
-  const parcel = pack(form);
+  const parcel = { ...pack(form), takeBackAt: form.dataset.takeBack };
   const title = form.closest(".turn").querySelector("h2").innerText;
   form.reset();
+  sendOff(form, parcel, `${title}: ${story}`);
+  scrollTo(0, 0);
+}
+
+function sendOff(form, parcel, summary) {
   release(form);
-  // The address may name a game that was opened out of turn, which is now dealt with.
-  history.replaceState(null, "", location.pathname);
-  outbox.add(parcel, `${title}: ${story}`);
+  if (form.closest(".turn")) {
+    closeChange();
+  }
+  outbox.add(parcel, summary);
+  ignoreSecondTap();
+}
+
+/** The form came with the page. The address names its game, so that updates keep it open. */
+function openToChange(link) {
+  const turn = link.nextElementSibling.content.firstElementChild.cloneNode(true);
+  turn.classList.add("opened-here");
+  document.getElementById("turns").prepend(turn);
+  history.replaceState(null, "", link.href);
+  showForms();
   scrollTo(0, 0);
   ignoreSecondTap();
+}
+
+function closeChange() {
+  document.querySelector(".opened-here")?.remove();
+  history.replaceState(null, "", location.pathname);
+  showForms();
 }
 
 function showForm(form) {
@@ -93,25 +121,32 @@ function showForms() {
     form.closest(".turn").classList.toggle("entered", isOnItsWay(form));
     showForm(form);
   }
-  for (const form of document.querySelectorAll(".agree")) {
+  for (const form of document.querySelectorAll(".turn .agree")) {
     form.hidden = isOnItsWay(form);
   }
-  const mustAnswer = onTheirWay.size === 0 && document.querySelector(".comes-first") !== null;
-  document.getElementById("turns").classList.toggle("waiting", mustAnswer);
-  document.getElementById("notices").hidden = onTheirWay.size > 0;
+  for (const notice of document.querySelectorAll("#notices > .notice")) {
+    const question = notice.querySelector(".comes-first");
+    const isAnswered = onTheirWay.has(notice.dataset.game) || (question && isOnItsWay(question));
+    notice.hidden = Boolean(isAnswered) || (!question && onTheirWay.size > 0);
+  }
+  holdBackTheNextGame();
+}
+
+/** Until the player has caught up, the score that they have in mind may be another game's. */
+function holdBackTheNextGame() {
+  const isOpened = location.search !== "";
+  const isChanging = isOpened && document.querySelector(".turn.change:not(.entered)") !== null;
+  const mustAnswer = document.querySelector(".notice:not([hidden]) .comes-first") !== null;
+  const isSlipShown = (item) => document.querySelector(`.result[data-take-back="${item.url}"]`);
+  const slips = outbox.waiting.filter((item) => item.isForASlip && item.isForAGame);
+  const awaitsItsGame = !slips.every(isSlipShown);
+  const mustWait = (mustAnswer || awaitsItsGame) && !isChanging;
+  document.getElementById("live").classList.toggle("changing", isChanging);
+  document.getElementById("turns").classList.toggle("waiting", mustWait);
 }
 
 function showOutbox() {
-  tray.replaceChildren(...outbox.items.map(noticeFor));
+  const worthShowing = outbox.items.filter((item) => item.summary);
+  tray.replaceChildren(...worthShowing.map((item) => noticeFor(item, outbox)));
   showForms();
-}
-
-function noticeFor(item) {
-  const isObjection = item.state === "refused" && item.code === "settled";
-  const notice = document.getElementById(isObjection ? "objected" : item.state).content.cloneNode(true);
-  notice.querySelector("[data-summary]").textContent = item.summary;
-  notice.querySelector("[data-detail]")?.append(item.detail);
-  notice.querySelector("[data-dismiss]")?.addEventListener("click", () => outbox.remove(item));
-  notice.querySelector("[data-retry]")?.addEventListener("click", () => outbox.retry(item));
-  return notice;
 }

@@ -9,6 +9,11 @@ document.addEventListener("submit", (event) => {
   }
 });
 
+// The page takes its form's address, so that Back returns to this very form and not to a new one.
+for (const form of document.querySelectorAll("[data-own-address]")) {
+  history.replaceState(null, "", form.getAttribute("action"));
+}
+
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
 document.querySelector("[data-go-back]")?.addEventListener("click", () => history.back());
 

@@ -1,0 +1,54 @@
+"""Asking which round the room is playing, before any step that could change a draw."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest
+
+from tournaments.events.finishing import last_round
+from tournaments.events.models import Stage
+from tournaments.events.room import NOT_BEGUN, best_guess, can_draw_again
+from tournaments.web.forms import cleaned
+
+
+class RoomForm(forms.Form):
+    room_round = forms.IntegerField(
+        label="Which round is the room playing?",
+        help_text="Nobody else's game changes in that round, or in any before it.",
+        min_value=NOT_BEGUN,
+        widget=forms.Select,
+    )
+    plays_this_round = forms.BooleanField(
+        label="They play that round before they go", required=False
+    )
+
+    def __init__(
+        self, request: HttpRequest, stage: Stage, *, is_for_a_leaver: bool = False
+    ) -> None:
+        is_answered = "room_round" in request.POST
+        super().__init__(request.POST if is_answered else {"room_round": best_guess(stage)})
+        choices = _choices(stage, is_for_a_leaver) if stage.is_drawn else []
+        self.fields["room_round"].widget.choices = choices
+        if stage.is_bracket:
+            self.fields["room_round"].label = "Does the draw stand?"
+            self.fields["room_round"].help_text = ""
+        if stage.is_bracket or not is_for_a_leaver:
+            del self.fields["plays_this_round"]
+        if len(choices) < 2:
+            self.fields.clear()
+
+    def answers(self) -> dict[str, Any]:
+        return cleaned(self)
+
+
+def _choices(stage: Stage, is_for_a_leaver: bool) -> list[tuple[int, str]]:
+    may_draw_again = can_draw_again(stage) and stage.number == 1
+    if stage.is_bracket:
+        again = [(NOT_BEGUN, "No: it may be drawn again")] if may_draw_again else []
+        return [] if is_for_a_leaver else [(1, "Yes: the room has seen it"), *again]
+    last = last_round(stage)
+    rounds = [
+        (number, f"Round {number}") for number in range(last if stage.rounds else 1, last + 1)
+    ]
+    again = [(NOT_BEGUN, "None yet: draw everyone again")] if may_draw_again else []
+    return [*again, *rounds, (last + 1, f"Round {last} is over")]
