@@ -7,6 +7,7 @@ import pytest
 from games.refusals import Conflict, Invalid
 from scoring.rules import Rules
 from scoring.variants import FIVE_CARD, LOWBALL, PARTNERSHIP, THREE_HANDED
+from tests.formats import games_played, most_meetings, play_rounds, swiss, type_cards, with_playoffs
 from tests.nights import ACC, WINS, Night, names
 from tournaments.clubs.actors import Actor
 from tournaments.events import drawing, entries, finishing, setup, ties
@@ -16,44 +17,7 @@ from tournaments.events.plans import EventPlan, StagePlan
 from tournaments.events.standings import standings
 from tournaments.events.swapping import swap
 from tournaments.events.templates import TEMPLATES
-from tournaments.ranking.totals import Totals
 from tournaments.results.scores import submit_score
-from tournaments.results.totals import set_totals
-
-
-def swiss(club, players, rounds):
-    return Night.drawn(club, players, None, format="swiss", rounds=rounds)
-
-
-def with_playoffs(club, players, cut, games=3):
-    night = Night.undrawn(club, players, games, cut=cut)
-    plan = EventPlan.of(night.event)
-    plan = replace(plan, stages=(*plan.stages, StagePlan("knockout", WINS)))
-    setup.change_event(event=night.event, actor=night.director, plan=plan)
-    return night
-
-
-def type_cards(night, *spreads):
-    cards = {
-        night.entry(name).id: Totals(4, 2, spread)
-        for name, spread in zip(names(len(spreads)), spreads, strict=True)
-    }
-    set_totals(stage=night.stage, actor=night.director, cards=cards)
-
-
-def play_rounds(night, *numbers):
-    for fixture in night.stage.fixtures.ready().filter(round__in=numbers):
-        night.rule(fixture, [121, 100, 90][: fixture.slots.count()])
-
-
-def games_played(night):
-    return {name: row.card.played for name, row in night.rows().items()}
-
-
-def most_meetings(night):
-    return max(
-        Counter(frozenset(night.names_at(each)) for each in night.stage.fixtures.all()).values()
-    )
 
 
 def test_a_swiss_of_five_gives_one_bye_each_even_when_one_loses_every_game(club):

@@ -5,17 +5,12 @@ import pytest
 from games.models import Match
 from games.refusals import Conflict, Invalid
 from scoring.rules import Rules
+from tests.formats import change_stage
 from tests.nights import Night
 from tournaments.events import entries, setup
 from tournaments.events.fixed_seats import set_fixed_seats
 from tournaments.events.models import Event
 from tournaments.events.plans import EventPlan
-
-
-def change_stage(night, **changes):
-    plan = EventPlan.of(night.event)
-    plan = replace(plan, stages=(replace(plan.stages[0], **changes),))
-    setup.change_event(event=night.event, actor=night.director, plan=plan)
 
 
 def match_ids(night):

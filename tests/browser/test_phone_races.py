@@ -1,0 +1,116 @@
+"""A player's phone, while someone else acts or the Wi-Fi fails."""
+
+import pytest
+from playwright.sync_api import expect
+
+from scoring.rules import Rules
+from scoring.variants import PARTNERSHIP
+from tests.browser.actions import enter_result, fill_in_result, turn
+from tests.formats import opponent_of
+from tests.nights import Night, game_now, names
+from tournaments.events.entries import enter
+
+LOSE_EVERY_REPLY = """() => {
+    const realFetch = fetch;
+    window.mendTheWifi = () => (window.fetch = realFetch);
+    window.fetch = async (url, options) => {
+        if (options.method === "POST" && !url.endsWith("/take-back/")) await realFetch(url, options);
+        throw new TypeError("lost");
+    };
+}"""
+
+
+@pytest.fixture
+def al(screens, night):
+    return screens.joined(night, "Al")
+
+
+def won_by(night, fixture, winner, loser_score):
+    return [121 if name == winner else loser_score for name in night.names_at(fixture)]
+
+
+def test_a_score_that_the_desk_has_just_entered_cannot_land_on_the_next_game(al, night):
+    first, second, _ = night.fixtures_of("Al")
+    night.rule(first, won_by(night, first, "Al", 100))
+
+    expect(al.get_by_text("The director entered:")).to_be_visible()
+    expect(turn(al).get_by_label("I won")).to_be_hidden()
+    al.get_by_role("button", name="OK").click()
+    expect(turn(al).get_by_label("I won")).to_be_visible()
+    assert game_now(second).is_open
+
+
+def test_a_score_being_typed_stays_with_its_own_game(al, night):
+    first, second, _ = night.fixtures_of("Al")
+    fill_in_result(al, won=True, score=10)
+    night.rule(first, won_by(night, first, "Al", 100))
+    expect(al.get_by_text("The director entered:")).to_be_visible()
+
+    al.keyboard.type("0\n")
+
+    expect(turn(al)).to_contain_text("Game 2 of 3")
+    expect(turn(al).get_by_label("I won")).to_be_visible()
+    assert (game_now(second).is_open, night.cards()["Al"]) == (True, "2/1 +21")
+
+
+def test_two_partners_cannot_win_a_best_of_three_in_one_game(screens, club):
+    night = Night.undrawn(club, 0, None, format="knockout", first_to=2, rules=Rules.of(PARTNERSHIP))
+    players = [club.players.create(name=name).id for name in names(4)]
+    for pair in (players[:2], players[2:]):
+        enter(event=night.event, actor=night.director, player_ids=pair)
+    night.draw()
+    al, bea = screens.joined(night, "Al"), screens.joined(night, "Bea")
+
+    enter_result(al, won=True, score=100)
+
+    expect(bea.get_by_text("Your partner entered:")).to_be_visible()
+    expect(turn(bea).get_by_label("I won")).to_be_hidden()
+    expect(turn(bea).get_by_text("Finished the match?")).to_be_hidden()
+
+
+def test_that_is_not_right_takes_a_score_without_a_connection(al, night):
+    first = night.fixtures_of("Al")[0]
+    night.report(first, opponent_of(night, "Al"), won_by(night, first, "Al", 110))
+    expect(al.get_by_role("button", name="That is right")).to_be_visible()
+    al.context.set_offline(True)
+
+    al.get_by_role("link", name="That is not right").click()
+    enter_result(al, won=True, score=88)
+
+    expect(al.get_by_text("Not saved yet.")).to_be_visible()
+    expect(turn(al)).to_contain_text("Game 2 of 3")
+    expect(turn(al).get_by_label("I won")).to_be_visible()
+    al.context.set_offline(False)
+    expect(al.get_by_text("entered different scores")).to_be_visible()
+    assert game_now(first).status == "disputed"
+
+
+def test_news_can_be_answered_without_a_connection(al, night):
+    first = night.fixtures_of("Al")[0]
+    night.rule(first, won_by(night, first, "Al", 100))
+    expect(al.get_by_role("button", name="OK")).to_be_visible()
+    al.context.set_offline(True)
+    al.get_by_role("button", name="OK").click()
+    enter_result(al, won=False, score=110)
+    al.context.set_offline(False)
+    expect(al.get_by_text("Saved:")).to_be_visible()
+    assert (night.cards()["Al"], night.entry("Al").notices.count()) == ("2/1 +10", 0)
+
+
+@pytest.mark.parametrize("enters_it_again", [False, True])
+def test_a_slip_whose_reply_was_lost_is_taken_back(al, night, enters_it_again):
+    first, second, _ = night.fixtures_of("Al")
+    al.evaluate(LOSE_EVERY_REPLY)
+    enter_result(al, won=True, score=18)
+    expect(al.get_by_text("Not saved yet.")).to_be_visible()
+    assert game_now(first).is_confirmed
+
+    al.get_by_role("button", name="I made a slip").click()
+    expect(turn(al)).to_contain_text("Game 1 of 3")
+    if enters_it_again:
+        enter_result(al, won=True, score=81)
+    al.evaluate("mendTheWifi()")
+
+    expect(al.locator("#outbox")).to_be_empty()
+    assert night.cards()["Al"] == ("3/1 +40" if enters_it_again else "0/0 0")
+    assert game_now(second).is_open
