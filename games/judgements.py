@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.log import Counted
-from games.models import Judgement, Match
+from games.models import Game, Judgement, Match
 from games.position import stored_awards
 from games.progress import game_reached
 from games.refusals import Invalid, by_the_rules
@@ -25,6 +25,10 @@ class Dispute:
     call: int | None = None
     caller: int | None = None
     """By default, the side to the counter's left."""
+
+    @property
+    def calling_side(self) -> int:
+        return (self.side + 1) % len(self.pegs_before) if self.caller is None else self.caller
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,7 @@ def weigh(dispute: Dispute, rules: Rules) -> Judgement:
     """The judgement, unsaved. Also the way to check a dispute before the players confirm it."""
     _check(dispute, rules)
     board = Board.new(rules, dispute.pegs_before)
-    caller = board.opponents_of(dispute.side)[0] if dispute.caller is None else dispute.caller
+    caller = dispute.calling_side
     with by_the_rules():
         check_announcement(dispute.claimed, dispute.call)
         actual = dispute.showing.count_in(rules.variant)
@@ -71,6 +75,10 @@ def weigh(dispute: Dispute, rules: Rules) -> Judgement:
         pegs_before=list(dispute.pegs_before),
         awards=board.awards,
     )
+
+
+def findings_in(game: Game) -> list[Finding]:
+    return [finding(judgement) for judgement in game.judgements.all()] if game.pk else []
 
 
 def finding(judgement: Judgement) -> Finding:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -11,6 +12,7 @@ from games.actions import PEGBOARD_KINDS, Action, Kind, Mover, sharing_sides
 from games.friendlies import move_in_friendly, share_in_friendly
 from games.judgements import Dispute
 from games.log import read_log
+from games.models import Judgement
 from games.refusals import Invalid
 from scoring.board import Reason
 from scoring.showing import Part
@@ -19,7 +21,7 @@ from tournaments.api.base import Route, Shape, find_fixture
 from tournaments.api.counting import CountedSerializer, ShowingSerializer, showing_in
 from tournaments.api.games import GameSerializer, find_game, version_field
 from tournaments.clubs.history import LONGEST_REASON
-from tournaments.results.moves import judge_count, share_phone, submit_move
+from tournaments.results.moves import judge_count, share_phone, submit_move, take_back_verdict
 
 
 class MoveSerializer(ShowingSerializer):
@@ -69,6 +71,7 @@ class DisputeSerializer(ShowingSerializer):
 
 
 class FindingSerializer(Shape):
+    id = serializers.IntegerField(help_text="For taking it back.")
     count = CountedSerializer(source="counted")
     awards = AwardSerializer(many=True, source="board.awards")
     pegs = serializers.ListField(child=serializers.IntegerField(), source="board.scores")
@@ -120,6 +123,16 @@ class Judgements(Route):
             fixture=fixture, number=number, actor=actor, dispute=dispute, version=body["version"]
         )
         return Response(FindingSerializer(found).data, status=201)
+
+
+class OneJudgement(Route):
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, judgement_id: int) -> Response:
+        """Take back a verdict, even in a finished event. The history keeps it."""
+        judgement = get_object_or_404(Judgement, pk=judgement_id)
+        event = find_fixture(judgement.game.match_id).stage.event
+        take_back_verdict(event=event, actor=actor_of(request), judgement_id=judgement_id)
+        return Response(status=204)
 
 
 def _action(body: dict[str, Any]) -> Action:

@@ -71,6 +71,7 @@ urlpatterns = [
         moves.Judgements.as_view(),
         name="judgements",
     ),
+    path("judgements/<id:judgement_id>/", moves.OneJudgement.as_view(), name="judgement"),
     path("matches/<id:match_id>/games/<id:number>/turns/", dealt.Turns.as_view(), name="turns"),
     path(
         "matches/<id:match_id>/games/<id:number>/review/", dealt.GameReview.as_view(), name="review"

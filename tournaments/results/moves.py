@@ -1,10 +1,13 @@
 """The pegboard and the judge's screen, for a game in an event."""
 
+from django.db.models import QuerySet
+
 from games.actions import JUDGE, SPECTATOR, Action, Kind, Mover
-from games.judgements import Dispute, Finding, judge_dispute
-from games.models import Game, Move
+from games.judgements import Dispute, Finding, finding, judge_dispute
+from games.models import Game, Judgement, Move
 from games.moves import Moved, agree_to_share, make_move
 from games.refusals import Forbidden
+from scoring.cards import written
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note, Phrase
 from tournaments.events.changes import announce, announce_to_players, directing, locked, record
@@ -82,6 +85,26 @@ def judge_count(
         truth = f" announced {dispute.claimed}, and the cards count {found.counted.actual}"
         record(event, actor, Note([f"Judged a count at {fixture.place}"], after=[counter, truth]))
     return found
+
+
+def take_back_verdict(*, event: Event, actor: Actor, judgement_id: int) -> None:
+    """At any time, even in a finished event. Only the history keeps it afterwards."""
+    with directing(event, actor) as event:
+        judgement = verdicts_in(event).filter(pk=judgement_id).first()
+        if judgement is None:
+            return
+        fixture, counted = judgement.game.match.fixture, finding(judgement).counted
+        judgement.delete()
+        cards = written(counted.showing.cards)
+        said: Phrase = [
+            fixture.players_by_side[counted.side],
+            f" announced {counted.claimed}, and the cards ({cards}) count {counted.actual}",
+        ]
+        record(event, actor, Note([f"Took back a verdict at {fixture.place}"], said, ["No verdict"]))
+
+
+def verdicts_in(event: Event) -> QuerySet[Judgement]:
+    return Judgement.objects.filter(game__match__fixture__stage__event=event)
 
 
 def _tell_the_event(event: Event, fixture: Fixture, actor: Actor, moved: Moved) -> None:

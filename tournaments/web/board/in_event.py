@@ -6,8 +6,6 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.actions import SPECTATOR
-from games.judgements import finding
-from games.models import Judgement
 from games.refusals import Forbidden
 from tournaments.clubs.actors import Actor
 from tournaments.events import highlights, schedule
@@ -43,13 +41,7 @@ def board(request: HttpRequest, event: Event, match_id: int, number: int) -> Htt
         game_url=lambda game: reverse("board", args=[event.slug, match_id, game]),
         state=f"{event.wide_state}-{versions}-{can_agree}",
     )
-    judgements = Judgement.objects.filter(game__match=match_id, game__number=number)
-    context = {
-        "event": event,
-        "fixture": fixture,
-        "can_agree_for_all": can_agree,
-        "findings": [finding(judgement) for judgement in judgements],
-    }
+    context = {"event": event, "fixture": fixture, "can_agree_for_all": can_agree}
     return show_board(request, venue, number, "board/in_event.html", lambda game: context)
 
 

@@ -1,14 +1,21 @@
 """Template tags for cards and pegs."""
 
+import json
 from collections.abc import Sequence
 from typing import Any
 
 from django import template
+from django.forms import CheckboxInput
+from django.utils.datastructures import MultiValueDict
 
+from games.judgements import findings_in
+from games.models import Game
 from scoring.board import Award, Reason
 from scoring.cards import DECK, RANK_LETTERS, Card
-from scoring.notation import SYMBOLS
+from scoring.notation import RANKS, SEPARATORS, SUITS, SYMBOLS
 from scoring.play import count_of
+from tournaments.events import schedule
+from tournaments.events.models import Event
 from tournaments.web.board.forms import PARTS
 
 register = template.Library()
@@ -23,6 +30,14 @@ REASONS = {
     Reason.FALSE_CLAIM: " for a false claim of game",
     Reason.PENALTY: " as a penalty",
 }
+# For the picker, so that it reads what is typed just as the server will.
+SPELLINGS = json.dumps(
+    {
+        "ranks": {spelling: RANK_LETTERS[rank - 1] for spelling, rank in RANKS.items()},
+        "suits": SUITS,
+        "separator": SEPARATORS.pattern,
+    }
+)
 
 
 @register.filter
@@ -59,7 +74,18 @@ def card_picker(form: Any = None, hand_size: int = 4, deal_sizes: str = "") -> d
         "parts": PARTS,
         "part": given.get("part") or PARTS[0][0],
         "cards": given.get("cards", ""),
-        "go": bool(given.get("go")),
+        # A hidden field sends an unticked box as "False", which the widget knows how to read.
+        "go": CheckboxInput().value_from_datadict(given, MultiValueDict(), "go"),
+        "spellings": SPELLINGS,
         "hand_size": hand_size,
         "deal_sizes": deal_sizes,
     }
+
+
+@register.inclusion_tag("board/verdicts.html")
+def verdicts(event: Event, game: Game, directs: bool) -> dict[str, Any]:
+    """A game's verdicts. Whoever directs the event can take each one back."""
+    findings = findings_in(game)
+    sides = schedule.table(game.match.fixture).sides if findings else []
+    names = [side.name for side in sides]
+    return {"event": event, "findings": findings, "names": names, "directs": directs}

@@ -1,9 +1,11 @@
-// The card picker. The text box holds the answer; tapping a card only writes to it.
+// The card picker. The text box holds the answer; a tap adds one card to it or takes one out,
+// and leaves the rest as it was typed.
 // Events are caught at the document, because a live page can replace a picker at any time.
 
 import { ignoreSecondTap } from "./taps.js";
 
-const PLAIN_CARD = /(10|[2-9TJQKA])([CDHS])/g;
+// Phones add this after a suit's symbol, to draw it as an emoji or not.
+const EMOJI_MARK = "[\ufe0e\ufe0f]";
 
 document.addEventListener("click", ({ target }) => {
   const card = target.closest(".picker button.playing-card");
@@ -11,10 +13,10 @@ document.addEventListener("click", ({ target }) => {
     return;
   }
   const picker = card.closest(".picker");
-  const others = chosenIn(picker).filter((code) => code !== card.value);
   const isPuttingBack = card.closest(".chosen") !== null;
   const box = picker.querySelector("[name=cards]");
-  box.value = (isPuttingBack ? others : [...others, card.value]).join(" ");
+  const others = textWithout(picker, card.value);
+  box.value = isPuttingBack ? others : `${others} ${card.value}`.trim();
   box.dispatchEvent(new Event("input", { bubbles: true }));
   moveFocusOn(picker, card);
 });
@@ -87,9 +89,35 @@ function copyOfCard(picker, code) {
   return card;
 }
 
-/** The cards that are typed plainly. The server reads many more spellings than this. */
 function chosenIn(picker) {
-  const typed = picker.querySelector("[name=cards]").value.toUpperCase();
-  const found = /[A-Z]{4}/.test(typed.replace(PLAIN_CARD, " ")) ? [] : typed.matchAll(PLAIN_CARD);
-  return [...new Set([...found].map(([, rank, suit]) => (rank === "10" ? "T" : rank) + suit))];
+  return [...new Set(piecesIn(picker).map((piece) => piece.code))].filter(Boolean);
+}
+
+function textWithout(picker, code) {
+  const kept = piecesIn(picker).map((piece) => (piece.code === code ? " " : piece.text));
+  return kept.join("").replace(/ +/g, " ").trim();
+}
+
+/** All that is in the box, in pieces. Those that are cards have a code, such as "TH". */
+function piecesIn(picker) {
+  const spellings = JSON.parse(picker.dataset.spellings);
+  const typed = picker.querySelector("[name=cards]").value;
+  return [...typed.matchAll(pieceOf(spellings))].map((found) => {
+    const rank = (found[1] ?? found[4])?.toLowerCase();
+    const suit = (found[2] ?? found[3])?.toLowerCase();
+    return { text: found[0], code: rank && spellings.ranks[rank] + spellings.suits[suit] };
+  });
+}
+
+/** Matches a card with its rank or its suit first, a gap, or a word that is neither. */
+function pieceOf({ ranks, suits, separator }) {
+  const rank = anyOf(ranks);
+  const suit = `${anyOf(suits)}${EMOJI_MARK}?`;
+  const rankFirst = `${rank}(?:${separator})?(?:of${separator})?${suit}`;
+  return new RegExp([rankFirst, suit + rank, separator, "\\w+", "."].join("|"), "gi");
+}
+
+function anyOf(spellings) {
+  const longestFirst = Object.keys(spellings).sort((one, other) => other.length - one.length);
+  return `(${longestFirst.join("|")})`;
 }
