@@ -120,12 +120,15 @@ def check_dealt(match: Match) -> None:
         raise Conflict("The site does not deal the cards in this match.", code="not_dealt")
 
 
-def share_in_friendly(*, match: Match, mover: Mover, agreed: bool) -> None:
+def share_in_friendly(*, match: Match, mover: Mover, agreed: bool, for_all: bool = False) -> None:
+    """``for_all`` is for opponents who have not joined on a phone, and agree on this one."""
     _check_not_dealt(match)
     if mover.side is None:
         raise Forbidden("Only the players in a match can agree to share a phone.")
     with _locked(match) as match:
-        agree_to_share(match=match, sides=[mover.side], agreed=agreed)
+        absent = match.sides.filter(has_joined=False) if for_all else []
+        guests = [side.number for side in absent]
+        agree_to_share(match=match, sides=[mover.side, *guests], agreed=agreed)
 
 
 @contextmanager

@@ -65,6 +65,7 @@ class Log:
     dealer: int | None
     first_dealer: int | None
     awaits_call: bool
+    is_new_deal: bool
 
     @property
     def next_seq(self) -> int:
@@ -86,6 +87,12 @@ class Log:
     def last_count(self) -> Counted | None:
         return next(reversed(self.counts), None)
 
+    @property
+    def open_count(self) -> Step | None:
+        """The count that is waiting for its answer."""
+        counts = [step for step in self.standing_steps if step.counted]
+        return counts[-1] if self.awaits_call else None
+
 
 def read_log(game: Game) -> Log:
     moves = moves_of(game)
@@ -97,7 +104,7 @@ def read_log(game: Game) -> Log:
         position = position.after(move)
         counted = _counted(move, moves, is_secret=move.seq in secrets) if move.showing else None
         steps.append(_step(move, position, counted))
-    return Log(steps, final.board, final.dealer, final.first_dealer, awaits_call)
+    return Log(steps, final.board, final.dealer, final.first_dealer, awaits_call, final.is_new_deal)
 
 
 def due_to_deal(game: Game) -> int | None:

@@ -9,11 +9,12 @@ from games.models import Game, Match, Move
 from games.pegging import judge_move
 from games.position import Position, moves_of, position_after
 from games.progress import Change, check_current, game_reached, legal_result
-from games.refusals import Conflict, Forbidden, Invalid
+from games.refusals import Conflict, Forbidden, Invalid, Refusal
 from games.reports import file_report, is_out_of_players_hands, take_back_reports
 from games.rulings import set_game
 
 MOST_MOVES = 1_000
+ANSWERS = (Kind.ACCEPT, Kind.MUGGINS)
 
 
 @dataclass(frozen=True)
@@ -48,12 +49,15 @@ def make_move(
     if action.seq < len(moves) and _is_repeat(moves[action.seq], fields):
         return Moved(game)
     check_current(game, version)
-    _check_in_sequence(action, moves, others_may_precede=sides if from_a_page else None)
     position = position_after(game, moves)
-    _check_still_on(game, position, action, mover, closed=closed)
-
+    if from_a_page and _has_the_deal_already(position, action):
+        return Moved(game)
+    _check_in_sequence(action, moves, others_may_precede=sides if from_a_page else None)
+    _check_still_on(game, position, action.kind, mover, closed=closed)
     if from_a_page:
         _check_no_answer_is_owed(position, action)
+    if action.kind == Kind.MUGGINS and position.open_claim:
+        _check_truth_was_kept(game, moves)
 
     if game.pk is None:
         game.save()
@@ -81,17 +85,34 @@ def agree_to_share(*, match: Match, sides: Collection[int], agreed: bool) -> Non
         match.sides.update_or_create(number=side, defaults={"shares_phone": agreed})
 
 
+def takes_a_move(game: Game, kind: Kind, mover: Mover, *, closed: bool) -> bool:
+    """Whether the state of the game allows that kind of move, so that a page can offer it."""
+    moves = moves_of(game)
+    try:
+        game_reached(game.match, game.number, version=None)
+        check_room_for_a_move(moves)
+        _check_still_on(game, position_after(game, moves), kind, mover, closed=closed)
+        if kind == Kind.MUGGINS:
+            _check_truth_was_kept(game, moves)
+    except Refusal:
+        return False
+    return True
+
+
 def may_undo(position: Position, mover: Mover, sides: set[int]) -> bool:
     """Your own pegs are yours to take back. Where a count is at stake, only an opponent can.
 
-    Otherwise a counter could escape a call, or anyone could see the true count and try again.
+    Otherwise a counter could escape a call. An answer shows the true count to the whole table,
+    so only the counter, who stands to lose by it, can open the chance to call again.
     """
     last = position.last_move
     if last is None or not sides or mover.is_judge:
         return last is not None and mover.is_judge
     if last.kind in (Kind.PENALTY, Kind.DEAL):
         return last.kind == Kind.DEAL
-    if last.showing or last.closes_call:
+    if position.last_answered:
+        return position.last_answered.side in sides
+    if last.showing:
         return bool(sides - {last.side})
     return last.side in sides
 
@@ -115,6 +136,11 @@ def _is_repeat(move: Move, fields: dict[str, Any]) -> bool:
     return all(getattr(move, name) == value for name, value in fields.items())
 
 
+def _has_the_deal_already(position: Position, action: Action) -> bool:
+    """A counted crib passed it, or the other player asked first."""
+    return action.kind == Kind.DEAL and action.side == position.dealer
+
+
 def _check_in_sequence(
     action: Action, moves: Sequence[Move], others_may_precede: set[int] | None
 ) -> None:
@@ -123,8 +149,9 @@ def _check_in_sequence(
         return
     unseen = moves[action.seq :]
     if unseen and others_may_precede is not None and action.kind != Kind.UNDO:
-        plain = (move for move in unseen if move.kind == Kind.PEG and not move.closes_call)
-        if sum(move.side not in others_may_precede for move in plain) == len(unseen):
+        # An answer is about one count, and a plain peg by anyone leaves that count as it was.
+        own = set() if action.kind in ANSWERS else others_may_precede
+        if all(_is_plain_peg(move) and move.side not in own for move in unseen):
             return
     raise Conflict(
         "Another move came first, so this one was not made. Look at the board and try again.",
@@ -132,14 +159,18 @@ def _check_in_sequence(
     )
 
 
+def _is_plain_peg(move: Move) -> bool:
+    return move.kind == Kind.PEG and not move.closes_call
+
+
 def _check_still_on(
-    game: Game, position: Position, action: Action, mover: Mover, *, closed: bool
+    game: Game, position: Position, kind: Kind, mover: Mover, *, closed: bool
 ) -> None:
     if closed or game.match.is_unplayed:
         raise Conflict("This game is closed, so its pegs cannot move.", code="game_over")
     if game.is_open and not position.board.is_over:
         return
-    if action.kind != Kind.UNDO or not position.board.is_over:
+    if kind != Kind.UNDO or not position.board.is_over:
         raise Conflict("This game is over.", code="game_over")
     played_on = any(later.number > game.number for later in game.match.games.exclude(moves=None))
     if played_on or (is_out_of_players_hands(game) and not mover.is_judge):
@@ -153,12 +184,22 @@ def _check_no_answer_is_owed(position: Position, action: Action) -> None:
         raise Conflict("First agree your opponent's count, or call muggins.", code="call_open")
 
 
+def _check_truth_was_kept(game: Game, moves: Sequence[Move]) -> None:
+    """A reported score shows the true count, and taking it back cannot hide that again."""
+    opened = [move.made_at for move in moves if move.opens_call or move.kind == Kind.UNDO]
+    if opened and game.reports.filter(made_at__gt=opened[-1]).exists():
+        raise Conflict(
+            "The true count was shown when a score was entered, so it can only be agreed now.",
+            code="no_open_call",
+        )
+
+
 def _undo(move: Move, position: Position, mover: Mover, sides: set[int]) -> Moved:
     last = position.last_move
     if last is None:
         raise Conflict("There is no move to take back.", code="nothing_to_undo")
     if not may_undo(position, mover, sides):
-        raise Forbidden("That move is for your opponent, or the director, to take back.")
+        raise Forbidden("That move is for another player, or the director, to take back.")
     last.undone = True
     last.save(update_fields=["undone"])
     move.save()

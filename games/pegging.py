@@ -9,7 +9,10 @@ from scoring.calls import Claim, announce, call_muggins
 from scoring.claims import check_announcement
 from scoring.showing import Showing
 
-WAIT_FOR_THE_CALL = "Wait for your opponent to agree the count, or to call muggins."
+WAIT_FOR_THE_CALL = (
+    "Wait for your opponent to agree the count, or to call muggins. "
+    "If they have no phone, they can answer on your pegboard."
+)
 
 
 def judge_move(move: Move, position: Position) -> Board:

@@ -19,6 +19,10 @@ class Position:
     """A count on which an opponent may still call muggins."""
     last_move: Move | None = None
     """The one that undo would take back."""
+    last_answered: Claim | None = None
+    """The count whose truth the last move showed, by ending the chance to call on it."""
+    is_new_deal: bool = False
+    """The deal has just passed, and nothing has been pegged in it."""
 
     def after(self, move: Move) -> "Position":
         if move.undone or move.kind == Move.Kind.UNDO:
@@ -32,14 +36,21 @@ class Position:
             first_dealer=dealer if self.last_move is None else self.first_dealer,
             open_claim=None if board.is_over else self._claim_after(move),
             last_move=move,
+            last_answered=self.open_claim if move.closes_call else None,
+            is_new_deal=self._is_new_deal_after(move),
         )
 
     def _dealer_after(self, move: Move) -> int | None:
         if move.kind in (Move.Kind.DEAL, Move.Kind.HEELS):
             return move.side
-        if move.showing and move.showing["part"] == Part.CRIB:
+        if _counts_a_crib(move):
             return self.board.opponents_of(move.side or 0)[0]
         return self.dealer
+
+    def _is_new_deal_after(self, move: Move) -> bool:
+        if move.kind in (Move.Kind.ACCEPT, Move.Kind.MUGGINS, Move.Kind.PENALTY):
+            return self.is_new_deal
+        return move.kind == Move.Kind.DEAL or _counts_a_crib(move)
 
     def _claim_after(self, move: Move) -> Claim | None:
         if move.opens_call:
@@ -61,3 +72,7 @@ def position_after(game: Game, moves: Iterable[Move]) -> Position:
 
 def stored_awards(awards: Iterable[Sequence[Any]]) -> list[Award]:
     return [Award(side, points, Reason(reason)) for side, points, reason in awards]
+
+
+def _counts_a_crib(move: Move) -> bool:
+    return move.showing is not None and move.showing["part"] == Part.CRIB

@@ -11,9 +11,12 @@ from scoring.cards import written
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note, Phrase
 from tournaments.events.changes import announce, announce_to_players, directing, locked, record
-from tournaments.events.models import Event, Fixture
+from tournaments.events.models import Event, Fixture, Slot
 from tournaments.results.aftermath import pass_on
 from tournaments.results.parties import find_fixture, is_closed, playable_fixture, side_of
+
+MADE_FOR_A_SIDE = (Kind.DEAL, Kind.PENALTY)
+"""Moves that name a side without being its own."""
 
 
 def mover_at(fixture: Fixture, actor: Actor) -> Mover:
@@ -48,31 +51,48 @@ def submit_move(
     return moved.game
 
 
+def are_pegs_closed(event: Event, fixture: Fixture) -> bool:
+    """Whether so much rests on the match that not even its last move can be taken back."""
+    if is_closed(event, fixture):
+        return True
+    return fixture.stage.is_bracket and fixture.match.is_done and _feeds_a_begun_match(fixture)
+
+
 def share_phone(*, fixture: Fixture, actor: Actor, agreed: bool, for_all: bool = False) -> None:
     """A player agrees for their own side, and a director for the whole table.
 
-    ``for_all`` is for an opponent without a phone, who agrees on this one before the first move.
+    ``for_all`` is for opponents without a phone, who agree on this one.
     """
     with locked(fixture.stage.event_id) as event:
         fixture = find_fixture(event, fixture.pk)
         mover = mover_at(fixture, actor)
-        if mover is SPECTATOR or (for_all and not can_agree_for_all(fixture, mover)):
+        guests = opponents_without_phones(fixture, mover) if for_all else []
+        if mover is SPECTATOR or (for_all and not (guests or mover.is_judge)):
             raise Forbidden("Each player must agree on their own phone, or ask the director.")
         every_side = range(fixture.match.rules.variant.sides)
-        sides = every_side if for_all or mover.side is None else [mover.side]
+        sides = every_side if mover.side is None else [mover.side, *guests]
         agree_to_share(match=fixture.match, sides=sides, agreed=agreed)
         deed = "Agreed to share one phone" if agreed else "Stopped sharing one phone"
-        on_behalf = ", for the whole table," if len(sides) > 1 else ""
+        on_behalf = ", for the whole table," if mover.is_judge else ""
+        if guests:
+            on_behalf = ", with an opponent who has none,"
         record(event, actor, Note([f"{deed}{on_behalf} for {fixture.place}"]), wide=False)
 
 
-def can_agree_for_all(fixture: Fixture, mover: Mover) -> bool:
+def opponents_without_phones(fixture: Fixture, mover: Mover) -> list[int]:
+    """The sides that have no other way to peg, or to answer a count, than on the mover's phone."""
     if mover.side is None:
-        return mover.is_judge
+        return []
     opponents = fixture.slots.exclude(side=mover.side)
-    has_phone = opponents.filter(entry__players__phones__event=fixture.stage.event_id).exists()
-    has_spoken = fixture.match.sides.exclude(number=mover.side).exists()
-    return not (has_phone or has_spoken or Move.objects.filter(game__match=fixture.pk).exists())
+    joined = opponents.filter(entry__players__phones__event=fixture.stage.event_id)
+    # A personal link leaves no trace when it is opened, so it is known only by its moves.
+    moves = Move.objects.filter(game__match=fixture.pk).exclude(kind__in=MADE_FOR_A_SIDE)
+    linked = opponents.filter(
+        entry__players__personal_key__isnull=False, side__in=moves.values("side")
+    )
+    have_phones = {slot.side for slot in [*joined, *linked]}
+    have_spoken = {side.number for side in fixture.match.sides.all()}
+    return [slot.side for slot in opponents if slot.side not in have_phones | have_spoken]
 
 
 def judge_count(
@@ -100,11 +120,26 @@ def take_back_verdict(*, event: Event, actor: Actor, judgement_id: int) -> None:
             fixture.players_by_side[counted.side],
             f" announced {counted.claimed}, and the cards ({cards}) count {counted.actual}",
         ]
-        record(event, actor, Note([f"Took back a verdict at {fixture.place}"], said, ["No verdict"]))
+        record(
+            event, actor, Note([f"Took back a verdict at {fixture.place}"], said, ["No verdict"])
+        )
 
 
 def verdicts_in(event: Event) -> QuerySet[Judgement]:
     return Judgement.objects.filter(game__match__fixture__stage__event=event)
+
+
+def _feeds_a_begun_match(fixture: Fixture) -> bool:
+    """Directly, or through a bye or a walkover."""
+    sources = [fixture.pk]
+    while sources:
+        fed = Fixture.objects.filter(
+            pk__in=Slot.objects.filter(source__in=sources).values("fixture")
+        )
+        if fed.begun().exists():
+            return True
+        sources = list(fed.exclude(match__outcome="").values_list("pk", flat=True))
+    return False
 
 
 def _tell_the_event(event: Event, fixture: Fixture, actor: Actor, moved: Moved) -> None:

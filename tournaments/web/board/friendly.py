@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games import friendlies
 from games.actions import SPECTATOR, Mover
 from games.dealt.seats import review_for
+from games.dealt.table import Due
 from games.models import Friendly, Side
 from games.refusals import Forbidden
 from scoring.computer import Level
@@ -19,7 +20,7 @@ from scoring.rules import Rules
 from tournaments.limits import COACHING, client_address
 from tournaments.web.access import remember
 from tournaments.web.addresses import phone_urls
-from tournaments.web.board.dealt import dealt_context, posted_turn
+from tournaments.web.board.dealt import dealt_context, last_pickup, note_pickup, posted_turn
 from tournaments.web.board.friendly_form import FriendlyForm
 from tournaments.web.board.pegboard import Venue, posted_move, reply_to_move, show_board
 from tournaments.web.errors import refusal_on
@@ -71,16 +72,16 @@ def board(request: HttpRequest, match_slug: str, number: int) -> HttpResponse:
     friendly = get_object_or_404(Friendly.objects.select_related("match"), slug=match_slug)
     holder = _holder(request, friendly)
     if request.method == "POST":
-        _move(request, friendly, holder, number)
-        return reply_to_move(request)
+        return _move(request, friendly, holder, number)
     seats = list(friendly.match.sides.all())
-    absent = [each for each in seats if not (each.has_joined or each.shares_phone or each.computer)]
+    absent = [each for each in _on_own_phones(seats) if not each.has_joined]
     venue = Venue(
         match=friendly.match,
         names=friendlies.side_names(seats),
         mover=_mover(holder),
         game_url=lambda game: reverse("friendly-board", args=[match_slug, game]),
-        state=f"{len(absent)}{friendly.match.next_number}",
+        state=f"{len(absent)}{friendly.match.next_number}-{last_pickup(request)}",
+        guests=[each.number for each in absent if holder and not each.shares_phone],
     )
     context = {"friendly": friendly, **_for_the_host(request, holder, seats, absent)}
     if not friendly.is_dealt:
@@ -90,7 +91,7 @@ def board(request: HttpRequest, match_slug: str, number: int) -> HttpResponse:
         venue,
         number,
         "dealt/game.html",
-        lambda game: context | dealt_context(game, seats, holder),
+        lambda game: context | dealt_context(game, seats, holder, last_pickup(request)),
     )
 
 
@@ -109,9 +110,12 @@ def review(request: HttpRequest, match_slug: str, number: int) -> HttpResponse:
 @require_POST
 def share(request: HttpRequest, match_slug: str, number: int) -> HttpResponse:
     friendly = get_object_or_404(Friendly, slug=match_slug)
-    agreed = request.POST.get("sharing") == "agree"
+    answer = request.POST.get("sharing")
     friendlies.share_in_friendly(
-        match=friendly.match, mover=_mover(_holder(request, friendly)), agreed=agreed
+        match=friendly.match,
+        mover=_mover(_holder(request, friendly)),
+        agreed=answer in ("agree", "all-agree"),
+        for_all=answer == "all-agree",
     )
     return redirect("friendly-board", match_slug, number)
 
@@ -132,15 +136,21 @@ def _take_seat(request: HttpRequest, side: Side) -> HttpResponse:
     return response
 
 
-def _move(request: HttpRequest, friendly: Friendly, holder: Side | None, number: int) -> None:
-    player = _player(holder)
+def _move(
+    request: HttpRequest, friendly: Friendly, holder: Side | None, number: int
+) -> HttpResponse:
+    player, reply = _player(holder), reply_to_move(request)
     if friendly.is_dealt:
-        friendlies.play_in_friendly(holder=player, number=number, **posted_turn(request))
+        seq, turn = posted_turn(request)
+        friendlies.play_in_friendly(holder=player, number=number, seq=seq, turn=turn)
+        if turn.kind == Due.DEAL:
+            note_pickup(request, reply, seq)
     else:
         move = posted_move(request)
         friendlies.move_in_friendly(
             match=friendly.match, number=number, mover=_mover(player), **move
         )
+    return reply
 
 
 def _for_the_host(
@@ -150,8 +160,14 @@ def _for_the_host(
         return {}
     return {
         "invitations": [(side, phone_urls(request, _invitation(side))) for side in absent],
-        "can_replace_links": any(not (each.shares_phone or each.computer) for each in seats[1:]),
+        "can_replace_links": any(each != holder for each in _on_own_phones(seats)),
     }
+
+
+def _on_own_phones(seats: list[Side]) -> list[Side]:
+    if all(each.shares_phone for each in seats):
+        return []
+    return [each for each in seats if not each.computer]
 
 
 def _holder(request: HttpRequest, friendly: Friendly) -> Side | None:

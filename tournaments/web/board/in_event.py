@@ -11,7 +11,13 @@ from tournaments.clubs.actors import Actor
 from tournaments.events import highlights, schedule
 from tournaments.events.models import Event, Fixture
 from tournaments.polling.answers import answers_public_polls
-from tournaments.results.moves import can_agree_for_all, mover_at, share_phone, submit_move
+from tournaments.results.moves import (
+    are_pegs_closed,
+    mover_at,
+    opponents_without_phones,
+    share_phone,
+    submit_move,
+)
 from tournaments.results.parties import find_fixture, side_of
 from tournaments.web.access import event_page, player_at, signed_in_actor
 from tournaments.web.board.pegboard import Venue, posted_move, reply_to_move, show_board
@@ -33,15 +39,16 @@ def board(request: HttpRequest, event: Event, match_id: int, number: int) -> Htt
         return redirect("event", event.slug)
 
     versions = "-".join(fixture.slots.exclude(entry=None).values_list("entry__version", flat=True))
-    can_agree = can_agree_for_all(fixture, mover)
     venue = Venue(
         match=fixture.match,
         names=[side.name for side in schedule.table(fixture).sides],
         mover=mover,
         game_url=lambda game: reverse("board", args=[event.slug, match_id, game]),
-        state=f"{event.wide_state}-{versions}-{can_agree}",
+        state=f"{event.wide_state}-{versions}",
+        is_closed=are_pegs_closed(event, fixture),
+        guests=opponents_without_phones(fixture, mover),
     )
-    context = {"event": event, "fixture": fixture, "can_agree_for_all": can_agree}
+    context = {"event": event, "fixture": fixture}
     return show_board(request, venue, number, "board/in_event.html", lambda game: context)
 
 

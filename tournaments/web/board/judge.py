@@ -77,6 +77,7 @@ def judge(
             dispute, version = form.dispute(), form.cleaned_data["version"]
             if "confirmed" not in request.POST:
                 weigh(dispute, fixture.match.rules)
+                game_reached(fixture.match, number, version)
                 return render(request, "board/judge_confirm.html", context | {"dispute": dispute})
             found = judge_count(
                 fixture=fixture, number=number, actor=actor, dispute=dispute, version=version

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.cache import get_conditional_response
 
-from games.actions import Mover, sharing_sides
+from games.actions import Kind, Mover, sharing_sides
 from games.log import Log, Step, due_to_deal, read_log
 from games.models import Game, Match
-from games.moves import may_undo
-from games.position import moves_of, position_after
+from games.moves import may_undo, takes_a_move
+from games.position import Position, moves_of, position_after
+from tournaments.clubs.names import listed
 from tournaments.web.board.drawing import Drawing
 from tournaments.web.board.forms import MoveForm
 from tournaments.web.board.race import race
@@ -30,6 +32,9 @@ class Venue:
     game_url: Callable[[int], str]
     state: str = ""
     """Changes when anything else that the page shows does."""
+    is_closed: bool = False
+    guests: Sequence[int] = ()
+    """Opponents without a phone, who can agree on the mover's to share it."""
 
 
 def show_board(
@@ -44,10 +49,7 @@ def show_board(
         raise Http404
     game = venue.match.game(number)
     sharing = sharing_sides(venue.match)
-    moves = game.moves.count() if game.pk else 0
-    etag = (
-        f'"{venue.state}-{game.version}-{game.status}-{moves}-{sum(2**side for side in sharing)}"'
-    )
+    etag = _etag(venue, game, sharing)
     response = get_conditional_response(request, etag=etag)
     if response is None:
         shown = _board_context(venue, game, request.GET.get("move", "")) | {"sharing": sharing}
@@ -64,6 +66,15 @@ def posted_move(request: HttpRequest) -> dict[str, Any]:
 
 def reply_to_move(request: HttpRequest) -> HttpResponse:
     return JsonResponse({"saved": True}) if wants_json(request) else redirect(request.path)
+
+
+def _etag(venue: Venue, game: Game, sharing: set[int]) -> str:
+    moves = game.moves.count() if game.pk else 0
+    phones = ["".join(map(str, sorted(sides))) for sides in (sharing, venue.guests)]
+    is_played_on = venue.match.games.filter(number__gt=game.number).exists()
+    closing = [venue.match.outcome, venue.is_closed, is_played_on]
+    parts = [venue.state, game.version, game.status, moves, *phones, *closing]
+    return '"' + "-".join(map(str, parts)) + '"'
 
 
 def _board_context(venue: Venue, game: Game, move_asked_for: str) -> dict[str, Any]:
@@ -101,14 +112,27 @@ def _match_context(venue: Venue, game: Game) -> dict[str, Any]:
 
 def _controls(venue: Venue, game: Game, log: Log) -> dict[str, Any]:
     sides = venue.mover.sides_in(venue.match)
-    counter = log.last_count.side if log.awaits_call and log.last_count else None
+    position = position_after(game, moves_of(game))
+    takes = partial(takes_a_move, game, mover=venue.mover, closed=venue.is_closed)
+    is_on = takes(Kind.PEG)
+    open_count = log.open_count if is_on else None
     return {
         "sides": sorted(sides),
-        "is_on": game.is_open and not log.board.is_over,
-        "answering": sorted(sides - {counter}) if log.awaits_call else [],
-        "can_undo": may_undo(position_after(game, moves_of(game)), venue.mover, sides),
+        "is_on": is_on,
+        "open_count": open_count,
+        "answering": sorted(sides - {open_count.side}) if open_count else [],
+        "can_call": open_count is not None and takes(Kind.MUGGINS),
+        "can_undo": may_undo(position, venue.mover, sides) and takes(Kind.UNDO),
+        "undoers": _undoers(venue, position),
+        "guests": listed([venue.names[side] for side in venue.guests]) if venue.guests else "",
         "due_to_deal": due_to_deal(game),
     }
+
+
+def _undoers(venue: Venue, position: Position) -> list[str]:
+    """The players who could take back the last move on their own phones."""
+    named = enumerate(venue.names)
+    return [name for side, name in named if may_undo(position, Mover(side), {side})]
 
 
 def _replay(log: Log, move_asked_for: str) -> dict[str, Any]:

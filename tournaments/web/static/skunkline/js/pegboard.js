@@ -5,7 +5,10 @@ import { pack, send } from "./send.js";
 import { ignoreSecondTap } from "./taps.js";
 
 const RETRY_EVERY = 2000;
+const SETTLES_IN = 500;
 let isSending = false;
+let question = sequence().question;
+let places = placesOfForms();
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
@@ -21,9 +24,20 @@ document.addEventListener("submit", async (event) => {
   }
 });
 
+document.addEventListener("live:updated", () => {
+  if (question !== sequence().question) {
+    question = sequence().question;
+    releaseAll();
+  }
+  settleFormsThatMoved();
+});
+
 async function makeMove(form, button) {
   const parcel = { ...pack(form), url: location.pathname };
-  Object.assign(parcel.fields, document.getElementById("sequence").dataset);
+  // Any other form goes with the number of the board that it was drawn for.
+  if (form.querySelector("[name=seq][data-not-compared]")) {
+    parcel.fields.seq = sequence().seq ?? parcel.fields.seq;
+  }
   if (button?.name) {
     parcel.fields[button.name] = button.value;
   }
@@ -31,6 +45,7 @@ async function makeMove(form, button) {
   if (outcome.state === "saved") {
     putAway(form);
   }
+  releaseAll();
   await refresh();
   showFault(form, outcome.detail ?? "");
 }
@@ -47,7 +62,6 @@ async function sendUntilAnswered(parcel, form) {
 
 function putAway(form) {
   form.reset();
-  release(form);
   const drawer = form.closest("details");
   if (drawer) {
     drawer.open = false;
@@ -60,6 +74,36 @@ function showFault(form, sentence) {
   document.querySelectorAll(".fault").forEach((fault) => fault.replaceChildren());
   const own = form.isConnected ? form.querySelector(".fault") : null;
   (own ?? document.getElementById("move-fault")).textContent = sentence;
+}
+
+function sequence() {
+  return document.getElementById("sequence")?.dataset ?? {};
+}
+
+function liveForms() {
+  return [...document.querySelectorAll("#live form")];
+}
+
+/** Typing must not keep old controls on the page. Those that are still right stay as they are. */
+function releaseAll() {
+  liveForms().forEach((form) => release(form));
+}
+
+function placesOfForms() {
+  const topOf = (form) => Math.round(form.getBoundingClientRect().top + scrollY);
+  return new Map(liveForms().map((form) => [form, topOf(form)]));
+}
+
+/** A tap that was already on its way was meant for whatever was there before. */
+function settleFormsThatMoved() {
+  const before = places;
+  places = placesOfForms();
+  for (const [form, top] of places) {
+    if (top !== before.get(form)) {
+      form.classList.add("settling");
+      setTimeout(() => form.classList.remove("settling"), SETTLES_IN);
+    }
+  }
 }
 
 function setSending(state) {
