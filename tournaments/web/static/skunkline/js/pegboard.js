@@ -8,7 +8,10 @@ const RETRY_EVERY = 2000;
 const SETTLES_IN = 500;
 let isSending = false;
 let question = sequence().question;
-let places = placesOfForms();
+let places = new Map();
+
+// The tap that opened this page may have been the first of two.
+settleFormsThatMoved();
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
