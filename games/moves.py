@@ -10,7 +10,7 @@ from games.pegging import judge_move
 from games.position import Position, moves_of, position_after
 from games.progress import Change, check_current, game_reached, legal_result
 from games.refusals import Conflict, Forbidden, Invalid, Refusal
-from games.reports import file_report, is_out_of_players_hands, take_back_reports
+from games.reports import ask_to_play_on, file_report, is_out_of_players_hands, take_back_reports
 from games.rulings import set_game
 
 MOST_MOVES = 1_000
@@ -21,7 +21,7 @@ ANSWERS = (Kind.ACCEPT, Kind.MUGGINS)
 class Moved:
     game: Game
     move: Move | None = None
-    """None when it was a repeat."""
+    """None when it was a repeat, or only asked for."""
     result: Change | None = None
     """What became of the game's result, if the move ended the game or took that back."""
 
@@ -35,11 +35,13 @@ def make_move(
     reporting: str,
     version: str | None = None,
     closed: bool = False,
+    has_stood: bool = False,
     from_a_page: bool = False,
 ) -> Moved:
     """``from_a_page`` allows for a screen that is a moment behind.
 
     Its move may follow plain pegs that it had not seen, and may not give up a call by accident.
+    A result that ``has_stood``, like one that both sides entered, takes every side to undo.
     """
     sides = mover.sides_in(match)
     fields = action.move_fields()
@@ -62,9 +64,11 @@ def make_move(
     if game.pk is None:
         game.save()
     move = Move(game=game, **fields | {"seq": len(moves)})
-    if action.kind == Kind.UNDO:
-        return _undo(move, position, mover, sides)
-    return add_move(move, position, mover, reporting)
+    if action.kind != Kind.UNDO:
+        return add_move(move, position, mover, reporting)
+    if _needs_consent(game, mover, has_stood=has_stood):
+        return _ask_to_undo(move, position, mover)
+    return _undo(move, position, mover, sides)
 
 
 def add_move(move: Move, position: Position, mover: Mover, reporting: str) -> Moved:
@@ -192,6 +196,21 @@ def _check_truth_was_kept(game: Game, moves: Sequence[Move]) -> None:
             "The true count was shown when a score was entered, so it can only be agreed now.",
             code="no_open_call",
         )
+
+
+def _needs_consent(game: Game, mover: Mover, *, has_stood: bool) -> bool:
+    if mover.side is None or game.is_open:
+        return False
+    return has_stood or len(game.standing_reports) > 1
+
+
+def _ask_to_undo(move: Move, position: Position, mover: Mover) -> Moved:
+    """A shared phone asks only for its owner: the other side may have left the table."""
+    game, side = move.game, mover.side or 0
+    every_side = set(range(game.match.rules.variant.sides))
+    if {side, *game.sides_asking_to_play_on} == every_side:
+        return _undo(move, position, mover, every_side)
+    return Moved(game, result=ask_to_play_on(game, side))
 
 
 def _undo(move: Move, position: Position, mover: Mover, sides: set[int]) -> Moved:

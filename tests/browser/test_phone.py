@@ -106,6 +106,7 @@ def test_a_score_for_a_game_not_yet_played_can_be_taken_back(al, night):
     enter_result(al, won=True, score=98)
     al.get_by_role("link", name="Change my score").click()
     al.get_by_role("button", name="We have not played this game yet").click()
+    expect(turn(al)).to_contain_text("Game 1 of 3")
     expect(turn(al)).to_contain_text("You play")
     assert not night.stage.has_results
 

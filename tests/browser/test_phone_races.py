@@ -14,7 +14,8 @@ LOSE_EVERY_REPLY = """() => {
     const realFetch = fetch;
     window.mendTheWifi = () => (window.fetch = realFetch);
     window.fetch = async (url, options) => {
-        if (options.method === "POST" && !url.endsWith("/take-back/")) await realFetch(url, options);
+        const isAScore = options.method === "POST" && !url.endsWith("/take-back/");
+        if (isAScore) await realFetch(url, options);
         throw new TypeError("lost");
     };
 }"""

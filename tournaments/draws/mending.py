@@ -20,6 +20,8 @@ ROUNDS_GIVEN_UP = (0, 1, 2, 3, 5)
 """From the end, in the order tried. After these, all of them are."""
 ROUNDS_WORTH_CHANGING = 4
 """To end one round sooner, fewer than this may be paired afresh."""
+MOST_SIT_OUTS = 120
+"""More than this are waiting only when a whole round has been added."""
 MOST_GAMES_GIVEN_UP = 600
 """Beyond the last round. A field this big has choice enough without them."""
 
@@ -81,6 +83,10 @@ class _Draft:
         for sitting in game:
             self.needs[sitting.entry] += sitting.counts
 
+    @property
+    def waiting(self) -> list[int]:
+        return [entry for entry, need in self.needs.items() if need]
+
     def meetings(self, one: int, other: int) -> int:
         return self.met[frozenset((one, other))]
 
@@ -94,7 +100,7 @@ class _Draft:
     def idle_in(self, index: int) -> list[int]:
         """Those who need a game and have none in this round, the neediest first."""
         taken = {*_busy_in(self.remainder, index), *_entries_in(self.rounds[index])}
-        idle = [entry for entry, need in self.needs.items() if need and entry not in taken]
+        idle = [entry for entry in self.waiting if entry not in taken]
         return sorted(idle, key=lambda entry: -self.needs[entry])
 
     def with_added(self, more: Rounds) -> Rounds:
@@ -148,11 +154,12 @@ def _complete_rotation(draft: _Draft, random: Random) -> Rounds:
         _pair_the_idle(draft, index)
         for entry in draft.idle_in(index):
             if draft.needs[entry] > 1:
-                _take_a_seat(draft, index, entry, random)
+                _take_a_seat(draft, index, entry, draft.waiting, random)
         for entry in draft.idle_in(index)[:1]:
             if entry in may_take_a_bye and draft.needs[entry] == 1:
                 may_take_a_bye.remove(entry)
                 draft.add(index, (Sitting(entry),))
+    _seat_those_left_over(draft, random)
     make_ups = choose_games(draft.needs, draft.met, random)
     return draft.with_added(pack_rounds(make_ups, draft.taken(), random))
 
@@ -164,39 +171,60 @@ def _complete_round_robin(draft: _Draft, random: Random) -> Rounds:
 
 
 def _pair_the_idle(draft: _Draft, index: int) -> None:
-    idle = draft.idle_in(index)
-    fewest = [draft.fewest_meetings(entry) for entry in idle]
+    for one, other in _strangers_paired(draft, draft.idle_in(index)):
+        draft.add(index, (Sitting(one), Sitting(other)))
+
+
+def _strangers_paired(draft: _Draft, entries: Sequence[int]) -> list[tuple[int, int]]:
+    """As many pairs as can be made without a needless repeat, the first named coming first."""
+    fewest = [draft.fewest_meetings(entry) for entry in entries]
     edges = [
         (one, other, one + other)
-        for one, other in combinations(range(len(idle)), 2)
-        if draft.meetings(idle[one], idle[other]) <= min(fewest[one], fewest[other])
+        for one, other in combinations(range(len(entries)), 2)
+        if draft.meetings(entries[one], entries[other]) <= min(fewest[one], fewest[other])
     ]
-    for one, other in cheapest_pairs(len(idle), edges):
-        draft.add(index, (Sitting(idle[one]), Sitting(idle[other])))
+    return [(entries[one], entries[other]) for one, other in cheapest_pairs(len(entries), edges)]
 
 
-def _take_a_seat(draft: _Draft, index: int, latecomer: int, random: Random) -> None:
-    """Someone with a full card sits out in their place, as in any odd field."""
-    waiting = [entry for entry, need in draft.needs.items() if need]
-    fewest = draft.fewest_meetings(latecomer)
+def _seat_those_left_over(draft: _Draft, random: Random) -> None:
+    """One who has met all the others with a game to make up plays while they were to sit out."""
+    waiting = draft.waiting
+    if len(waiting) > MOST_SIT_OUTS or any(draft.needs[entry] > 1 for entry in waiting):
+        return
+    paired = {entry for pair in _strangers_paired(draft, waiting) for entry in pair}
+    left_over = [entry for entry in waiting if entry not in paired]
+    for index in range(len(draft.rounds)):
+        idle = [entry for entry in draft.idle_in(index) if entry in left_over]
+        if idle and len(left_over) > 1:
+            left_over.remove(idle[0])
+            if _take_a_seat(draft, index, idle[0], left_over[-1:], random):
+                left_over.pop()
+
+
+def _take_a_seat(
+    draft: _Draft, index: int, entry: int, waiting: Sequence[int], random: Random
+) -> bool:
+    """Someone with a full card sits out in their place, and will play one of those waiting."""
+    fewest = draft.fewest_meetings(entry)
     seats = [
         (game, side)
         for game in draft.rounds[index]
-        for side in range(2)
-        if len(game) == 2
-        and all(sitting.counts for sitting in game)
-        and not draft.needs[game[side].entry]
-        and draft.meetings(latecomer, game[1 - side].entry) == fewest
+        if len(game) == 2 and all(sitting.counts for sitting in game)
+        for side in (0, 1)
+        if not draft.needs[game[side].entry]
+        and draft.meetings(entry, game[1 - side].entry) == fewest
     ]
 
     def known_to_those_waiting(seat: tuple[Game, int]) -> tuple[int, float]:
         game, side = seat
         return sum(draft.meetings(game[side].entry, other) for other in waiting), random.random()
 
-    if seats:
-        game, side = min(seats, key=known_to_those_waiting)
-        draft.remove(index, game)
-        draft.add(index, (*game[:side], Sitting(latecomer), *game[side + 1 :]))
+    if not seats:
+        return False
+    game, side = min(seats, key=known_to_those_waiting)
+    draft.remove(index, game)
+    draft.add(index, (*game[:side], Sitting(entry), *game[side + 1 :]))
+    return True
 
 
 def _join_a_table(draft: _Draft, index: int, entry: int) -> None:

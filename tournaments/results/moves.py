@@ -13,7 +13,13 @@ from tournaments.clubs.history import Note, Phrase
 from tournaments.events.changes import announce, announce_to_players, directing, locked, record
 from tournaments.events.models import Event, Fixture, Slot
 from tournaments.results.aftermath import pass_on
-from tournaments.results.parties import find_fixture, is_closed, playable_fixture, side_of
+from tournaments.results.parties import (
+    find_fixture,
+    has_stood,
+    is_closed,
+    playable_fixture,
+    side_of,
+)
 
 MADE_FOR_A_SIDE = (Kind.DEAL, Kind.PENALTY)
 """Moves that name a side without being its own."""
@@ -45,6 +51,7 @@ def submit_move(
             reporting=event.reporting,
             version=version,
             closed=is_closed(event, fixture),
+            has_stood=action.kind == Kind.UNDO and has_stood(fixture, number),
             from_a_page=from_a_page,
         )
         _tell_the_event(event, fixture, actor, moved)
@@ -84,7 +91,7 @@ def opponents_without_phones(fixture: Fixture, mover: Mover) -> list[int]:
     if mover.side is None:
         return []
     opponents = fixture.slots.exclude(side=mover.side)
-    joined = opponents.filter(entry__players__phones__event=fixture.stage.event_id)
+    joined = opponents.filter(entry__players__phones__event__in=fixture.stage.event.room_ids)
     # A personal link leaves no trace when it is opened, so it is known only by its moves.
     moves = Move.objects.filter(game__match=fixture.pk).exclude(kind__in=MADE_FOR_A_SIDE)
     linked = opponents.filter(
@@ -145,14 +152,12 @@ def _feeds_a_begun_match(fixture: Fixture) -> bool:
 def _tell_the_event(event: Event, fixture: Fixture, actor: Actor, moved: Moved) -> None:
     """An ordinary peg is only the game's business, or every phone in the hall would refresh."""
     move = moved.move
-    if move is None:
-        return
-    if move.kind == Kind.PENALTY:
+    if move and move.kind == Kind.PENALTY:
         pegged: Phrase = [fixture.players_by_side[move.side or 0], f" pegs {move.points}"]
         record(event, actor, Note([f"Gave a penalty at {fixture.place}"], [], pegged, move.reason))
     if moved.result:
         pass_on(event, fixture, actor, moved.result)
-    elif move.seq == 0 or move.kind == Kind.UNDO or _shows_a_count(move):
+    elif move and (move.seq == 0 or move.kind == Kind.UNDO or _shows_a_count(move)):
         announce(event, wide=False)
         announce_to_players([fixture.pk])
 

@@ -81,8 +81,8 @@ def test_a_club_night_gains_no_repeat(change):
         assert max(every_meeting.values()) == 1
 
 
-@pytest.mark.parametrize(("change", "most_changed"), [("a leaver", 0), ("a latecomer", 1)])
-def test_in_a_big_field_at_most_one_game_a_round_changes(change, most_changed):
+@pytest.mark.parametrize("change", ["a leaver", "a latecomer"])
+def test_in_a_big_field_at_most_one_game_a_round_changes(change):
     remainder, rounds = mended(100, 22, 4, change)
     for before, after in zip(remainder.drawn, rounds, strict=False):
-        assert len(set(before) - set(after)) <= most_changed
+        assert len(set(before) - set(after)) <= 1

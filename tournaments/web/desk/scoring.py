@@ -71,7 +71,9 @@ def game(
     if form.is_valid():
         with refusal_on(form):
             return _rule(request, fixture, number, actor, form.cleaned_data)
-    context = {"event": event, "table": schedule.table(fixture), "game": shown, "form": form}
+    table = schedule.table(fixture)
+    context = {"event": event, "table": table, "game": shown, "form": form}
+    context["is_reached"] = fixture.match.has_game(number) and not table.is_waiting
     context["is_ruled"] = fixture.lines.filter(game_number=number, is_ruled=True).exists()
     context["directs"] = directs = actor.directs(event.club_id)
     context["may_change"] = directs or not (event.is_finished or is_ruled_on(fixture, number))
