@@ -13,7 +13,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
-from tournaments.background.models import Job
+from tournaments.background.models import ATTEMPT_ENDED, Job
 
 JobTask: TypeAlias = "Task[[int], None]"
 PRESUMED_DEAD_AFTER = timedelta(minutes=5)
@@ -36,10 +36,16 @@ def job_task(work: Callable[..., None]) -> JobTask:
 
 
 def start(task: JobTask, **arguments: Any) -> Job:
-    """Asking again for a job that is not yet over gives the same one."""
+    """Asking again for a job that is not yet over gives the same one.
+
+    If it was waiting to be tried again, it starts afresh at once. If it is running, it runs on.
+    """
     job, _ = jobs_of(task, **arguments).get_or_create(
         due_at__isnull=False, defaults={"task": task.name, "arguments": arguments}
     )
+    waiting = Job.objects.filter(pk=job.pk, due_at__isnull=False, percent=ATTEMPT_ENDED)
+    if waiting.update(due_at=timezone.now(), attempts=0, percent=0):
+        job.refresh_from_db()
     if settings.REDIS_URL:
         transaction.on_commit(partial(send_to_celery, job))
     return job
@@ -62,8 +68,9 @@ def send_to_celery(job: Job) -> None:
 
 def show_progress(job: Job, share_done: float) -> None:
     """This also tells other workers that the job is still being done."""
+    percent = min(round(100 * share_done), ATTEMPT_ENDED - 1)
     Job.objects.filter(pk=job.pk).update(
-        percent=round(100 * share_done), due_at=timezone.now() + PRESUMED_DEAD_AFTER
+        percent=percent, due_at=timezone.now() + PRESUMED_DEAD_AFTER
     )
 
 
@@ -84,6 +91,6 @@ def _attempt(job: Job, work: Callable[..., None]) -> None:
         logger.exception("Attempt %s at %s failed.", job.attempts, job.task)
         retry_at = timezone.now() + FIRST_RETRY_AFTER * 2 ** (job.attempts - 1)
         due_at = retry_at if job.attempts < MOST_ATTEMPTS else None
-        row.update(due_at=due_at, error=str(error) or type(error).__name__)
+        row.update(due_at=due_at, percent=ATTEMPT_ENDED, error=str(error) or type(error).__name__)
     else:
-        row.update(due_at=None, percent=100, error="")
+        row.update(due_at=None, percent=ATTEMPT_ENDED, error="")

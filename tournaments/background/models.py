@@ -4,6 +4,9 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+ATTEMPT_ENDED = 100
+"""As a job's ``percent``, whether it went well or not. An attempt in progress stays below it."""
+
 
 class Job(models.Model):
     """Work that was asked for. It is kept here, not in Redis, so that nothing can lose it."""
@@ -31,6 +34,11 @@ class Job(models.Model):
     @property
     def is_over(self) -> bool:
         return self.due_at is None
+
+    @property
+    def is_under_way(self) -> bool:
+        """Being done, or about to be, and not waiting out the delay after a failure."""
+        return not self.is_over and self.percent != ATTEMPT_ENDED
 
     @property
     def has_succeeded(self) -> bool:

@@ -78,3 +78,40 @@ def test_a_job_that_never_works_is_given_up_with_its_reason_and_later_forgotten(
     Job.objects.update(made_at=timezone.now() - timedelta(days=31))
     forget_what_has_expired()
     assert not Job.objects.exists()
+
+
+def test_asking_again_does_not_wait_out_a_failures_delay():
+    job = jobs.start(chore, name="sweep", failures=99)
+    for _ in range(9):
+        make_due()
+        send_due_jobs()
+    assert not Job.objects.get().is_under_way
+
+    asked_again = jobs.start(chore, name="sweep", failures=99)
+
+    assert (asked_again, asked_again.is_under_way) == (job, True)
+    assert asked_again.due_at <= timezone.now()
+    send_due_jobs()
+    assert Job.objects.get().attempts == 1
+    assert Job.objects.get().due_at <= timezone.now() + jobs.FIRST_RETRY_AFTER
+
+
+@jobs.job_task
+def chore_asked_for_meanwhile(job):
+    if job.attempts == 1 and not job.error:
+        raise OSError("Not today")
+    done.append(job.attempts)
+    jobs.show_progress(job, 1.0)
+    if len(done) == 1:
+        jobs.start(chore_asked_for_meanwhile)
+        send_due_jobs()
+
+
+def test_asking_again_leaves_a_running_retry_alone():
+    jobs.start(chore_asked_for_meanwhile)
+    send_due_jobs()
+    make_due()
+
+    send_due_jobs()
+
+    assert (done, Job.objects.get().has_succeeded) == ([2], True)
