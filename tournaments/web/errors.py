@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 from django.contrib import messages
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
-from django.db import InterfaceError, OperationalError
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -14,6 +13,7 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
 from games.refusals import Forbidden, Refusal
+from tournaments.web.outages import is_outage
 
 
 class RefusalMiddleware(MiddlewareMixin):
@@ -72,12 +72,12 @@ def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if isinstance(sys.exception(), OperationalError | InterfaceError):
+    if is_outage(sys.exception()):
         detail = "Not saved: the site cannot use its database just now. It is safe to try again."
         response = _explain_simply(request, 503, "unavailable", detail)
         response["Retry-After"] = "5"
         return response
-    detail = "Something went wrong, and nothing was saved. Please try again."
+    detail = "Something went wrong, and nothing was saved."
     return _explain_simply(request, 500, "server_error", detail)
 
 
