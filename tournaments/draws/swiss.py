@@ -11,7 +11,7 @@ from tournaments.draws.swiss_ahead import rounds_possible
 
 BLOCK = 24
 """Matching takes time in the cube of the field, so the standings are paired a slice at a time."""
-SMALL_FIELD = 16
+SMALL_FIELD = 24
 """In a bigger one, only a Swiss that is nearly a round robin can run out of new opponents."""
 MOST_PAIRINGS_TRIED = 40
 
