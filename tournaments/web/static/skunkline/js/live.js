@@ -3,17 +3,24 @@
 // An element marked data-live-list is updated child by child, matched by id; any other is replaced
 // whole. Nothing is touched unless the server's version of it has changed, and nothing is taken
 // from under someone who is typing in it.
+//
+// A page with rules of its own listens for "live:arriving", whose detail is the server's version,
+// and marks whatever must stay as it is with data-live-held.
+
+import { guardMovedControls } from "./taps.js";
 
 const POLL_EVERY = Number(document.getElementById("live")?.dataset.pollEvery ?? 3000);
 // A page that asks seldom says so, and the server then keeps it from holding up the others.
 const POLL = { "X-Poll": POLL_EVERY >= 10000 ? "slow" : "1" };
 const GIVE_UP_AFTER = 8000;
 const HOLD_WHILE_TYPING = 30000;
+const NOT_MODIFIED = 304;
 const NOT_COMPARED = "[name=csrfmiddlewaretoken], [name=idempotency_key], [data-not-compared]";
 
 const asServed = new WeakMap();
 const lastTypedIn = new WeakMap();
 let etag = null;
+let heldBack = null;
 let latestRequest = 0;
 
 /** Ask for the page now. Says whether the server answered. */
@@ -31,7 +38,10 @@ export async function refresh() {
   if (response.redirected) {
     location.assign(response.url);
   } else if (response.ok && request === latestRequest) {
-    show(html, response.headers.get("ETag"));
+    etag = response.headers.get("ETag");
+    show(html);
+  } else if (response.status === NOT_MODIFIED && heldBack && request === latestRequest) {
+    show(heldBack);
   }
   return showConnection(response.status < 500);
 }
@@ -48,17 +58,26 @@ export function timeLimit() {
   return controller.signal;
 }
 
-function show(html, newEtag) {
+function show(html) {
   const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("live");
-  if (fresh) {
-    const isComplete = update(document.getElementById("live"), fresh);
-    // Without an ETag, the next poll brings the page again for whatever was held back.
-    etag = isComplete ? newEtag : null;
-    document.dispatchEvent(new Event("live:updated"));
+  if (!fresh) {
+    // Something else answered, such as a Wi-Fi sign-in page.
+    etag = null;
+    return;
   }
+  guardMovedControls(() => {
+    document.dispatchEvent(new CustomEvent("live:arriving", { detail: fresh }));
+    const isComplete = update(document.getElementById("live"), fresh);
+    // Kept to be tried again after each poll, which spares the server from drawing it again.
+    heldBack = isComplete ? null : html;
+    document.dispatchEvent(new Event("live:updated"));
+  });
 }
 
 function update(shown, fresh) {
+  if (shown.matches("[data-live-held]")) {
+    return false;
+  }
   if (shown.matches("[data-live-list]")) {
     return updateList(shown, fresh);
   }
@@ -123,6 +142,12 @@ function isBeingTypedIn(element) {
   return forms.some((form) => Date.now() - lastTypedIn.get(form) < HOLD_WHILE_TYPING);
 }
 
+function noteTyping({ target }) {
+  if (target.form) {
+    lastTypedIn.set(target.form, Date.now());
+  }
+}
+
 function showConnection(isConnected) {
   document.getElementById("offline").hidden = isConnected;
   return isConnected;
@@ -137,7 +162,7 @@ async function pollForEver() {
 
 if (document.getElementById("live")) {
   remember(document.getElementById("live"));
-  document.addEventListener("input", (event) => lastTypedIn.set(event.target.form, Date.now()));
+  document.addEventListener("input", noteTyping);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   setTimeout(pollForEver, POLL_EVERY);
 }
