@@ -1,15 +1,13 @@
 // The desk: a whole round typed in without the mouse.
 
-import { refresh, release } from "./live.js";
-import { pack, send } from "./send.js";
-
-const BOX = "form:not(.sending) .side input";
-const NOT_SAVED = "Not saved: the site did not answer, or you are signed out. Save it again.";
+import { catchUp, focusFirstBox, hasKeyboard, startAgain } from "./desk-cursor.js";
+import { BOX, isBlank, noteTyping } from "./desk-rows.js";
+import { save, useMine } from "./desk-saving.js";
+import { bringBackFromLastVisit, forgetTyping, isSetAside, keepForNextVisit } from "./desk-unsaved.js";
 
 document.addEventListener("input", ({ target }) => {
   if (target.matches(BOX)) {
-    target.form.classList.toggle("edited", !isBlank(target.form));
-    showFault(target.form, "");
+    noteTyping(target.form);
   }
 });
 
@@ -33,54 +31,72 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("submit", (event) => {
   if (event.target.matches(".tables form") && !event.submitter.name) {
     event.preventDefault();
-    save(event.target);
+    saveAndMoveOn(event.target);
   }
 });
 
+document.addEventListener("click", async ({ target }) => {
+  const { choice } = target.dataset;
+  if (!choice || target.form.matches(".sending")) {
+    return;
+  }
+  if (choice === "use") {
+    await useMine(target.form);
+  } else {
+    forgetTyping(target.form);
+  }
+  catchUpUnlessTyping();
+});
+
+// Unsaved scores are kept only as long as this tab, and closing it cannot be told from leaving.
 addEventListener("beforeunload", (event) => {
-  if (document.querySelector(".tables .edited:not(.sending)")) {
+  const isComingBack = document.querySelector(".tables .handed-over");
+  if (!isComingBack && document.querySelector(".tables .edited:not(.sending, .saved)")) {
     event.preventDefault();
   }
 });
 
-// Some browsers show the page before this script has come, and take typing meanwhile.
-for (const form of document.querySelectorAll(".tables form")) {
-  form.classList.toggle("edited", !isBlank(form));
-}
+addEventListener("pagehide", keepForNextVisit);
 
-if (matchMedia("(pointer: fine)").matches && !document.querySelector(".tables .edited")) {
+// Some browsers show the page before this script has come, and take typing meanwhile.
+document.querySelectorAll(".tables form").forEach(noteTyping);
+
+if (hasKeyboard() && !document.querySelector(".tables .edited")) {
   // Without scrolling, which could carry a dispute at the top out of sight.
   focusFirstBox({ preventScroll: true });
 }
 
+bringBackFromLastVisit();
+
 /** Every table takes one Enter for each box, so a typist who is not looking stays in step. */
 function onEnter(target, row) {
   const boxes = [...row.querySelectorAll(BOX)];
-  const form = row.querySelector("form");
   const nextInRow = boxes[boxes.indexOf(target) + 1];
   if (nextInRow) {
     nextInRow.focus();
-  } else if (isBlank(form)) {
-    firstBoxBeyond(row, true)?.focus();
   } else {
-    save(form);
+    saveAndMoveOn(row.querySelector("form"));
   }
 }
 
-async function save(form) {
-  const row = form.parentElement;
-  form.classList.add("sending");
-  // Moving on at once lets the director type the next table while this one is being saved.
-  (firstBoxBeyond(row, true) ?? row).focus();
-  const outcome = await send(pack(form));
-  if (outcome.state === "saved") {
-    release(form);
-    await refresh();
-    focusFirstBoxIfIdle(row.id);
+/** Moving on at once lets the director type the next table while this one is being saved. */
+function saveAndMoveOn(form) {
+  const next = isSetAside(form) ? null : firstBoxBeyond(form.parentElement, true);
+  const hasScore = !isBlank(form) && !form.matches(".sending, .saved");
+  const saving = hasScore ? save(form) : null;
+  if (isSetAside(form) && isBlank(form)) {
+    forgetTyping(form);
+  }
+  if (next && !next.closest("[data-unseen]")) {
+    next.focus();
   } else {
-    form.classList.remove("sending");
-    // The focus is not pulled back: the next table's score may already be on its way to the keys.
-    showFault(form, outcome.detail ?? NOT_SAVED);
+    startAgain(saving);
+  }
+}
+
+function catchUpUnlessTyping() {
+  if (hasKeyboard() && !document.activeElement.matches(BOX)) {
+    catchUp();
   }
 }
 
@@ -96,22 +112,4 @@ function firstBoxBeyond(row, isDownward) {
   const position = rows.indexOf(row);
   const beyond = isDownward ? rows.slice(position + 1) : rows.slice(0, position).reverse();
   return beyond.map((other) => other.querySelector(BOX)).find(Boolean);
-}
-
-function focusFirstBoxIfIdle(savedRowId) {
-  if (document.activeElement === document.body || document.activeElement.id === savedRowId) {
-    focusFirstBox();
-  }
-}
-
-function focusFirstBox(options) {
-  document.querySelector(`.tables > .open ${BOX}`)?.focus(options);
-}
-
-function isBlank(form) {
-  return [...form.querySelectorAll(".side input")].every((box) => !box.value.trim());
-}
-
-function showFault(form, sentence) {
-  form.querySelector(".fault").textContent = sentence;
 }

@@ -15,11 +15,10 @@ export function pack(form) {
 
 /** Gives the state: "saved", "refused" with the server's reason, or "unsent" if it is not known. */
 export async function send({ key, url, fields }) {
-  const token = document.querySelector("[name=csrfmiddlewaretoken]").value;
   try {
     const response = await fetch(url, {
       method: "POST",
-      headers: { Accept: "application/json", "Idempotency-Key": key, "X-CSRFToken": token },
+      headers: { Accept: "application/json", "Idempotency-Key": key, "X-CSRFToken": token() },
       body: new URLSearchParams(fields),
       signal: timeLimit(),
     });
@@ -35,4 +34,41 @@ export async function send({ key, url, fields }) {
     // Whether it arrived is not known, and sending it again is safe.
   }
   return { state: "unsent" };
+}
+
+/**
+ * For an address that answers with pages, and leads back to this one once it has saved.
+ * Gives "saved", "unsent", or "asks" if it answered with a preview or a refusal.
+ */
+export async function sendToPage({ url, fields }) {
+  try {
+    const response = await fetch(url, {
+      method: "POST",
+      headers: { "X-CSRFToken": token() },
+      body: new URLSearchParams(fields),
+      signal: timeLimit(),
+    });
+    if (response.redirected) {
+      return new URL(response.url).pathname === location.pathname ? "saved" : "unsent";
+    }
+    return response.status < 500 ? "asks" : "unsent";
+  } catch {
+    return "unsent";
+  }
+}
+
+/** Post in the foreground, leaving this page for the answer. */
+export function openAnswer({ url, fields }) {
+  const form = document.createElement("form");
+  form.method = "post";
+  form.action = url;
+  for (const [name, value] of Object.entries({ ...fields, csrfmiddlewaretoken: token() })) {
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  }
+  document.body.append(form);
+  form.submit();
+}
+
+function token() {
+  return document.querySelector("[name=csrfmiddlewaretoken]").value;
 }
