@@ -121,11 +121,18 @@ paths:
           type: integer
         required: true
       - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
         name: preview
         schema:
           type: boolean
           default: false
-        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       tags:
       - entries
       requestBody:
@@ -251,13 +258,25 @@ paths:
           type: integer
         required: true
       - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
         name: preview
         schema:
           type: boolean
           default: false
-        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       tags:
       - entries
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Withdrawal'
       security:
       - key: []
       responses:
@@ -374,8 +393,10 @@ paths:
             thing. 409: it conflicts with how things stand.'
     patch:
       operationId: events_partial_update
-      description: Change an event's name, date or time, who sees it, or whether it
-        is in the season.
+      description: |-
+        Change an event's listing, or the number of games or rounds still to come.
+
+        Any other field is 400, unless it is sent as it stands.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -383,6 +404,19 @@ paths:
           type: string
         description: Any text. For seven days, a repeat has no further effect and
           gets the same reply.
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       - in: path
         name: slug
         schema:
@@ -394,7 +428,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/PatchedListing'
+              $ref: '#/components/schemas/PatchedEventChange'
       security:
       - key: []
       responses:
@@ -520,8 +554,8 @@ paths:
       description: |-
         Draw the first stage, the next Swiss round or the next stage.
 
-        409 while results are missing, or a tie across the cut is unsettled. What is left to chance
-        in a preview is drawn afresh for the real thing.
+        409 while results are missing, or a tie across the cut is unsettled. Only with its `plan`
+        are a preview's lots drawn again.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -530,11 +564,18 @@ paths:
         description: Any text. For seven days, a repeat has no further effect and
           gets the same reply.
       - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
         name: preview
         schema:
           type: boolean
           default: false
-        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       - in: path
         name: slug
         schema:
@@ -574,11 +615,18 @@ paths:
         description: Any text. For seven days, a repeat has no further effect and
           gets the same reply.
       - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
         name: preview
         schema:
           type: boolean
           default: false
-        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       - in: path
         name: slug
         schema:
@@ -650,11 +698,18 @@ paths:
         description: Any text. For seven days, a repeat has no further effect and
           gets the same reply.
       - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
         name: preview
         schema:
           type: boolean
           default: false
-        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       - in: path
         name: slug
         schema:
@@ -696,6 +751,19 @@ paths:
           type: string
         description: Any text. For seven days, a repeat has no further effect and
           gets the same reply.
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       - in: path
         name: slug
         schema:
@@ -731,6 +799,19 @@ paths:
           type: string
         description: Any text. For seven days, a repeat has no further effect and
           gets the same reply.
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       - in: path
         name: slug
         schema:
@@ -873,6 +954,19 @@ paths:
           type: string
         description: Any text. For seven days, a repeat has no further effect and
           gets the same reply.
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       - in: path
         name: slug
         schema:
@@ -938,6 +1032,19 @@ paths:
           type: string
         description: Any text. For seven days, a repeat has no further effect and
           gets the same reply.
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       - in: path
         name: slug
         schema:
@@ -1011,11 +1118,18 @@ paths:
         description: Any text. For seven days, a repeat has no further effect and
           gets the same reply.
       - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
         name: preview
         schema:
           type: boolean
           default: false
-        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       - in: path
         name: slug
         schema:
@@ -1227,6 +1341,37 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/judgements/{judgement_id}/:
+    delete:
+      operationId: judgements_destroy
+      description: Take back a verdict, even in a finished event. The history keeps
+        it.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: judgement_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - judgements
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/matches/{match_id}/:
     get:
       operationId: matches_retrieve
@@ -1273,11 +1418,18 @@ paths:
           type: integer
         required: true
       - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
         name: preview
         schema:
           type: boolean
           default: false
-        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       tags:
       - matches
       requestBody:
@@ -1318,11 +1470,18 @@ paths:
           type: integer
         required: true
       - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
         name: preview
         schema:
           type: boolean
           default: false
-        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       tags:
       - matches
       requestBody:
@@ -1363,11 +1522,18 @@ paths:
           type: integer
         required: true
       - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
         name: preview
         schema:
           type: boolean
           default: false
-        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       tags:
       - matches
       requestBody:
@@ -1447,11 +1613,18 @@ paths:
           type: integer
         required: true
       - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
         name: preview
         schema:
           type: boolean
           default: false
-        description: 'Change nothing, and reply with `{consequences: [sentence]}`.'
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       tags:
       - matches
       requestBody:
@@ -1739,6 +1912,19 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       tags:
       - matches
       requestBody:
@@ -2861,6 +3047,9 @@ components:
     Finding:
       type: object
       properties:
+        id:
+          type: integer
+          description: For taking it back.
         count:
           $ref: '#/components/schemas/Counted'
         awards:
@@ -2874,6 +3063,7 @@ components:
       required:
       - awards
       - count
+      - id
       - pegs
     FixedSeat:
       type: object
@@ -2895,6 +3085,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FixedSeat'
+        room_round:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          nullable: true
+          description: 'The round that the room is playing: nobody else''s pairing
+            up to it changes. 0 lets an unplayed draw be made again. Default: a guess.'
       required:
       - seats
     Forfeit:
@@ -3458,6 +3655,17 @@ components:
           maximum: 1000000
           minimum: 1
           nullable: true
+        room_round:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          nullable: true
+          description: 'The round that the room is playing: nobody else''s pairing
+            up to it changes. 0 lets an unplayed draw be made again. Default: a guess.'
+        void_later:
+          type: boolean
+          default: false
+          description: 'For a return to a knockout: void what followed their walkover.'
       required:
       - players
     NewEvent:
@@ -4031,7 +4239,7 @@ components:
           maxItems: 10000
       required:
       - players
-    PatchedListing:
+    PatchedEventChange:
       type: object
       properties:
         name:
@@ -4054,6 +4262,18 @@ components:
           type: boolean
           default: true
           description: It counts toward the season.
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/StageChange'
+          description: One for each stage, in order.
+        room_round:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          nullable: true
+          description: 'The round that the room is playing: nobody else''s pairing
+            up to it changes. 0 lets an unplayed draw be made again. Default: a guess.'
     PatchedPlayer:
       type: object
       properties:
@@ -4783,6 +5003,17 @@ components:
       - sections
       - third_place
       - tie_breaks
+    StageChange:
+      type: object
+      properties:
+        games:
+          type: integer
+          nullable: true
+          description: In a rotation.
+        rounds:
+          type: integer
+          nullable: true
+          description: In a Swiss.
     Standings:
       type: object
       properties:
@@ -4822,11 +5053,17 @@ components:
                 nullable: true
               qualifies:
                 type: boolean
+              withdrawn:
+                type: boolean
+              pegged:
+                type: integer
+                nullable: true
             required:
             - ahead_on
             - double_skunks
             - entry
             - name
+            - pegged
             - played
             - plus
             - points
@@ -4835,6 +5072,7 @@ components:
             - skunks
             - spread
             - wins
+            - withdrawn
           readOnly: true
       required:
       - results
@@ -5029,6 +5267,20 @@ components:
           description: 'Once every card is in: that the spreads do not cancel out.'
       required:
       - warning
+    Withdrawal:
+      type: object
+      properties:
+        room_round:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          nullable: true
+          description: 'The round that the room is playing: nobody else''s pairing
+            up to it changes. 0 lets an unplayed draw be made again. Default: a guess.'
+        plays_this_round:
+          type: boolean
+          default: false
+          description: Their own match in that round stands too.
   securitySchemes:
     key:
       type: apiKey

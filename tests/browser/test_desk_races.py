@@ -86,13 +86,27 @@ def test_escape_turns_the_round_and_a_half_typed_score_stays_with_its_table(at_d
     expect(unsaved(laptop).get_by_role("textbox").first).to_have_value("8")
 
 
+def test_the_cursor_turns_with_the_round_for_someone_who_is_only_watching(at_desk, night):
+    laptop = at_desk(night)
+    for table in (1, 2, 3):
+        by_phone(night, night.fixture(1, table), [121, 100])
+
+    expect(first_box(laptop, night.fixture(2, 1))).to_be_focused()
+    laptop.keyboard.type("88\n\n")
+
+    expect(row(laptop, night.fixture(2, 1))).to_have_class("done")
+    assert scores_of(night, 2) == [[88, 121], None, None]
+
+
 def test_a_desk_left_alone_follows_the_room_and_takes_no_keys_blindly(laptop, at_desk, night):
     laptop.clock.install()
     at_desk(night)
-    for table in (1, 2, 3):
-        by_phone(night, night.fixture(1, table), [121, 100])
+    by_phone(night, night.fixture(1, 1), [121, 100])
     catch_up(laptop)
     laptop.clock.fast_forward(61_000)
+    expect(laptop.get_by_text("The cursor is waiting")).to_be_visible()
+    for table in (2, 3):
+        by_phone(night, night.fixture(1, table), [121, 100])
     expect(laptop.get_by_role("heading", name="Round 2")).to_be_visible()
 
     laptop.keyboard.type("\n88\n")

@@ -47,10 +47,9 @@ def find_or_add_player(*, club: Club, actor: Actor, name: str) -> Player:
     Namesakes are told apart as the site lists them, such as "Al Lee (2)".
     """
     with directing_club(club.id, actor):
-        labels = player_labels(club.id, in_full=True)
-        labelled = [each for each, label in labels.items() if match_key(label) == match_key(name)]
-        found = namesakes(club, name) or list(club.players.filter(pk__in=labelled))
+        found = namesakes(club, name) or _listed_as(club, name)
         if len(found) > 1:
+            labels = player_labels(club.id, in_full=True)
             choices = " or ".join(f"“{labels[player.id]}”" for player in found)
             raise Invalid(
                 f"{len(found)} players are called {found[0].name}. Type {choices}.", field="name"
@@ -74,6 +73,13 @@ def search(club: Club, text: str = "") -> list[Player]:
         return all(word in searched for word in words)
 
     return sorted(filter(matches, club.players.all()), key=lambda player: sort_key(player.name))
+
+
+def _listed_as(club: Club, label: str) -> list[Player]:
+    wanted = match_key(label)
+    labels = player_labels(club.id, in_full=True) if wanted.endswith(")") else {}
+    found = [player_id for player_id, its in labels.items() if match_key(its) == wanted]
+    return list(club.players.filter(pk__in=found))
 
 
 def _check_and_save(player: Player) -> None:

@@ -69,7 +69,7 @@ def draw_swiss_round(stage: Stage, entries: Sequence[Entry], random: Random) -> 
         if number > 1
         else _swiss_start(stage, entries, random)
     )
-    games = games_in(pair_round(field))
+    games = games_in(pair_round(field, rounds_after=(stage.rounds or 0) - number))
     store_pairings(stage, list(seated(stage, [games], homes_in(stage), number)))
 
 

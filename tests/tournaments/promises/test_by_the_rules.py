@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from scoring.rules import Rules
-from tests.formats import in_the_playoffs, swiss
+from tests.formats import in_the_playoffs, most_meetings, swiss
 from tests.nights import ACC, WINS, Night
 from tests.pages import as_filled_in
 from tournaments.clubs.actors import Actor
@@ -102,3 +102,27 @@ def test_a_swiss_bye_is_worth_winning_the_match_plainly(club, rules, edition, ca
     (holder,) = night.names_at(night.stage.fixtures.get(match__outcome="bye"))
     night.play_out()
     assert night.cards()[holder] == card
+
+
+def test_a_swiss_bye_goes_low_and_not_to_the_leader(club):
+    night = Night.seeded(club, 5, "swiss", ACC, rounds=3)
+    night.beat("1", "3")
+    night.beat("2", "4", 95)
+    night.draw()
+    assert {frozenset(pair.split("–")) for pair in night.ready()} >= {frozenset("12")}
+    night.beat("2", "1", 115)
+    (other_table,) = night.ready()
+    night.beat(*sorted(other_table.split("–")))
+    night.draw()
+    bye = night.stage.fixtures.get(round=3, match__outcome="bye")
+    lowest = [name for name in night.places() if name in "124"][-1]
+    assert night.names_at(bye) == [lowest] != ["2"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_six_players_over_five_rounds_never_meet_again(club, seed):
+    night = swiss(club, 6, 5)
+    for _ in range(4):
+        night.play_out(seed)
+        night.draw()
+    assert most_meetings(night) == 1

@@ -8,6 +8,8 @@ import { BOX, isBlank, listIn } from "./desk-rows.js";
 import { refresh } from "./live.js";
 
 const LEFT_ALONE_AFTER = 60000;
+const STILL_TYPING_WITHIN = 10000;
+const TIME_TO_SEE_A_NEW_ROUND = 1000;
 const MOST_KEYS_SHOWN = 40;
 const note = document.getElementById("cursor-note");
 
@@ -17,9 +19,13 @@ let strayKeys = "";
 let mayGoOn = null;
 let wasOvertaken = false;
 let quietSince = Date.now();
+let lastKeyAt = 0;
+let isFollowing = false;
 
 document.addEventListener("live:arriving", ({ detail: fresh }) => {
-  if (hasBeenLeftAlone()) {
+  if (isOnlyWatching() && listIn(document).id !== listIn(fresh)?.id) {
+    followTheRoom();
+  } else if (hasBeenLeftAlone()) {
     rest(null);
   }
   if (isInUse()) {
@@ -39,7 +45,7 @@ document.addEventListener("focusin", ({ target }) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  quietSince = Date.now();
+  quietSince = lastKeyAt = Date.now();
   if (event.key === "Escape") {
     catchUp();
   } else if (isResting && event.target === document.body) {
@@ -75,6 +81,23 @@ export async function catchUp() {
     await refresh();
   }
   goOnIfReady();
+}
+
+/** The round turns for someone who has not begun a score. One that they begin just then is kept out. */
+function followTheRoom() {
+  rest(null);
+  const restedAt = Date.now();
+  isFollowing = true;
+  setTimeout(() => {
+    isFollowing = false;
+    mayGoOn = isResting && lastKeyAt < restedAt ? () => true : mayGoOn;
+    goOnIfReady();
+  }, TIME_TO_SEE_A_NEW_ROUND);
+}
+
+function isOnlyWatching() {
+  const hasBegun = listIn(document)?.querySelector(".edited:not(.saved)");
+  return isInUse() && !hasBegun && Date.now() - lastKeyAt > STILL_TYPING_WITHIN;
 }
 
 function isInUse() {
@@ -175,7 +198,7 @@ function restingNote() {
   if (typed) {
     return [`Not entered, as the cursor was at no table: ${typed}`, action];
   }
-  const isWaiting = action && !mayGoOn && hasKeyboard();
+  const isWaiting = action && !mayGoOn && !isFollowing && hasKeyboard();
   return [isWaiting ? "The cursor is waiting for you to look at the list." : "", action];
 }
 
