@@ -9,6 +9,7 @@ from django.utils.functional import cached_property
 from games.models import Game, Match
 from scoring.schemes import Skunk
 from tournaments.clubs.names import sort_key
+from tournaments.events.fixtures import AT_A_TIME
 from tournaments.events.lines import games_in_a_bye
 from tournaments.events.models import CardLine, Fixture, Stage
 from tournaments.events.own_matches import fixtures_of, lines_of
@@ -70,9 +71,9 @@ def full_card(stage: Stage, entry: int, names: Mapping[int, str], first_round: i
 def every_card(
     stage: Stage, names: Mapping[int, str], *, with_leavers: bool = False
 ) -> list[FullCard]:
-    """By name, in a fixed number of queries."""
+    """By name, in a few queries for each few hundred matches."""
     seated, lines = defaultdict(list), defaultdict(list)
-    fixtures = stage.fixtures.filter(is_needed=True).in_full()
+    fixtures = stage.fixtures.filter(is_needed=True).in_full().iterator(chunk_size=AT_A_TIME)
     for table in tables(_in_order(stage, fixtures), names):
         for side in table.sides:
             seated[side.entry].append(table)

@@ -12,7 +12,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note, joined
 from tournaments.draws.seating import table_of
 from tournaments.events.changes import check_not_finished, directing, record
-from tournaments.events.fixtures import homes_in
+from tournaments.events.fixtures import AT_A_TIME, homes_in
 from tournaments.events.models import Entry, Event, Fixture, Slot, Stage
 from tournaments.events.names import entry_names
 from tournaments.events.notices import telling_of_new_seats
@@ -66,7 +66,9 @@ def bring_keepers_home(stage: Stage, after_round: int) -> None:
     fixed = set(later.begun().values_list("pk", flat=True))
     fixtures = later.prefetch_related(Prefetch("slots", to_attr="slot_rows"))  # type: ignore[no-redef]
     seating = _Seating(homes, stage.event.first_table)
-    for _, in_round in groupby(fixtures.iterator(chunk_size=500), key=lambda each: each.round):
+    for _, in_round in groupby(
+        fixtures.iterator(chunk_size=AT_A_TIME), key=lambda each: each.round
+    ):
         seating.arrange(list(in_round), fixed)
 
 

@@ -14,6 +14,7 @@ from tournaments.draws.seating import SeatingError, home_seats, seat_rounds, tab
 from tournaments.events.models import Entrant, Entry, Event, Fixture, Slot, Stage
 
 AT_A_TIME = 500
+"""Rows in one statement, since a database takes only so many values in one."""
 
 
 @dataclass(frozen=True)
@@ -106,10 +107,7 @@ def homes_in(stage: Stage) -> dict[int, int]:
 
 
 def delete_matches(match_ids: Iterable[int]) -> None:
-    """A few at a time, since a database takes only so many values in one statement.
-
-    The latest go first, so that a knockout's match is gone before those that feed it.
-    """
+    """The latest go first, so that a knockout's match is gone before those that feed it."""
     ids = sorted(match_ids, reverse=True)
     for start in range(0, len(ids), AT_A_TIME):
         Match.objects.filter(pk__in=ids[start : start + AT_A_TIME]).delete()

@@ -7,6 +7,7 @@ from django.db.models import Prefetch, QuerySet
 
 from games.models import Game, Match
 from tournaments.events.changes import announce_to_entries
+from tournaments.events.fixtures import AT_A_TIME
 from tournaments.events.models import CardLine, Fixture, Slot, Stage
 
 
@@ -19,7 +20,7 @@ def rewrite_lines(fixtures: QuerySet[Fixture]) -> None:
     )
     loaded = fixtures.select_related("match", "stage").prefetch_related(*related)  # type: ignore[no-redef]
     CardLine.objects.bulk_create(
-        line for fixture in loaded.iterator(chunk_size=500) for line in _lines(fixture)
+        line for fixture in loaded.iterator(chunk_size=AT_A_TIME) for line in _lines(fixture)
     )
 
 

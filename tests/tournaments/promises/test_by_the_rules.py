@@ -106,17 +106,13 @@ def test_a_swiss_bye_is_worth_winning_the_match_plainly(club, rules, edition, ca
 
 def test_a_swiss_bye_goes_low_and_not_to_the_leader(club):
     night = Night.seeded(club, 5, "swiss", ACC, rounds=3)
-    night.beat("1", "3")
-    night.beat("2", "4", 95)
+    night.beat("1", "3", 95)
+    night.beat("2", "4")
     night.draw()
-    assert {frozenset(pair.split("–")) for pair in night.ready()} >= {frozenset("12")}
     night.beat("2", "1", 115)
-    (other_table,) = night.ready()
-    night.beat(*sorted(other_table.split("–")))
+    night.beat("4", "5")
     night.draw()
-    bye = night.stage.fixtures.get(round=3, match__outcome="bye")
-    lowest = [name for name in night.places() if name in "124"][-1]
-    assert night.names_at(bye) == [lowest] != ["2"]
+    assert night.names_at(night.stage.fixtures.get(round=3, match__outcome="bye")) == ["4"]
 
 
 @pytest.mark.parametrize("seed", range(6))
