@@ -2,7 +2,8 @@
 
 from django.urls import URLResolver, get_resolver, reverse
 
-from games.models import Friendly
+from games.models import Friendly, Judgement
+from tournaments.backups import shelf
 from tournaments.prizes.models import Pool, Pot
 from tournaments.seasons.models import RecordedHonour, Season
 
@@ -27,17 +28,21 @@ def address(name, parameters, night, **instead):
         "entry_id": night.entry(seated).id,
         "match_id": night.fixture().pk,
         "number": 1,
-        "judgement_id": 1,
+        "judgement_id": first_id(Judgement),
         "match_slug": Friendly.objects.values_list("slug", flat=True).first() or "none",
         "key": "a-guess",
-        "name": "a-guess",
+        "name": next((backup.name for backup in shelf.backups()), "a-guess"),
         "kind": "standings",
         "ending": "csv",
-        "pool_id": Pool.objects.values_list("id", flat=True).first() or 1,
-        "pot_id": Pot.objects.values_list("id", flat=True).first() or 1,
+        "pool_id": first_id(Pool),
+        "pot_id": first_id(Pot),
         "season_slug": Season.objects.values_list("slug", flat=True).first() or "none",
-        "honour_id": RecordedHonour.objects.values_list("id", flat=True).first() or 1,
+        "honour_id": first_id(RecordedHonour),
         "uidb64": "MQ",
         "token": "a-guess",
     }
     return reverse(name, kwargs={each: (values | instead)[each] for each in parameters})
+
+
+def first_id(model):
+    return model.objects.values_list("id", flat=True).first() or 1

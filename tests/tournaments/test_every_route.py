@@ -1,10 +1,13 @@
 """Every route, tried in every role.
 
 A route with no expectation here fails the first test, so a new one must say who it is for.
+A method with no expectation must be refused, whoever sends it.
 """
 
 import json
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
+from functools import partial
 from urllib.parse import urlencode, urlsplit
 
 import pytest
@@ -12,9 +15,12 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from games.friendlies import start_friendly
+from games.judgements import Dispute
 from scoring.rules import Rules
+from scoring.showing import Showing
 from tests.nights import (
     Night,
     add_scorer,
@@ -24,22 +30,33 @@ from tests.nights import (
     sign_in,
     signed_in_as,
 )
-from tests.routes import address, routes
+from tests.routes import address, first_id, routes
 from tests.seasons import season_2026
 from tests.stored import everything_stored
+from tournaments.backups import shelf
 from tournaments.clubs import staff
-from tournaments.clubs.models import Invitation
+from tournaments.clubs.models import ApiToken, Invitation
 from tournaments.events.models import Event
+from tournaments.prizes.keeping import add_expense
+from tournaments.prizes.models import Expense, PotMovement
 from tournaments.prizes.pots import add_pot, move_money
+from tournaments.results.moves import judge_count
 from tournaments.seasons.honours import record_honour
+from tournaments.seasons.models import RecordedHonour
 
 SIGN_IN = "sign in"
 """Sent to the sign-in page."""
 ONWARD = "onward"
 """Sent to some other page."""
 LET_IN = "let in"
-"""Anything but being turned away, or a server error."""
+"""Served, or refused only for what was sent or for the state that the event is in."""
+NOT_ACCEPTED = "not accepted"
+"""Told that the route has no such method, or turned away before that is looked at."""
 LIKE_AN_OUTSIDER = "like an outsider"
+OUTCOMES = {
+    LET_IN: (200, 201, 202, 204, 400, 409, ONWARD),
+    NOT_ACCEPTED: (405, 401, 403, SIGN_IN),
+}
 
 
 @dataclass(frozen=True)
@@ -180,7 +197,7 @@ FORM_BODY = {
 }
 MAY_CHANGE = {("player", "leave")}
 """A player can give up their own phone."""
-METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
+METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 PRIVATE_DETAILS = {"email": "private@example.org", "phone": "555-0199"}
 
 
@@ -195,6 +212,11 @@ def target(club, hosted):
     pot = add_pot(event=night.event, actor=night.director, name="Skunk bank")
     move_money(event=night.event, actor=night.director, pot_id=pot.id, cents=100, player_id=None)
     staff.invite(club=club, actor=night.director, role="scorer")
+    add_expense(event=night.event, actor=night.director, name="Biscuits", cents=300)
+    dispute = Dispute(0, Showing.read("hand", "5H 5D 5C JS 5S"), 28, [10, 20])
+    judge_count(fixture=night.fixture(1, 3), number=1, actor=night.director, dispute=dispute)
+    shelf.make_folder()
+    shelf.Backup(timezone.now(), shelf.Reason.ASKED_FOR).file.touch()
     start_friendly(names=["Yan", "Zed"], rules=Rules(), address="127.0.0.1")
     return night
 
@@ -213,11 +235,26 @@ def clients_for(role, night):
     return lambda: signed_in_as(role), lambda: api
 
 
-def try_route(client, method, url):
+def real_ids(night):
+    """So that nobody who is let in is told that there is no such thing."""
+    return {
+        "entry": night.entry("Al").id,
+        "player": night.player("Al").id,
+        "honour": first_id(RecordedHonour),
+        "invitation": first_id(Invitation),
+        "member": night.club.memberships.get(role="scorer").id,
+        "token": first_id(ApiToken),
+        "expense": first_id(Expense),
+        "movement": first_id(PotMovement),
+    }
+
+
+def try_route(client, method, url, ids):
     """With a body that would work for someone who was allowed."""
-    if url.startswith("/api/") and method != "GET":
+    if url.startswith("/api/") and method not in ("GET", "HEAD"):
         return client.generic(method, url, json.dumps(API_BODY), "application/json")
-    return client.generic(method, url, urlencode(FORM_BODY), "application/x-www-form-urlencoded")
+    body = urlencode(FORM_BODY | ids)
+    return client.generic(method, url, body, "application/x-www-form-urlencoded")
 
 
 def outcome(response):
@@ -234,36 +271,56 @@ def test_every_route_has_an_expectation():
 @pytest.mark.parametrize("role", ["visitor", "player", "outsider", "scorer", "director", "owner"])
 def test_each_route_answers_as_expected_and_a_refusal_changes_nothing(target, role):
     browser, program = clients_for(role, target)
+    ids, surprises = real_ids(target), []
 
     for name, parameters in routes():
         url = address(name, parameters, target)
-        with transaction.atomic():
+        with rolled_back():
             client = program() if name.startswith("api:") else browser()
-            before = everything_stored()
-            expectations = [check_route(client, role, method, name, url) for method in METHODS]
-            may_change = LET_IN in expectations or (role, name) in MAY_CHANGE
-            may_change = may_change or name == "play-the-computer"
-            assert may_change or everything_stored() == before, name
-            transaction.set_rollback(True)
+            send = partial(try_route, client, url=url, ids=ids)
+            surprises += [f"{name}: {each}" for each in surprises_at(name, role, send)]
+
+    assert not surprises, "\n".join(surprises)
 
 
-def check_route(client, role, method, name, url):
-    """Gives what was expected of it."""
+@contextmanager
+def rolled_back():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+def surprises_at(name, role, send):
+    """Each method that may change something is undone, or a DELETE would leave the next a 404."""
     secrets = [] if role in ("director", "owner") else secrets_kept()
-    response = try_route(client, method, url)
-    expect = EXPECTED.get((method, name))
-    expected = expect and expect.of(role)
-    if expected == LET_IN:
-        assert outcome(response) not in (401, 403, 500, SIGN_IN), (method, name)
-    elif expected:
-        assert outcome(response) == expected, (method, name)
-    else:
-        assert outcome(response) in (401, 403, 405, SIGN_IN) or method != "GET", name
-    assert not [each for each in secrets if each.encode() in response.content], (method, name)
+    before = everything_stored()
+    for method in METHODS:
+        expect = EXPECTED.get(("GET" if method == "HEAD" else method, name))
+        expected = expect.of(role) if expect else NOT_ACCEPTED
+        with rolled_back() if may_change(role, method, name, expected) else nullcontext():
+            faults = faults_in(send(method), expected, secrets, name)
+            yield from (f"{method} {fault}" for fault in faults)
+    if everything_stored() != before:
+        yield "a request that was not let in changed something"
+
+
+def may_change(role, method, name, expected):
+    is_excused = (role, name) in MAY_CHANGE or name == "play-the-computer"
+    return expected == LET_IN or (is_excused and method == "POST")
+
+
+def faults_in(response, expected, secrets, name):
+    if outcome(response) not in OUTCOMES.get(expected, [expected]):
+        yield f"gave {outcome(response)}, where “{expected}” was expected"
+    if any(secret.encode() in response.content for secret in secrets):
+        yield "gave a secret away"
+    if not is_locked_down(response, may_be_framed=name.endswith("-embed")):
+        yield "has too loose a content security policy"
+
+
+def is_locked_down(response, may_be_framed):
     policy = response["Content-Security-Policy"]
-    assert "default-src 'none'" in policy
-    assert "frame-ancestors 'none'" in policy or name.endswith("-embed")
-    return expected
+    return "default-src 'none'" in policy and (may_be_framed or "frame-ancestors 'none'" in policy)
 
 
 def secrets_kept():
