@@ -8,9 +8,10 @@ import re
 
 from tests.explorer.snapshots import discreet
 
-PAIRINGS = re.compile(r"(?P<heading>[^:]+): (?P<matches>.*( v | has a bye).*)")
+PAIRINGS = re.compile(r"(?P<heading>[^:]+): (?P<matches>.*( v | has a bye).*)\.")
 CUT_SHORT = re.compile(r"And \d+ more\.")
 TABLE = re.compile(r" at table (\d+)")
+REMARKS = re.compile(r" at table \d+| has a bye| \(an extra game\)|, (won by|not played|who ).*")
 NO_RESULT = "No result"
 
 
@@ -64,14 +65,19 @@ def pairings_that_differ(sentences, change):
 
 
 def pairings_in(sentences, snapshot):
-    """Each with its table, if that is given. A side that is still to be decided names nobody."""
-    everyone = [discreet(name) for _, name, _ in snapshot.entries]
+    """Each with its table, if that is given."""
+    everyone = {discreet(name) for _, name, _ in snapshot.entries}
     for found in filter(None, map(PAIRINGS.fullmatch, sentences)):
         for match in found["matches"].split("; "):
-            names = frozenset(name for name in everyone if mentions(match, name))
             table = TABLE.search(match)
-            if names:
+            if names := seated_in(match, everyone):
                 yield (found["heading"].lower(), names), table and int(table[1])
+
+
+def seated_in(match, everyone):
+    """A side that is still to be decided is a description, though it may have a name in it."""
+    sides = [set(side.split(" & ")) for side in REMARKS.sub("", match).split(" v ")]
+    return frozenset(name for side in sides if side <= everyone for name in side)
 
 
 def mentions(text, name):

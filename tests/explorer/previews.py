@@ -42,14 +42,15 @@ def confirm_after_someone_else(room, person, preview, undisturbed):
     if not interrupt(room):
         return
     page, change = confirmed(room, person, preview)
-    if page.went_through and not page.is_preview:
+    if change.is_nothing:
+        if page.status == OUT_OF_DATE and page.button_named("confirmed"):
+            confirm_at_once(room, person, page)
+    elif page.went_through and not page.is_preview:
         found = [*breaches(preview.consequences, change), *departures(change, undisturbed)]
         report(room, preview, found, when=" after someone else had acted")
         check_standings(room)
-    elif not change.is_nothing:
+    else:
         report(room, preview, [("it was refused, yet changed something", page.refusal)])
-    elif page.status == OUT_OF_DATE and page.button_named("confirmed"):
-        confirm_at_once(room, person, page)
 
 
 def confirm_with_another_answer(room, person, preview):

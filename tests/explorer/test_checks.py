@@ -111,6 +111,7 @@ def snapshot(tables=(), games=()):
     [
         (["Round 3: Al v Bea."], set()),
         (["Round 3: Bea v Al at table 2."], set()),
+        (["Round 3: Al v Bea; Winner of round 2 v Cy, if they lose."], set()),
         (["And 1 more."], set()),
         (["Round 3: Al v Bea at table 1."], {"the tables differ"}),
         (["Round 3: Al v Cy."], {"the pairings differ"}),
