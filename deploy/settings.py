@@ -111,6 +111,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "tournaments.web.guards.refuse_other_methods",
     "tournaments.web.guards.refuse_large_bodies",
     "tournaments.idempotency.IdempotencyMiddleware",
     "tournaments.moments.OneMomentMiddleware",

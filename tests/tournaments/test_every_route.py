@@ -102,7 +102,7 @@ DIRECTORS_ACTIONS = (
     "club-settings remove-sample new-player player revoke-link new-event import check-in "
     "fixed-seats withdraw draw undo-draw consolation late-arrival substitute swap release "
     "new-code ties finish reopen mail-link staff cancel-invitation remove-member new-token "
-    "event-settings delete-event judge revoke-token"
+    "event-settings delete-event judge verdict revoke-token"
 )
 PLAYERS_ACTIONS = "report report-match take-back friendly-board friendly-share friendly-links"
 PUBLIC_PAGES = (
@@ -121,7 +121,7 @@ API_DIRECTORS_WRITES = {
     "judgements partners swap substitute consolation erase honours",
     "PUT": "fixed-seats sharing",
     "PATCH": "player event season",
-    "DELETE": "link event draw season honour",
+    "DELETE": "link event draw season honour judgement",
 }
 
 EXPECTED = {
@@ -157,6 +157,10 @@ EXPECTED = {
     ("GET", "join"): Expect(403, ONWARD, 403, director=403, owner=403),
     ("POST", "join"): Expect(403, ONWARD, 403, director=403, owner=403),
     ("POST", "leave"): ONWARD_ALL,
+    **{
+        ("POST", name): Expect(403, LET_IN, 403, director=403, owner=403)
+        for name in ("seen", "call-back")
+    },
     ("GET", "play"): Expect(ONWARD, 200, ONWARD),
     **{("POST", name): NOBODY for name in PLAYERS_ACTIONS.split()},
     ("GET", "bracket"): ONWARD_ALL,

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tournaments.draws.matching import cheapest_pairs
 
 Meetings = Counter[frozenset[int]]
-SWAPS_TRIED_EACH, MOST_SWAPS_TRIED = 600, 30_000
+SWAPS_TRIED_EACH, MOST_SWAPS_TRIED = 25, 30_000
 PACKINGS_TRIED = 12
 FORBIDDEN = 10**6
 
@@ -34,7 +34,7 @@ def choose_games(owed: Mapping[int, int], met: Meetings, random: Random) -> list
     random.shuffle(sittings)
     games: list[Game] = list(zip(sittings[::2], sittings[1::2], strict=True))
     meetings = met + Counter(_who(game) for game in games)
-    swaps_left = min(MOST_SWAPS_TRIED, SWAPS_TRIED_EACH * len(games)) + len(games)
+    swaps_left = min(MOST_SWAPS_TRIED, SWAPS_TRIED_EACH * len(owed) * len(games)) + len(games)
     while swaps_left > 0 and (
         poor := [at for at, game in enumerate(games) if _cost(game, meetings) > 1]
     ):

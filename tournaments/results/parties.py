@@ -36,11 +36,9 @@ def playable_fixture(event: Event, match_id: int, actor: Actor) -> Fixture:
 def check_may_set_results(event: Event, actor: Actor, *, void_later: bool = False) -> None:
     """A scorer enters and corrects results, but undoes no others and alters no final standings."""
     actor.must_keep_score(event.club_id)
-    if actor.directs(event.club_id):
-        return
-    if event.is_finished:
+    if not may_set_results(event, actor):
         raise Forbidden("This event is finished, so only the director can change a result.")
-    if void_later:
+    if void_later and not actor.directs(event.club_id):
         raise Forbidden("That would void games that were played later. Ask the director.")
 
 
@@ -100,3 +98,8 @@ def may_take_back(fixture: Fixture, number: int) -> bool:
     if is_out_of_players_hands(fixture.match.game(number)) or has_stood(fixture, number):
         return False
     return not is_closed(fixture.stage.event, fixture)
+
+
+def may_set_results(event: Event, actor: Actor) -> bool:
+    """For someone who keeps score."""
+    return actor.directs(event.club_id) or not event.is_finished

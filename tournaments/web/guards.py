@@ -3,7 +3,7 @@
 from typing import Final
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.urls import reverse
 
 from games.refusals import TooLarge
@@ -12,6 +12,7 @@ from tournaments.web.errors import explain_refusal
 
 MEGABYTE: Final = 1024 * 1024
 LARGEST_UPLOADED_BACKUP: Final = 1024 * MEGABYTE
+PAGE_METHODS: Final = ("GET", "HEAD", "POST")
 POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -26,6 +27,17 @@ def content_security_policy(get_response: Handler) -> Handler:
         return response
 
     return add_policy
+
+
+def refuse_other_methods(get_response: Handler) -> Handler:
+    """A page is read or posted to. Its view would take any other method for a read."""
+
+    def check_method(request: HttpRequest) -> HttpResponse:
+        if request.method in PAGE_METHODS or request.path.startswith("/api/"):
+            return get_response(request)
+        return HttpResponseNotAllowed(PAGE_METHODS)
+
+    return check_method
 
 
 def refuse_large_bodies(get_response: Handler) -> Handler:

@@ -18,7 +18,7 @@ from tournaments.events.names import entry_names
 from tournaments.ranking.cards import signed
 from tournaments.results import paper_cards
 from tournaments.results.paper_cards import CrossCheck, PaperLine
-from tournaments.results.parties import find_fixture
+from tournaments.results.parties import find_fixture, may_set_results
 from tournaments.web.access import desk_page, scoring_page
 from tournaments.web.choosing import chosen_stage
 from tournaments.web.errors import refusal_on
@@ -81,6 +81,7 @@ def whole_card(request: HttpRequest, event: Event, actor: Actor, entry_id: int) 
             return _after_saving(request, stage, entry_id, names)
     context = {"event": event, "card": card, "rows": rows, "form": whole}
     context |= {"stage": stage, "bands": credit_bands(stage.rules)}
+    context["may_save"] = may_set_results(event, actor)
     return render_form(request, "desk/whole_card.html", context)
 
 

@@ -20,6 +20,7 @@ from tournaments.clubs.history import LONGEST_REASON
 from tournaments.events import schedule
 from tournaments.events.models import Event, Fixture
 from tournaments.results import outcomes
+from tournaments.results.paper_cards import has_lines_to_type
 from tournaments.results.parties import find_fixture, is_ruled_on
 from tournaments.results.scores import submit_match_score, submit_score
 from tournaments.web.access import scoring_page
@@ -75,6 +76,7 @@ def game(
     context = {"event": event, "table": table, "game": shown, "form": form}
     context["is_reached"] = fixture.match.has_game(number) and not table.is_waiting
     context["is_ruled"] = fixture.lines.filter(game_number=number, is_ruled=True).exists()
+    context["has_lines"] = has_lines_to_type(fixture.stage)
     context["directs"] = directs = actor.directs(event.club_id)
     context["may_change"] = directs or not (event.is_finished or is_ruled_on(fixture, number))
     return render_form(request, "desk/game.html", context)

@@ -18,6 +18,7 @@ from tournaments.events.names import entry_names
 from tournaments.events.standings import Standing, standings
 from tournaments.ranking.totals import Totals
 from tournaments.results.paper_cards import claims, has_lines_to_type
+from tournaments.results.parties import may_set_results
 from tournaments.results.totals import set_totals, spread_warning
 from tournaments.web.access import scoring_page
 from tournaments.web.choosing import chosen_stage
@@ -61,7 +62,7 @@ def totals(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     stage = event.first_stage if stage.is_bracket else stage
     cards = _card_forms(request, stage)
     context: dict[str, Any] = {"event": event, "stage": stage, "cards": cards}
-    context |= _cross_checks(stage, actor)
+    context |= _cross_checks(stage, actor) | {"may_save": may_set_results(event, actor)}
     if request.method == "POST" and all(card.is_valid() for card in cards):
         touched = {card.entry: card.totals() for card in cards if card.has_changed()}
         try:

@@ -49,7 +49,7 @@ for (const form of document.querySelectorAll("[data-enter-moves-on]")) {
     event.preventDefault();
     const stops = [...form.querySelectorAll("input[type=text], button")];
     const later = stops.slice(stops.indexOf(event.target) + 1);
-    later.find((stop) => !stop.closest("[data-optional]")).focus();
+    later.find((stop) => !stop.closest("[data-optional]"))?.focus();
   });
 }
 
