@@ -16,8 +16,8 @@ from tournaments.draws.repairing import Game, Meetings, Sitting, choose_games, p
 from tournaments.draws.three_handed import three_handed_rounds
 
 Rounds = list[list[Game]]
-ROUNDS_GIVEN_UP = (0, 1, 2, 3, 5)
-"""From the end, in the order tried. After these, all of them are."""
+ROUNDS_GIVEN_UP = (0, 0, 0, 1, 1, 2, 3, 5)
+"""From the end, in the order tried, and then all of them. Another try at one may do better."""
 ROUNDS_WORTH_CHANGING = 4
 """To end one round sooner, fewer than this may be paired afresh."""
 MOST_SIT_OUTS = 120

@@ -48,6 +48,15 @@ class Table:
         return not self.match.is_done and any(side.entry is None for side in self.sides)
 
     @property
+    def has_both_sides(self) -> bool:
+        return not (self.is_waiting or self.is_bye)
+
+    @property
+    def has_a_game(self) -> bool:
+        """A walkover has none."""
+        return self.has_both_sides and self.match.has_game(self.game.number)
+
+    @property
     def can_be_cleared(self) -> bool:
         """A knockout's walkover would come straight back, until its leaver does."""
         is_begun = Fixture.objects.filter(pk=self.fixture.pk).begun().exists()
