@@ -943,6 +943,82 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/events/{slug}/notices/:
+    get:
+      operationId: events_notices_list
+      description: List the changes to a player's card and seats that they have not
+        seen, oldest first.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedNoticeList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: events_notices_create
+      description: Say that the player has seen these.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Seen'
+        required: true
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/events/{slug}/partners/:
     post:
       operationId: events_partners_create
@@ -4054,6 +4130,30 @@ components:
       - points
       - spread
       - wins
+    Notice:
+      type: object
+      properties:
+        id:
+          type: integer
+        words:
+          type: string
+        match:
+          type: integer
+          nullable: true
+        game:
+          type: integer
+          nullable: true
+        moved_matches:
+          type: array
+          items:
+            type: integer
+          description: Those with a new table or opponent.
+      required:
+      - game
+      - id
+      - match
+      - moved_matches
+      - words
     Option:
       type: object
       properties:
@@ -4175,6 +4275,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Match'
+    PaginatedNoticeList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
     PaginatedPlayerList:
       type: object
       required:
@@ -4865,6 +4982,19 @@ components:
       - starter
       - to_count
       - waiting_for
+    Seen:
+      type: object
+      properties:
+        seen:
+          type: array
+          items:
+            type: integer
+            maximum: 9223372036854775807
+            minimum: 1
+            format: int64
+          maxItems: 500
+      required:
+      - seen
     Sharers:
       type: object
       properties:

@@ -14,6 +14,7 @@ from tests.commands import run
 from tests.nights import Night, api_as_director
 from tests.pages import text_of
 from tournaments.clubs.models import Club, History
+from tournaments.events.models import Stage
 
 FOLDER = Path(__file__).parent
 RELEASES = ["0.1"]
@@ -41,6 +42,7 @@ def test_its_backup_restores_reads_the_same_and_can_be_played_on(
 
     History.objects.first().delete()  # The note that it was restored.
     assert {label: apps.get_model(label).objects.count() for label in kept["rows"]} == kept["rows"]
+    assert not Stage.objects.exclude(drawn_at=None).exclude(edition=Stage.Edition.FIRST).exists()
     club = Club.objects.get()
     api = api_as_director(club)
     for path, reply in kept["replies"].items():

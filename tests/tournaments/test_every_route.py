@@ -37,6 +37,7 @@ from tournaments.backups import shelf
 from tournaments.clubs import staff
 from tournaments.clubs.models import ApiToken, Invitation
 from tournaments.events.models import Event
+from tournaments.events.room import note_seen
 from tournaments.prizes.keeping import add_expense
 from tournaments.prizes.models import Expense, PotMovement
 from tournaments.prizes.pots import add_pot, move_money
@@ -174,6 +175,8 @@ EXPECTED = {
     ("GET", "review"): NOBODY,
     ("GET", "api:review"): API_NOBODY,
     ("GET", "api:turns"): API_NOBODY,
+    ("GET", "api:notices"): Expect(401, 200, 403, director=403, owner=403),
+    ("POST", "api:notices"): Expect(401, 400, 403, director=403, owner=403),
     ("POST", "api:turns"): API_NOBODY,
     **{("GET", f"api:{name}"): PUBLIC for name in API_PUBLIC.split()},
     **{("GET", f"api:{name}"): API_DIRECTOR for name in API_DIRECTORS_READS.split()},
@@ -208,6 +211,7 @@ PRIVATE_DETAILS = {"email": "private@example.org", "phone": "555-0199"}
 @pytest.fixture
 def target(club, hosted):
     night = Night.drawn(club)
+    note_seen(night.stage)
     season_2026(club)
     record_honour(player=night.player("Al"), actor=night.director, feat="29", day=night.event.date)
     club.players.update(**PRIVATE_DETAILS)

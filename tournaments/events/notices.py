@@ -9,7 +9,6 @@ from django.db.models import QuerySet
 
 from games.prepared import prepared
 from tournaments.clubs.actors import Actor
-from tournaments.clubs.names import listed
 from tournaments.events.changes import announce_to_entries, locked
 from tournaments.events.models import EntryPlayer, Event, Notice, Slot, Stage
 from tournaments.events.pairings import Listing, read_pairings
@@ -114,12 +113,10 @@ def _by_entry(listings: Iterable[Listing]) -> defaultdict[int, Places]:
 
 
 def _what_moved(stage: Stage, old: Places, new: Places) -> str:
-    rounds = [number for number in sorted(old | new) if old.get(number) != new.get(number)]
-    if not rounds:
+    if old == new:
         return ""
     if not stage.is_drawn:
         return "The director has taken back the draw, so your seat no longer holds."
     if stage.is_bracket:
         return "The draw has changed, and so has your match."
-    which = f"round{'s' if rounds[1:] else ''} {listed([str(number) for number in rounds])}"
-    return f"Your table or opponent has changed for {which}. Go by this page, not a printed card."
+    return "Your table or opponent has changed for a game to come. Go by your card below."

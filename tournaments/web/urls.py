@@ -26,7 +26,7 @@ from tournaments.web.learning.drill import drill
 from tournaments.web.learning.guide import guide
 from tournaments.web.money import door, pots, prizes
 from tournaments.web.paper import printouts
-from tournaments.web.phone import joining, playing
+from tournaments.web.phone import joining, playing, sending
 from tournaments.web.public import home
 from tournaments.web.public import pages as public
 from tournaments.web.public.bracket import bracket
@@ -129,11 +129,11 @@ event_pages: list[URLPattern | URLResolver] = [
     path("join/", joining.join, name="join"),
     path("leave/", joining.leave, name="leave"),
     path("play/", playing.play, name="play"),
-    path("play/<id:match_id>/<id:number>/", playing.report, name="report"),
-    path("play/<id:match_id>/<id:number>/take-back/", playing.take_back, name="take-back"),
-    path("play/call-back/", playing.call_back_unsent, name="call-back"),
-    path("play/seen/", playing.seen, name="seen"),
-    path("play/<id:match_id>/score/", playing.report_match, name="report-match"),
+    path("play/<id:match_id>/<id:number>/", sending.report, name="report"),
+    path("play/<id:match_id>/<id:number>/take-back/", sending.take_back, name="take-back"),
+    path("play/call-back/", sending.call_back_unsent, name="call-back"),
+    path("play/seen/", sending.seen, name="seen"),
+    path("play/<id:match_id>/score/", sending.report_match, name="report-match"),
     path("desk/", include(desk_pages)),
     *sharing_pages("event"),
 ]

@@ -118,7 +118,7 @@ def test_those_whose_games_change_are_told_and_nobody_else(club):
     told = night.event.entries.filter(notices__words__startswith="Your table or opponent")
     assert left_without <= {entry.players.get().name for entry in told}
     assert told.count() == 4
-    assert "has changed for rounds" in text_of(
+    assert "has changed for a game" in text_of(
         night.phone(left_without.pop()).get(night.url("play"))
     )
 
@@ -209,3 +209,12 @@ def test_a_leaver_is_marked_wherever_standings_are_given(client, night):
     assert heading.endswith(",date,withdrawn,pegged")
     assert [line.split(",")[1] for line in lines if ",yes," in line] == ["Al"]
     assert "Al withdrew" in text_of(client.get(night.url("tv")))
+
+
+def test_a_players_program_reads_the_same_news(night):
+    game, api, url = night.fixtures_of("Al")[0], night.api_as("Al"), night.url("api:notices")
+    night.rule(game, [121, 100])
+    (notice,) = api.get(url).json()["results"]
+    api.post(url, {"seen": [notice["id"]]}, "json")
+    assert (notice["match"], notice["words"]) == (game.pk, "The director entered this game.")
+    assert api.get(url).json()["results"] == []

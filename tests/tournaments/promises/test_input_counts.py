@@ -82,3 +82,16 @@ def test_an_old_page_of_fixed_seats_undoes_nothing_done_since(desk, club):
     desk.post(url, as_first_shown | {f"{al}-seat": 1})
     desk.post(url, as_first_shown | {f"{bea}-seat": 3})
     assert (night.entry("Al").seat, night.entry("Bea").seat) == (1, 3)
+
+
+def test_an_old_page_of_settings_undoes_nothing_changed_since(desk, club):
+    night = Night.undrawn(club)
+    url, as_first_shown = form_with(desk.get(night.url("event-settings")), "Save")
+    desk.post(url, as_first_shown | {"games": 5, "muggins": "on", "reporting": "confirm"})
+    desk.post(url, as_first_shown | {"name": "Wednesday"})
+    assert (night.event.name, night.stage.games, night.stage.rules.muggins) == (
+        "Wednesday",
+        5,
+        True,
+    )
+    assert night.event.reporting == "confirm"

@@ -99,6 +99,20 @@ class EventForm(RulesForm):
             only = [(Format.RECORDED, Format.RECORDED.label)]
             self.fields["format"] = forms.ChoiceField(choices=only, disabled=True)
 
+    def save_only_what_is_touched(self) -> None:
+        """Each box carries what it first held, so an old page undoes nothing changed since."""
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+    def clean(self) -> None:
+        for name, field in self.fields.items():
+            if self.add_initial_prefix(name) in self.data and name not in self.changed_data:
+                self.cleaned_data[name] = field.clean(self.initial.get(name))
+
+    @property
+    def reporting_as_first_shown(self) -> str:
+        return str(self.data.get("initial-reporting", self.initial["reporting"]))
+
     @property
     def measures(self) -> Iterator[forms.BoundField]:
         return (self[name] for name in MEASURE_FIELDS)

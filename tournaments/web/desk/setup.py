@@ -48,6 +48,7 @@ def new_event(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
 @desk_page
 def event_settings(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     form = EventForm(posted(request), plan=EventPlan.of(event))
+    form.save_only_what_is_touched()
     if form.is_valid():
         with refusal_on(form):
             change = partial(setup.change_event, event=event, actor=actor, plan=form.plan())

@@ -5,97 +5,11 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from itertools import groupby
 
-from django.utils.text import capfirst
-
-from games.log import due_to_deal
 from games.models import Game, Match, Report
-from scoring.results import Win, judge
 from scoring.rules import Rules
-from scoring.schemes import Skunk
 from tournaments.events.cards import CardRow, FullCard
 from tournaments.events.models import Notice
-from tournaments.results.parties import may_take_back
-
-
-@dataclass(frozen=True)
-class Turn:
-    """A game still to be scored, and where the player goes after it."""
-
-    row: CardRow
-    following: CardRow | None
-    games_on_card: int
-    news: Sequence[Notice] = ()
-    """What they are answering, if this is a score that they have opened to change."""
-
-    @property
-    def sits_out_first(self) -> bool:
-        return self.row.sits_out_first and not _is_scored(self.row)
-
-    @property
-    def title(self) -> str:
-        fixture, stage = self.row.table.fixture, self.row.table.fixture.stage
-        if not (stage.is_bracket or stage.rounds or stage.first_to):
-            number = self.row.number
-            return f"Game {number} of {self.games_on_card}" if number else "An extra game"
-        place = capfirst(fixture.label) if stage.is_bracket else f"Round {fixture.round}"
-        is_one_game = fixture.match.length.is_one_game
-        return place if is_one_game else f"{place} · game {self.row.game.number}"
-
-    @property
-    def sits_out_next(self) -> bool:
-        return self.following is not None and _round(self.following) > _round(self.row) + 1
-
-    @property
-    def can_take_back(self) -> bool:
-        reporters = [report.side for report in self.row.game.standing_reports]
-        is_theirs_alone = reporters == [self.row.side.number]
-        return is_theirs_alone and may_take_back(self.row.table.fixture, self.row.game.number)
-
-    @property
-    def stays_put(self) -> bool:
-        if self.following is None or self.following.side.seat is None:
-            return False
-        return self.following.side.seat == self.row.side.seat
-
-    @property
-    def match_score(self) -> str:
-        """This player's first."""
-        score, side = self.row.table.match.score, self.row.side.number
-        mine, theirs = score[side], score[1 - side]
-        standing = "You lead" if mine > theirs else "You trail" if mine < theirs else "Level at"
-        return f"{standing} {mine}–{theirs}"
-
-    @property
-    def dealer(self) -> str:
-        side = due_to_deal(self.row.game)
-        if side is None:
-            return "Cut for the first deal."
-        return (
-            "You deal first."
-            if side == self.row.side.number
-            else f"{self.row.table.sides[side].name} deals first."
-        )
-
-    @property
-    def stakes(self) -> list[str]:
-        """The least that would now end the match for each side, or else what a skunk is worth."""
-        match = self.row.table.match
-        played = [game.result for game in match.confirmed_games]
-        skunks = list(Skunk)[: match.rules.lines.missed_by(0) + 1]
-        said = []
-        for side in sorted(self.row.table.sides, key=lambda side: side.entry != self.row.entry):
-            outcomes = ((skunk, judge(Win(side.number, skunk), match.rules)) for skunk in skunks)
-            enough = (
-                skunk
-                for skunk, result in outcomes
-                if match.length.winner([*played, result]) == side.number
-            )
-            if (least := next(enough, None)) is not None:
-                who = "you" if side.entry == self.row.entry else side.name
-                said.append(f"A {least.label or 'win'} would give {who} the match.")
-        scheme = match.rules.scheme
-        worth = f"counts {scheme.skunk}" if scheme.skunk > scheme.win else "counts as a plain win"
-        return said or [f"A skunk {worth}."]
+from tournaments.web.phone.turns import Turn, has_a_score, next_after
 
 
 @dataclass(frozen=True)
@@ -118,7 +32,7 @@ class Panel:
 
     @property
     def is_scored(self) -> bool:
-        return _is_scored(self.row) and self.row.is_playable
+        return has_a_score(self.row) and self.row.is_playable
 
     @property
     def is_first_score(self) -> bool:
@@ -184,11 +98,11 @@ def phone_screen(
     every_row = [row for each in reversed(cards) for row in each.rows]
     chosen = [row for row in every_row if row.is_playable and _address(row) == asked_for]
     queue = chosen + [row for row in _still_to_score(rows) if row not in chosen]
-    latest = [row for row in rows if _is_scored(row)][-1:]
+    latest = [row for row in rows if has_a_score(row)][-1:]
 
     def turn(row: CardRow) -> Turn:
         news = [notice for notice in unseen if _is_about(notice, row)]
-        return Turn(row, _following(row, rows), card.games, news)
+        return Turn(row, next_after(row, rows), card.games, news)
 
     every_turn = map(turn, every_row)
     told = [
@@ -217,32 +131,19 @@ def credit_bands(rules: Rules) -> str:
     )
 
 
-def _is_scored(row: CardRow) -> bool:
-    return row.game.status not in (Game.Status.OPEN, Game.Status.VOID)
-
-
-def _round(row: CardRow) -> int:
-    return row.table.fixture.round
-
-
 def _address(row: CardRow) -> str:
     return f"{row.table.match.id}.{row.game.number}"
 
 
 def _is_unsettled(row: CardRow) -> bool:
-    return _is_scored(row) and row.is_playable and not row.game.is_confirmed
+    return has_a_score(row) and row.is_playable and not row.game.is_confirmed
 
 
 def _still_to_score(rows: Sequence[CardRow]) -> list[CardRow]:
     """A game that was skipped, perhaps for a paper card, must not catch the next game's score."""
-    latest = max((at for at, row in enumerate(rows) if _is_scored(row)), default=0)
+    latest = max((at for at, row in enumerate(rows) if has_a_score(row)), default=0)
     in_turn = [*rows[latest:], *rows[:latest]]
-    return [row for row in in_turn if not (_is_scored(row) or row.table.match.is_done)]
-
-
-def _following(row: CardRow, rows: Sequence[CardRow]) -> CardRow | None:
-    later = (other for other in rows if _round(other) > _round(row))
-    return None if row.table.fixture.label else next(later, None)
+    return [row for row in in_turn if not (has_a_score(row) or row.table.match.is_done)]
 
 
 def _is_about(notice: Notice, row: CardRow) -> bool:

@@ -1,7 +1,7 @@
 // The door: finding a name, and saving each tap without leaving the page.
 
 import { refresh, release } from "./live.js";
-import { pack, send } from "./send.js";
+import { openAnswer, pack, send } from "./send.js";
 
 const finder = document.getElementById("find");
 const fault = document.getElementById("door-fault");
@@ -34,26 +34,14 @@ async function save(form, button) {
   parcel.fields.tap = button?.value ?? "";
   const outcome = await send(parcel);
   if (outcome.code === "already_drawn") {
-    showPreview(form, parcel.fields.tap);
+    // After the draw, an arrival or a departure is previewed on a page of its own.
+    delete parcel.fields.idempotency_key;
+    openAnswer(parcel);
     return;
   }
   fault.textContent = outcome.state === "saved" ? "" : (outcome.detail ?? NOT_SAVED);
   release(form);
   await refresh();
-}
-
-/** After the draw, an arrival or a departure is a page of its own. */
-function showPreview(form, tap) {
-  // A form of its own, since a live update may have taken the tapped one off the page.
-  const copy = Object.assign(document.createElement("form"), { method: "post", hidden: true });
-  copy.action = form.getAttribute("action");
-  for (const [name, value] of [...new FormData(form), ["tap", tap]]) {
-    if (name !== "idempotency_key") {
-      copy.append(Object.assign(document.createElement("input"), { name, value }));
-    }
-  }
-  document.body.append(copy);
-  copy.submit();
 }
 
 function rows() {

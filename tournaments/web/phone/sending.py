@@ -1,0 +1,139 @@
+"""What a player's page sends: scores, slips taken back, and news that has been seen."""
+
+from functools import partial
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from games.refusals import Conflict, Forbidden, Invalid, by_the_rules
+from scoring.results import Win, final_scores, scores_from_spread
+from tournaments.clubs.actors import Actor
+from tournaments.events.models import Event, Fixture
+from tournaments.events.notices import mark_seen
+from tournaments.idempotency import call_back
+from tournaments.results.parties import find_fixture, side_played_by
+from tournaments.results.scores import submit_match_score, submit_own_score, take_back_score
+from tournaments.web.access import event_page, player_at
+from tournaments.web.errors import wants_json
+from tournaments.web.forms import WrittenNumber, cleaned
+from tournaments.web.typed_scores import typed_numbers, typed_scores
+
+
+class ResultForm(forms.Form):
+    outcome = forms.ChoiceField(
+        choices=[("won", "I won"), ("lost", "I lost")],
+        error_messages={"required": "Tap “I won” or “I lost” first."},
+    )
+    score = WrittenNumber(required=False)
+    spread = WrittenNumber(required=False)
+    skunk = forms.IntegerField(required=False)
+
+
+class SeenForm(forms.Form):
+    seen = forms.RegexField(r"^[0-9]{1,18}( [0-9]{1,18}){0,999}$", required=False)
+
+    def clean_seen(self) -> list[int]:
+        return [int(notice_id) for notice_id in self.cleaned_data["seen"].split()]
+
+
+@require_POST
+@event_page
+def report(request: HttpRequest, event: Event, match_id: int, number: int) -> HttpResponse:
+    _mark_seen(request, event)
+    submit_own_score(
+        event=event,
+        match_id=match_id,
+        number=number,
+        actor=_connected_player(request, event),
+        read_scores=partial(_result_in, request),
+        version=_version(request),
+    )
+    return _saved(request, event)
+
+
+@require_POST
+@event_page
+def report_match(request: HttpRequest, event: Event, match_id: int) -> HttpResponse:
+    actor = _connected_player(request, event)
+    fixture = find_fixture(event, match_id)
+    side_played_by(actor, fixture)
+    score = typed_numbers(_boxes(request, 2))
+    submit_match_score(fixture=fixture, actor=actor, score=score, version=_version(request))
+    return _saved(request, event)
+
+
+@require_POST
+@event_page
+def take_back(request: HttpRequest, event: Event, match_id: int, number: int) -> HttpResponse:
+    """With ``sent_as``, the key of a score that the phone never heard the fate of."""
+    actor, sent_as = _connected_player(request, event), request.POST.get("sent_as")
+    if not (sent_as and call_back(request, sent_as)):
+        take_back_score(fixture=find_fixture(event, match_id), number=number, actor=actor)
+    return _saved(request, event)
+
+
+@require_POST
+@event_page
+def call_back_unsent(request: HttpRequest, event: Event) -> HttpResponse:
+    """For a slip in anything else, which cannot be undone here if it did arrive."""
+    _connected_player(request, event)
+    if not call_back(request, request.POST.get("sent_as", "")):
+        raise Conflict("It had already been saved. Tap “Change my score”, or ask the director.")
+    return _saved(request, event)
+
+
+@require_POST
+@event_page
+def seen(request: HttpRequest, event: Event) -> HttpResponse:
+    _mark_seen(request, event)
+    return _saved(request, event)
+
+
+def _mark_seen(request: HttpRequest, event: Event) -> None:
+    actor = _connected_player(request, event)
+    if notice_ids := cleaned(SeenForm(request.POST))["seen"]:
+        mark_seen(event=event, actor=actor, notice_ids=notice_ids)
+
+
+def _connected_player(request: HttpRequest, event: Event) -> Actor:
+    playing = player_at(request, event.slug)
+    if playing is None:
+        raise Forbidden("This phone is not connected. Scan the room's code and tap your name.")
+    return playing.actor
+
+
+def _saved(request: HttpRequest, event: Event) -> HttpResponse:
+    return JsonResponse({"saved": True}) if wants_json(request) else redirect("play", event.slug)
+
+
+def _version(request: HttpRequest) -> str:
+    return request.POST.get("version", "")
+
+
+def _boxes(request: HttpRequest, count: int) -> list[str]:
+    return [request.POST.get(f"score_{side}", "").strip() for side in range(count)]
+
+
+def _result_in(request: HttpRequest, fixture: Fixture, side: int) -> list[int] | Win:
+    """A box for each side, as at a table of three, or else "I won" or "I lost" and a number."""
+    rules = fixture.match.rules
+    if "score_0" in request.POST:
+        return typed_scores(_boxes(request, rules.variant.sides), rules)
+    said = cleaned(ResultForm(request.POST))
+    winner = side if said["outcome"] == "won" else 1 - side
+    readings = []
+    with by_the_rules():
+        if said["score"] is not None:
+            readings.append(final_scores(winner=winner, trailing_score=said["score"], rules=rules))
+        if said["spread"] is not None:
+            size = said["spread"] if winner == side else abs(said["spread"])
+            readings.append(scores_from_spread(winner=winner, spread=size, rules=rules))
+    if not readings and not fixture.stage.needs_pegs:
+        return Win(winner, said["skunk"] or 0)
+    if not readings:
+        raise Invalid("Type the score or the spread.")
+    if readings[0] != readings[-1]:
+        raise Invalid("That score and that spread do not agree. Type just one of them.")
+    return readings[0]
