@@ -26,6 +26,8 @@ def test_a_new_answer_about_the_room_is_shown_before_it_can_be_confirmed(laptop,
 
     expect(laptop.get_by_text("Done.")).to_be_visible()
     assert on_paper <= seating(night)
+    laptop.go_back()
+    expect(laptop.get_by_role("heading", name="Tuesday night")).to_be_visible()
 
 
 def test_a_name_tapped_at_the_door_after_the_draw_opens_a_preview(laptop, night):

@@ -67,6 +67,7 @@ def advance(
     changed = [match for match, state in states.items() if state != stored.states[match]]
     reseated = [match for match in changed if states[match].sides != stored.states[match].sides]
     _void(stage, list(Fixture.objects.filter(pk__in=reseated).begun()), actor, allowed=void_later)
+    _note_those_called_back(stage, reseated, actor)
     _tell_those_unseated(stage, {match: stored.states[match] for match in reseated}, states)
     announce_to_players(reseated)
     for match in reseated:
@@ -104,6 +105,14 @@ def _plate_follows_a_forfeit(stage: Stage) -> bool:
     forfeits = [Match.Outcome.FORFEIT, Match.Outcome.DOUBLE_FORFEIT]
     leavers = stage.entrants.exclude(entry__withdrawn_at=None)
     return stage.fixtures.filter(match__outcome__in=forfeits).exists() or leavers.exists()
+
+
+def _note_those_called_back(stage: Stage, reseated: Sequence[int], actor: Actor) -> None:
+    """Most games are pegged on wood, so the site cannot tell whether these have begun."""
+    at_tables = Fixture.objects.filter(pk__in=reseated, match__outcome="").exclude(table=None)
+    for fixture in at_tables:
+        deed = f"Stopped the {fixture.place} at table {fixture.table}, which may have begun"
+        record(stage.event, actor, Note([deed]), wide=False)
 
 
 def _tell_those_unseated(

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils.crypto import salted_hmac
 from django.utils.text import capfirst
 
@@ -17,6 +18,8 @@ from games.models import Match, new_version
 from games.refusals import Conflict, Forbidden, Refusal
 from tournaments.clubs import history
 from tournaments.clubs.actors import Actor
+from tournaments.clubs.models import History
+from tournaments.clubs.names import listed
 from tournaments.events.changes import locked
 from tournaments.events.lots import lots_from
 from tournaments.events.models import Event
@@ -76,8 +79,9 @@ def confirm(event: Event, actor: Actor, change: Callable[[], Outcome], plan: str
 def _try(event: Event, actor: Actor, change: Callable[[], Outcome], seed: str) -> _Trial[Outcome]:
     in_full = actor.directs(event.club_id)
     with locked(event.id) as event, lots_from(salted_hmac("lots", seed).hexdigest()):
-        rows = event.club.history.filter(event_id=event.id).select_related("user")
-        latest = rows.values_list("id", flat=True).first() or 0
+        latest = History.objects.values_list("id", flat=True).first() or 0
+        its_own_or_the_rosters = Q(event_id=event.id) | Q(event_id=None)
+        rows = event.club.history.filter(its_own_or_the_rosters).select_related("user")
         before, names = read_pairings(event), entry_names(event, in_full=in_full)
         outcome = change()
         items = history.read(rows.filter(id__gt=latest).reverse(), event.club_id, in_full=in_full)
@@ -103,15 +107,22 @@ def _shortened(sentences: Sequence[str]) -> list[str]:
 def _differences(
     before: Mapping[int, Listing], after: Mapping[int, Listing], names: Mapping[int, str]
 ) -> Iterator[str]:
-    if dropped := len(before.keys() - after.keys()):
+    if dropped := [listing for match, listing in before.items() if match not in after]:
         fate = "replaced" if after.keys() - before.keys() else "taken off"
-        yield f"{dropped} unplayed match{'es are' if dropped > 1 else ' is'} {fate}."
+        places = listed(list(dict.fromkeys(listing.place for listing in dropped)))
+        matches = "matches are" if dropped[1:] else "match is"
+        yield f"{len(dropped)} unplayed {matches} {fate}, in {places}."
     by_place, sources = defaultdict(list), Sources(names)
     for match, listing in after.items():
-        if before.get(match) != listing:
+        if match not in before or not _is_the_same(before[match], listing):
             by_place[listing.place].append(_words(listing, sources))
     for place, matches in by_place.items():
         yield f"{capfirst(place)}: {'; '.join(matches)}."
+
+
+def _is_the_same(before: Listing, after: Listing) -> bool:
+    """That matches have begun to queue is said once, and not of each."""
+    return after == (before._replace(table=None) if after.table is None else before)
 
 
 def _words(listing: Listing, sources: Sources) -> str:

@@ -1,5 +1,6 @@
 """Drawing what is next, drawing it again, and undoing a draw."""
 
+from hashlib import sha256
 from random import Random
 
 from games.refusals import Conflict
@@ -19,6 +20,7 @@ from tournaments.events.stage_draws import (
     name_of_latest,
     remove_draw,
 )
+from tournaments.events.standings import standings
 
 
 def draw(*, event: Event, actor: Actor, redo: bool = False, random: Random | None = None) -> Stage:
@@ -33,6 +35,25 @@ def draw(*, event: Event, actor: Actor, redo: bool = False, random: Random | Non
         with telling_of_new_seats(stage):
             _undo(stage, actor)
             return _draw_next(event, actor, random or lots())
+
+
+def what_a_draw_rests_on(stage: Stage) -> str:
+    """A mark for a page to carry: which draw is the latest, and who would go through from it."""
+    latest = latest_draw(stage).order_by("pk").values_list("pk", flat=True).first()
+    through = []
+    if stage.following and not (rounds_left(stage) or why_not_finished(stage)):
+        through = [(row.card.entry, row.rank) for row in standings(stage).rows if row.qualifies]
+    return sha256(repr([stage.number, latest, through]).encode()).hexdigest()[:16]
+
+
+def draw_as_shown(*, event: Event, actor: Actor, redo: bool, shown: str) -> None:
+    with directing(event, actor) as event:
+        if shown != what_a_draw_rests_on(event.current_stage):
+            raise Conflict(
+                "Not drawn: things have changed since that page was shown. Look again.",
+                code="stale",
+            )
+        draw(event=event, actor=actor, redo=redo)
 
 
 def undo_draw(*, event: Event, actor: Actor) -> None:

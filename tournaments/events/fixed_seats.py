@@ -37,6 +37,20 @@ def set_fixed_seats(
         keepers = joined(([entries[entry_id].player_ids] for entry_id in seats), ", ")
         record(event, actor, Note(["Set who keeps their seat: ", *(keepers or ["nobody"])]))
         _seat_again(event.current_stage, actor, changed, room_round)
+        for warning in shared_tables(event):
+            record(event, actor, Note([warning]))
+
+
+def shared_tables(event: Event) -> list[str]:
+    """Two who ask for one table cannot both stay at it, unless they are playing each other."""
+    asked_for = event.entries.filter(keeps_seat=True, withdrawn_at=None).exclude(seat=None)
+    keepers = Counter(table_of(entry.seat or 0) for entry in asked_for)
+    return [
+        f"Seats {2 * table - 1} and {2 * table} are at one table, "
+        "so only one of those two can stay put in a round"
+        for table, count in keepers.items()
+        if count > 1
+    ]
 
 
 def keep_apart(*, event: Event, actor: Actor, labels: Mapping[int, str]) -> None:

@@ -136,11 +136,17 @@ def _has_a_sit_out(stage: Stage, round_number: int, latecomer: Entry) -> bool:
 
 
 def _take_a_bye(stage: Stage, entry: Entry, actor: Actor) -> bool:
-    """The lowest seed's bye, of those whose holders have not gone on to play."""
+    """The lowest seed's bye, of those whose holders have no table yet, or else have not played."""
     vacancies = Slot.objects.filter(fixture__stage=stage, takes=Takes.SEED, is_vacant=True)
     seeds = dict(stage.entrants.values_list("entry_id", "seed"))
     holders = Slot.objects.filter(fixture__in=vacancies.values("fixture"), is_vacant=False)
-    for holder in sorted(holders, key=lambda slot: -(seeds.get(slot.entry_id or 0) or 10**6)):
+    at_tables = Slot.objects.filter(fixture__stage=stage).exclude(fixture__table=None)
+    seated = set(at_tables.values_list("entry", flat=True))
+
+    def claim_to_keep_it(slot: Slot) -> tuple[bool, int]:
+        return slot.entry_id in seated, -(seeds.get(slot.entry_id or 0) or 10**6)
+
+    for holder in sorted(holders, key=claim_to_keep_it):
         try:
             with transaction.atomic():
                 vacancies.filter(fixture=holder.fixture_id).update(entry=entry, is_vacant=False)

@@ -87,8 +87,7 @@ def _play_on_without(
     if stage.is_bracket:
         advance(stage, actor)
     elif stage.format == Stage.Format.ROTATION and missed.exists():
-        still_to_play = theirs.filter(round=room_round) if plays_this_round else theirs.none()
-        mend(stage, actor, room_round, keeping=set(still_to_play.values_list("pk", flat=True)))
+        mend(stage, actor, room_round, missed=set(missed.values_list("pk", flat=True)))
     if not stage.is_bracket:
         forfeit_for_leavers(stage, missed)
         _say_what_is_still_to_score(entry, stage, actor, theirs)

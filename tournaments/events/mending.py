@@ -34,12 +34,12 @@ class _Schedule:
     changeable: Mapping[int, Pairing]
 
 
-def mend(stage: Stage, actor: Actor, room_round: int, *, keeping: Set[int] = frozenset()) -> None:
-    """``keeping`` names any match of a leaver's that they will still play."""
+def mend(stage: Stage, actor: Actor, room_round: int, *, missed: Set[int] = frozenset()) -> None:
+    """``missed`` are the matches that a leaver will not play. Any other leaver's stand."""
     sections, rounds_before = _sections(stage), last_round(stage)
     present = {entry for section in sections for entry in section}
     check_size(len(present), stage.matches_each(len(present)) or 0)
-    schedule = _read_schedule(stage, room_round, present, keeping)
+    schedule = _read_schedule(stage, room_round, present, missed)
     # Seeded by the state of play, so that another look at a preview shows the same pairings.
     random = Random(f"{len(present)} {room_round}")
     by_section = [_mend_section(stage, each, schedule, room_round, random) for each in sections]
@@ -69,23 +69,21 @@ def _sections(stage: Stage) -> list[list[int]]:
     return [sections[number] for number in sorted(sections) if len(sections[number]) > 1]
 
 
-def _read_schedule(
-    stage: Stage, room_round: int, present: Set[int], keeping: Set[int]
-) -> _Schedule:
+def _read_schedule(stage: Stage, room_round: int, present: Set[int], missed: Set[int]) -> _Schedule:
     sittings = defaultdict(list)
     slots = Slot.objects.filter(fixture__stage=stage)
     for match, entry, counts in slots.values_list("fixture_id", "entry_id", "counts"):
         sittings[match].append(Sitting(entry, counts))
-    fixed = {*keeping, *stage.fixtures.begun().values_list("pk", flat=True)}
+    fixed = set(stage.fixtures.begun().values_list("pk", flat=True))
     fixed |= set(stage.fixtures.filter(is_automatic=True).values_list("pk", flat=True))
     standing, changeable = {}, {}
     for match, number, table in stage.fixtures.values_list("pk", "round", "table"):
         pairing = Pairing(number, table, tuple(sittings[match]))
         are_all_here = all(sitting.entry in present for sitting in pairing.sittings)
-        if match in fixed or number < room_round or (number == room_round and are_all_here):
-            standing[match] = pairing
-        else:
+        if match not in fixed and (match in missed or (number > room_round and are_all_here)):
             changeable[match] = pairing
+        else:
+            standing[match] = pairing
     return _Schedule(standing, changeable)
 
 
@@ -116,7 +114,15 @@ def _mend_section(
 
 
 def _with_byes_for_extra_games(rounds: Rounds) -> Rounds:
-    return [[tuple(each for each in game if each.counts) for game in games] for games in rounds]
+    """For one who is a single game short. A latecomer who is short of more must play them."""
+    extras = [game for games in rounds for game in games if not all(each.counts for each in game)]
+    short_by = Counter(each for game in extras for each in game if each.counts)
+
+    def as_played(game: Game) -> Game:
+        counting = tuple(each for each in game if each.counts)
+        return counting if game in extras and short_by[counting[0]] == 1 else game
+
+    return [list(map(as_played, games)) for games in rounds]
 
 
 def _owed(stage: Stage, entries: Sequence[int], standing: Sequence[Game]) -> dict[int, int]:

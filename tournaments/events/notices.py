@@ -39,7 +39,7 @@ def tell_the_table(event: Event, match_ids: Collection[int], words: str) -> None
 @contextmanager
 def telling_of_new_seats(stage: Stage) -> Iterator[None]:
     """Whoever's games to come are changed in the block is told, if the room had seen them."""
-    if not (stage.is_drawn and (stage.seen_at or stage.has_results)):
+    if not (stage.is_drawn and (stage.seen_at or stage.room_round or stage.has_results)):
         yield
         return
     before = _still_to_play(stage)

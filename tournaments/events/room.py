@@ -16,18 +16,24 @@ NOT_BEGUN = 0
 
 
 def round_of_the_room(stage: Stage, said: int | None) -> int:
-    """The round that is being played, or one past the last if all of them have been."""
+    """The round that is being played, or one past the last if all of them have been.
+
+    What the director has ``said`` is kept, so that no later guess falls behind it.
+    """
     if not stage.is_drawn:
         return NOT_BEGUN
     if said is None:
-        return NOT_BEGUN if can_draw_again(stage) and not stage.seen_at else best_guess(stage)
+        is_unknown_to_the_room = not (stage.seen_at or stage.room_round)
+        return NOT_BEGUN if is_unknown_to_the_room and can_draw_again(stage) else best_guess(stage)
     if said == NOT_BEGUN and not can_draw_again(stage):
         raise Conflict(
             "Play has begun. Say which round the room is playing.",
             code="has_results",
             field="room_round",
         )
-    return min(said, last_round(stage) + 1)
+    stage.room_round = min(said, last_round(stage) + 1)
+    stage.save(update_fields=["room_round"])
+    return stage.room_round
 
 
 def best_guess(stage: Stage) -> int:
@@ -38,7 +44,8 @@ def best_guess(stage: Stage) -> int:
     if in_play is None:
         return last_round(stage) + 1
     played = stage.fixtures.begun().filter(match__outcome__in=["", "played"])
-    return max(in_play.number, played.aggregate(last=Max("round"))["last"] or 0)
+    latest_begun = played.aggregate(last=Max("round"))["last"] or 0
+    return max(in_play.number, latest_begun, min(stage.room_round, last_round(stage) + 1))
 
 
 def can_draw_again(stage: Stage) -> bool:

@@ -27,7 +27,7 @@ from tournaments.events.notices import tell, telling_of_new_seats
 from tournaments.events.plans import EventPlan, StagePlan
 from tournaments.events.room import NOT_BEGUN, can_draw_again, round_of_the_room
 from tournaments.events.stage_draws import draw_afresh, needs_a_new_draw
-from tournaments.events.tables import queue_if_tables_are_short
+from tournaments.events.tables import queue_if_tables_are_short, still_to_be_seated
 from tournaments.ranking.tie_breaks import USUAL_ORDER
 
 
@@ -46,7 +46,8 @@ def change_event(
     *, event: Event, actor: Actor, plan: EventPlan, room_round: int | None = None
 ) -> None:
     with directing(event, actor) as event:
-        before, after = EventPlan.of(event).settings_in_words(), plan.settings_in_words()
+        old = EventPlan.of(event)
+        before, after = old.settings_in_words(), plan.settings_in_words()
         if before == after:
             return
         stage = event.current_stage
@@ -55,9 +56,11 @@ def change_event(
         added = "; ".join(words for words in after if words not in before)
         record(event, actor, Note(["Changed the settings"], [dropped], [added]))
         with telling_of_new_seats(stage):
-            _change_own_fields(event, plan)
+            _change_own_fields(stage, plan, room_round)
             _change_stages(event, plan, actor, room_round)
-            queue_if_tables_are_short(event.current_stage, after_round=max(1, room_round))
+            queue_if_tables_are_short(event.current_stage, after_round=room_round)
+        if plan.boards != old.boards and stage.fixtures.ready().filter(table=None).exists():
+            record(event, actor, Note(["Later matches queue, and get a table as one comes free"]))
 
 
 def moves_anyone(event: Event, plan: EventPlan) -> bool:
@@ -101,9 +104,11 @@ def can_delete(event: Event) -> bool:
     )
 
 
-def _change_own_fields(event: Event, plan: EventPlan) -> None:
+def _change_own_fields(stage: Stage, plan: EventPlan, room_round: int) -> None:
+    event = stage.event
     if moved_up_by := plan.first_table - event.first_table:
-        Fixture.objects.filter(stage__event=event).update(table=F("table") + moved_up_by)
+        renumbered = still_to_be_seated(stage, room_round).filter(table__gte=event.first_table)
+        renumbered.update(table=F("table") + moved_up_by)
     vars(event).update(plan.event_fields())
     event.save()
 

@@ -44,7 +44,8 @@ def remove_draw(stage: Stage, fixtures: FixtureQuerySet) -> None:
     delete_matches(fixtures.values_list("pk", flat=True))
     if not stage.fixtures.exists():
         stage.drawn_at = stage.seen_at = None
-        stage.save(update_fields=["drawn_at", "seen_at"])
+    stage.room_round = 0
+    stage.save(update_fields=["drawn_at", "seen_at", "room_round"])
 
 
 def latest_draw(stage: Stage) -> FixtureQuerySet:

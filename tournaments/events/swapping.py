@@ -1,5 +1,7 @@
 """Two entries change places in a round that they have not yet played."""
 
+from collections.abc import Sequence
+
 from django.db.models import QuerySet
 
 from games.refusals import Conflict, Invalid
@@ -36,6 +38,7 @@ def swap(*, event: Event, actor: Actor, one: int, other: int, round_number: int 
         with telling_of_new_seats(stage):
             exchange_places(first, second)
             record(event, actor, note)
+            _note_repeats(stage, actor, [first, second])
             rewrite_lines(stage.fixtures.filter(pk__in=[first.fixture_id, second.fixture_id]))
             advance(stage, actor)
             assign_tables(stage)
@@ -69,6 +72,19 @@ def _unplayed_slot(stage: Stage, entry: int, round_number: int) -> Slot:
             code="has_results",
         )
     return slot
+
+
+def _note_repeats(stage: Stage, actor: Actor, swapped: Sequence[Slot]) -> None:
+    if swapped[0].fixture_id == swapped[1].fixture_id:
+        return
+    for slot in swapped:
+        others = stage.fixtures.filter(slots__entry=slot.entry_id).exclude(pk=slot.fixture_id)
+        for opponent in slot.fixture.slots.exclude(pk=slot.pk).exclude(entry=None):
+            if again := others.filter(slots__entry=opponent.entry_id).first():
+                meeting = f" also meet in round {again.round}"
+                record(
+                    stage.event, actor, Note([_players(slot), " and ", _players(opponent), meeting])
+                )
 
 
 def _players(slot: Slot) -> list[int]:

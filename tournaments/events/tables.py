@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import count
 
+from django.db.models import Q
+
 from tournaments.draws.seating import table_of
 from tournaments.events.changes import announce, announce_to_players
 from tournaments.events.fixtures import homes_in, shares_tables_with
-from tournaments.events.models import Fixture, Slot, Stage
+from tournaments.events.models import Fixture, FixtureQuerySet, Slot, Stage
 
 SHORT_QUEUE = 100
 
@@ -27,12 +29,21 @@ def assign_tables(stage: Stage) -> None:
 
 def queue_if_tables_are_short(stage: Stage, after_round: int) -> None:
     """Tables that the draw gave for later rounds are taken back, once any match must queue."""
-    event, unplayed = stage.event, stage.fixtures.filter(match__outcome="")
-    if event.boards and not stage.is_bracket:
-        unplayed.filter(table__gte=event.first_table + event.boards).update(table=None)
-        if unplayed.filter(table=None).exists():
-            unplayed.filter(round__gt=after_round).update(table=None)
+    event, later = stage.event, still_to_be_seated(stage, after_round)
+    if event.boards:
+        has_no_table = Q(table=None) | Q(table__gte=event.first_table + event.boards)
+        is_queueing = not stage.is_bracket and stage.fixtures.ready().filter(table=None).exists()
+        if is_queueing or later.filter(has_no_table).exists():
+            later.update(table=None)
     assign_tables(stage)
+
+
+def still_to_be_seated(stage: Stage, after_round: int) -> FixtureQuerySet:
+    """In a knockout that has begun, every match that has a table is at it."""
+    unplayed = stage.fixtures.filter(match__outcome="")
+    if stage.is_bracket and after_round:
+        return unplayed.none()
+    return unplayed.filter(round__gt=after_round)
 
 
 def _tables_in_use(stage: Stage) -> set[int]:
@@ -45,10 +56,13 @@ def _assign(stage: Stage, taken: set[int]) -> None:
     if not (stage.is_bracket or stage.fixtures.filter(table=None, match__outcome="").exists()):
         return
     ready = stage.fixtures.outstanding().ready().order_by("round", "match_id")
+    if not stage.is_bracket:
+        # These are over in the room, though their scores have yet to be typed.
+        ready = ready.exclude(round__lt=stage.room_round, table__isnull=False)
     table_now = dict(ready.values_list("pk", "table"))
     room = _Room(stage, taken)
     # A match that a correction reopened may find a later one at its old table.
-    seated = {match for match, table in reversed(table_now.items()) if table and room.take(table)}
+    seated = {match for match, table in reversed(table_now.items()) if table and room.keep(table)}
     queue = [match for match in table_now if match not in seated]
     entries = _entries_in(stage, queue)
     busy = {entry for match in seated for entry in entries[match]}
@@ -83,10 +97,14 @@ class _Room:
             entry: self.event.first_table - 1 + table_of(seat) for entry, seat in seats.items()
         }
 
-    def take(self, table: int) -> bool:
-        is_free = table not in self.taken and self.event.has_table(table)
+    def keep(self, table: int) -> bool:
+        """A match that is at a table stays there, even if the boards are now fewer."""
+        is_free = table not in self.taken
         self.taken.add(table)
         return is_free
+
+    def take(self, table: int) -> bool:
+        return self.keep(table) and self.event.has_table(table)
 
     def free_table(self, entries: set[int]) -> int | None:
         """The table of someone who keeps a seat if it is free, or else the lowest that is."""

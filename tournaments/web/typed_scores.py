@@ -26,7 +26,9 @@ def typed_scores(boxes: Sequence[str], rules: Rules) -> list[int] | Win:
             winner = side if number > 0 else 1 - side
             return scores_from_spread(winner=winner, spread=abs(number), rules=rules)
     if number >= rules.target:
-        raise Invalid("Type the other player's score too.")
+        raise Invalid(
+            f"{number} is not a loser's score. Mend it, or type the other player's score too."
+        )
     return [typed.get(each_side, rules.target) for each_side in range(len(boxes))]
 
 

@@ -122,3 +122,10 @@ def test_six_players_over_five_rounds_never_meet_again(club, seed):
         night.play_out(seed)
         night.draw()
     assert most_meetings(night) == 1
+
+
+def test_a_latecomer_is_not_given_a_bye_for_each_game_missed(club):
+    night = Night.drawn(club, 8, 5, award_byes=True)
+    night.arrive("Zed", room_round=4)
+    games = night.fixtures_of("Zed")
+    assert (len(games), [each for each in games if each.match.outcome == "bye"]) == (5, [])

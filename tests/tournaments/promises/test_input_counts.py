@@ -95,3 +95,11 @@ def test_an_old_page_of_settings_undoes_nothing_changed_since(desk, club):
         True,
     )
     assert night.event.reporting == "confirm"
+
+
+def test_two_seats_at_one_table_cannot_both_be_kept_and_the_page_says_so(desk, club):
+    night = Night.undrawn(club)
+    form = {f"{night.entry('Al').id}-seat": 3, f"{night.entry('Bea').id}-seat": 4}
+    assert "Seats 3 and 4 are at one table" in text_of(
+        desk.post(night.url("fixed-seats"), form, follow=True)
+    )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.formats import play_rounds, seating
+from tests.formats import opponent_of, play_rounds, seating, type_cards, with_playoffs
 from tests.nights import Night, add_scorer, api_as_director, game_now, signed_in_as
 from tests.pages import confirm, press, text_of
 from tests.stored import everything_stored
@@ -139,3 +139,31 @@ def test_a_scorers_preview_keeps_a_player_to_their_initials(club):
     shown = text_of(correct(signed_in_as("scorer"), night, match, score_0="100"))
     assert "M.F. 121" in shown
     assert "Featherly" not in shown
+
+
+def test_the_playoffs_are_drawn_only_for_those_who_were_shown_to_qualify(desk, club):
+    night = with_playoffs(club, 4, cut=2)
+    type_cards(night, 30, 20, -20, -30)
+    shown = desk.get(night.url("draw"))
+    type_cards(night, 30, -20, 20, -30)
+
+    again = press(desk, shown, "Draw the playoffs")
+
+    assert ("Not drawn" in text_of(again), night.stage.number) == (True, 1)
+    press(desk, again, "Draw the playoffs")
+    assert night.ready() == ["Al–Cy"]
+
+
+def test_a_preview_says_that_a_mistyped_name_would_join_the_roster(desk, night):
+    preview = desk.post(night.url("late-arrival"), {"name": "Bee"})
+    assert "Added Bee to the roster." in text_of(preview)
+
+
+def test_a_swap_says_that_it_makes_a_repeat(desk, night):
+    met_in_round_one = opponent_of(night, "Al")
+    form = {
+        "one": night.entry(opponent_of(night, "Al", 2)).id,
+        "other": night.entry(met_in_round_one).id,
+    }
+    preview = desk.post(night.url("swap"), form | {"round": 2})
+    assert f"{met_in_round_one} and Al also meet in round 1" in text_of(preview)

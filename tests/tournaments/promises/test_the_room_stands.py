@@ -1,5 +1,7 @@
 """What the room has seen stands."""
 
+from dataclasses import replace
+
 import pytest
 
 from games.refusals import Conflict
@@ -23,6 +25,8 @@ from tournaments.events.consolation import open_consolation
 from tournaments.events.finishes import finishes_from
 from tournaments.events.fixed_seats import set_fixed_seats
 from tournaments.events.models import Event
+from tournaments.events.plans import EventPlan
+from tournaments.events.setup import change_event
 from tournaments.events.standings import standings
 
 
@@ -266,3 +270,62 @@ def test_a_game_that_is_being_played_cannot_be_dropped(night):
     play_rounds(night, 1, 2)
     with pytest.raises(Conflict, match="already begun game 3"):
         change_stage(night, games=2)
+
+
+@pytest.mark.parametrize(
+    "make", [lambda club: Night.drawn(club, 8, 5), lambda club: round_robin(club, 8)]
+)
+def test_a_leavers_game_that_is_still_to_be_scored_outlasts_the_next_change(club, make):
+    night = make(club)
+    play_rounds(night, 1)
+    night.leave("Al", room_round=3, plays_this_round=True)
+    being_played = seating(night, up_to=3)
+    night.arrive("Zed", room_round=3)
+    night.leave("Zed", room_round=3)
+    assert being_played <= seating(night)
+
+
+def test_the_guess_never_falls_behind_what_the_director_last_said(desk, club):
+    night = Night.drawn(club, 8, 5)
+    play_rounds(night, 1)
+    night.leave("Al", room_round=4)
+    preview = desk.post(night.url("withdraw"), {"entry": night.entry("Bea").id})
+    assert form_with(preview, "Yes, do it")[1]["room_round"] == ["4"]
+
+
+@pytest.mark.parametrize(
+    ("setting", "tables"), [({"boards": 3}, {None}), ({"first_table": 11}, {11, 12, 13, 14})]
+)
+def test_fewer_boards_or_new_numbers_begin_after_the_rooms_round(club, setting, tables):
+    night = Night.drawn(club, 8, 5)
+    play_rounds(night, 1)
+    being_played = seating(night, up_to=3)
+    plan = replace(EventPlan.of(night.event), **setting)
+
+    change_event(event=night.event, actor=night.director, plan=plan, room_round=3)
+
+    assert being_played <= seating(night)
+    assert {each.table for each in night.stage.fixtures.filter(round__gt=3)} == tables
+    play_rounds(night, 3)
+    assert night.stage.fixtures.filter(round=4).exclude(table=None).count() == setting.get(
+        "boards", 4
+    )
+
+
+def test_draw_again_from_an_old_page_leaves_a_later_round_alone(desk, club):
+    night = swiss(club, 4, 3)
+    old_page = desk.get(night.url("desk"))
+    night.play_out()
+    night.draw()
+    drawn = seating(night)
+    assert "Not drawn" in text_of(press(desk, old_page, "Draw again"))
+    assert seating(night) == drawn
+
+
+def test_a_knockouts_latecomer_stops_a_match_only_if_they_must_and_it_is_said(club):
+    night = Night.seeded(club, 6)
+    night.beat("3", "6")
+    night.arrive("Yan")
+    assert "3–2" in night.ready()
+    night.arrive("Zed")
+    assert any("at table 2, which may have begun" in item.what for item in night.history())

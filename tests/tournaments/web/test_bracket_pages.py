@@ -214,8 +214,9 @@ def test_a_consolation_keeps_clear_of_the_playoffs_tables_even_when_paired_again
     opened = open_consolation(event=qualified.event, actor=qualified.director)
     consolation = Night(opened.id, qualified.club)
 
-    def tables():
-        return set(Fixture.objects.filter(stage__event=opened).values_list("table", flat=True))
+    def tables(after_round=0):
+        fixtures = Fixture.objects.filter(stage__event=opened, round__gt=after_round)
+        return set(fixtures.values_list("table", flat=True))
 
     consolation.draw()
     assert tables() == {3, 4, 5, 6}
@@ -223,7 +224,7 @@ def test_a_consolation_keeps_clear_of_the_playoffs_tables_even_when_paired_again
     consolation.leave(consolation.names_at(consolation.fixture(1, 4))[0])
     assert min(tables()) == 3
     consolation.change(first_table=20)
-    assert min(tables()) == 20
+    assert (min(tables(after_round=1)), consolation.fixture(1, 3).table) == (20, 3)
 
 
 def test_the_tv_lists_a_knockouts_matches_by_table(client, club):

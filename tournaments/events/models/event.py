@@ -142,6 +142,8 @@ class Stage(HasRules):
     drawn_at = models.DateTimeField(null=True, blank=True)
     seen_at = models.DateTimeField(null=True, blank=True)
     """When its draw was first printed, or shown on a phone or a public page."""
+    room_round = models.PositiveIntegerField(default=0)
+    """The round that the room was playing when the director last said."""
     edition = models.PositiveSmallIntegerField(choices=Edition, default=Edition.SECOND)
 
     class Meta:

@@ -65,8 +65,13 @@ def draw_next(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     stage = event.current_stage
     if request.method == "POST":
         with refusal_as_message(request):
-            drawing.draw(event=event, actor=actor, redo="redo" in request.POST)
-        return redirect("desk", event.slug)
+            shown = request.POST.get("shown") or drawing.what_a_draw_rests_on(stage)
+            drawing.draw_as_shown(
+                event=event, actor=actor, redo="redo" in request.POST, shown=shown
+            )
+            return redirect("desk", event.slug)
+        shows_qualifiers = "qualifiers" in request.POST and stage.following
+        return redirect("draw" if shows_qualifiers else "desk", event.slug)
     table = standings(stage)
     qualifiers = sum(row.qualifies for row in table.rows)
     context = {
@@ -76,6 +81,7 @@ def draw_next(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
         "standings": table,
         "tied": tie_at_the_cut(table),
         "qualifiers": qualifiers,
+        "shown": drawing.what_a_draw_rests_on(stage),
         "byes": bracket_size(qualifiers) - qualifiers,
         "obstacle": finishing.why_not_finished(stage) or _rounds_to_come(event),
     }
@@ -155,6 +161,8 @@ def _next_step(event: Event, stage: Stage) -> dict[str, object]:
         "current": stage,
         "following": finishing.next_stage(stage),
         "just_drawn": can_undo_draw(stage),
+        # Called by the template, and only where it offers a draw.
+        "shown": lambda: drawing.what_a_draw_rests_on(stage),
         "in_both": _named(back_in_the_running(event)),
         "offers_consolation": can_open_consolation(event),
         "rounds_left": finishing.rounds_left(stage),

@@ -8,3 +8,6 @@ form.addEventListener("change", () => {
   button.textContent = "Show what that would do";
   document.getElementById("outcome").hidden = true;
 });
+
+// This page answers a post, so Back or Reload would fail, or offer the step a second time.
+history.replaceState(null, "", document.getElementById("leave-it").href);
