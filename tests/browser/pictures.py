@@ -13,7 +13,7 @@ from tests.dealt import DealtGame
 from tests.nights import ACC, WINS, Night
 from tests.pegboards import Pegboard
 from tests.processes import ROOT
-from tournaments.results.scores import submit_match_score
+from tournaments.results.match_scores import submit_match_score
 from tournaments.sample import PLAYERS, add_sample_club
 
 PICTURES = ROOT / "docs" / "pictures"

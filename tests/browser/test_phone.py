@@ -78,7 +78,8 @@ def test_a_queued_score_never_lands_on_other_people_and_the_player_is_told(al, n
     expect(al.locator("#outbox")).to_contain_text("the seats have been drawn again")
     expect(al.locator("#outbox")).to_contain_text("121–88")
     assert not night.stage.has_results
-    al.get_by_role("button", name="OK").click()
+    expect(al.get_by_role("button", name="Send it again")).to_have_count(0)
+    al.locator("#outbox").get_by_role("button", name="OK").click()
     expect(turn(al)).to_contain_text("Game 1 of 3")
 
 

@@ -8,7 +8,9 @@ from scoring.variants import PARTNERSHIP
 from tests.browser.actions import enter_result, fill_in_result, turn
 from tests.formats import opponent_of
 from tests.nights import Night, game_now, names
+from tests.pegboards import Pegboard
 from tournaments.events.entries import enter
+from tournaments.events.setup import delete_event
 
 LOSE_EVERY_REPLY = """() => {
     const realFetch = fetch;
@@ -115,3 +117,28 @@ def test_a_slip_whose_reply_was_lost_is_taken_back(al, night, enters_it_again):
     expect(al.locator("#outbox")).to_be_empty()
     assert night.cards()["Al"] == ("3/1 +40" if enters_it_again else "0/0 0")
     assert game_now(second).is_open
+
+
+def test_a_peg_that_was_waiting_to_be_sent_outlasts_a_reload(al, night):
+    first = night.fixtures_of("Al")[0]
+    board = Pegboard(night, first)
+    board.move(None, "deal")
+    al.goto(night.url("board", first.pk, 1))
+    al.route(
+        "**/boards/**",
+        lambda route: route.abort() if route.request.method == "POST" else route.continue_(),
+    )
+    al.get_by_role("button", name="5", exact=True).click()
+    expect(al.get_by_text("Not saved yet.")).to_be_visible()
+
+    al.reload()
+    expect(al.get_by_text("Not saved yet.")).to_be_visible()
+    al.unroute("**/boards/**")
+
+    expect(al.get_by_text("Not saved yet.")).to_have_count(0)
+    assert sorted(board.scores) == [0, 5]
+
+
+def test_a_phone_does_not_wait_for_an_event_that_has_been_deleted(al, night):
+    delete_event(event=night.event, actor=night.director)
+    expect(al.get_by_text("or it has been deleted")).to_be_visible()

@@ -62,6 +62,8 @@ def type_in_qualifying(laptop, night):
 
 
 def win_on_the_phone(phone):
+    expect(phone.get_by_role("button", name="OK")).to_have_count(2)
+    phone.get_by_role("button", name="I have read them all").click()
     enter_result(phone, won=True, score=100)
     expect(turn(phone)).to_contain_text("You lead 1–0, first to 3.")
     for game in (2, 3):

@@ -18,7 +18,7 @@ from tournaments.events.finding import find_event
 from tournaments.events.models import Fixture
 from tournaments.events.names import entry_names
 from tournaments.results import outcomes
-from tournaments.results.scores import submit_match_score
+from tournaments.results.match_scores import submit_match_score
 
 STATUSES = ("waiting", "ready", "done")
 

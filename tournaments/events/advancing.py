@@ -125,7 +125,7 @@ def _tell_those_unseated(
         has_lost_a_side = any(entry not in after[match].sides for entry in seated)
         if has_lost_a_side and stage.has_results:
             place = Fixture.objects.get(pk=match).place
-            words = f"A change elsewhere in the bracket has altered who plays in the {place}."
+            words = f"The bracket has changed, and so has who plays in the {place}."
             tell(stage.event, dict.fromkeys(seated, words), moved_matches=[match])
 
 

@@ -110,8 +110,8 @@ def _differences(
     if dropped := [listing for match, listing in before.items() if match not in after]:
         fate = "replaced" if after.keys() - before.keys() else "taken off"
         places = listed(list(dict.fromkeys(listing.place for listing in dropped)))
-        matches = "matches are" if dropped[1:] else "match is"
-        yield f"{len(dropped)} unplayed {matches} {fate}, in {places}."
+        subject = "matches are" if dropped[1:] else "match is"
+        yield f"{len(dropped)} unplayed {subject} {fate}, in {places}."
     by_place, sources = defaultdict(list), Sources(names)
     for match, listing in after.items():
         if match not in before or not _is_the_same(before[match], listing):

@@ -117,6 +117,8 @@ def _what_moved(stage: Stage, old: Places, new: Places) -> str:
         return ""
     if not stage.is_drawn:
         return "The director has taken back the draw, so your seat no longer holds."
+    if not new:
+        return "A game that you were to play has been taken off. Go by your card below."
     if stage.is_bracket:
         return "The draw has changed, and so has your match."
     return "Your table or opponent has changed for a game to come. Go by your card below."

@@ -23,7 +23,7 @@ _PLAYING = """
     SELECT entered.player_id,
            entry.id,
            event.wide_version || '-' || club.version || '-' || entry.version || '-' || entry.id,
-           event.version || '-' || club.version || '-ranked-' || entry.id
+           event.version || '-' || club.version || '-' || entry.version || '-ranked-' || entry.id
     FROM events_event event
     JOIN clubs_club club ON club.id = event.club_id
     JOIN events_entryplayer entered ON entered.event_id = event.id AND entered.player_id = COALESCE(

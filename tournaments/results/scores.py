@@ -1,20 +1,19 @@
-"""A game's score, or a whole match's, from a player or a director."""
+"""A game's score, from a player or a director."""
 
 from collections.abc import Callable, Sequence
 
 from django.db import transaction
 
 from games import rulings
-from games.match_scores import games_to_add
-from games.models import Game, Reporting
-from games.progress import Change, Effect, check_any_current, legal_result
-from games.refusals import Conflict, Forbidden, Invalid
-from games.reports import object_to_match, report_game, take_back_own_report
+from games.models import Game
+from games.progress import Change, Effect, legal_result
+from games.refusals import Conflict, Invalid
+from games.reports import report_game, take_back_own_report
 from scoring.results import Win
 from tournaments.clubs.actors import Actor
 from tournaments.events.changes import locked
 from tournaments.events.models import Event, Fixture
-from tournaments.results.aftermath import carry_forward, pass_on
+from tournaments.results.aftermath import pass_on
 from tournaments.results.parties import (
     check_may_overturn,
     check_may_set_results,
@@ -55,7 +54,7 @@ def submit_score(
             pass_on(event, fixture, actor, change, reason, void_later=void_later)
         else:
             change = _report(event, fixture, actor, number, scores, version)
-    _raise_if_objected(change)
+    raise_if_objected(change)
     return change.game
 
 
@@ -67,48 +66,20 @@ def submit_own_score(
     actor: Actor,
     read_scores: Callable[[Fixture, int], Sequence[int] | Win],
     version: str,
+    only_agrees: bool = False,
 ) -> None:
-    """For a player who says "I won". ``read_scores`` is given the fixture and their side."""
+    """For a player who says "I won". ``read_scores`` is given the fixture and their side.
+
+    One who ``only_agrees`` has no score of their own, so theirs lapses if the other side's has.
+    """
     with locked(event.id) as current:
         fixture = playable_fixture(current, match_id, actor)
         scores = read_scores(fixture, side_played_by(actor, fixture))
         _check_is_enough(scores, fixture)
+        if only_agrees:
+            _check_is_still_said(fixture, number, scores)
         change = _report(current, fixture, actor, number, scores, version)
-    _raise_if_objected(change)
-
-
-def submit_match_score(
-    *,
-    fixture: Fixture,
-    actor: Actor,
-    score: Sequence[int],
-    version: str | None = None,
-    reason: str = "",
-    void_later: bool = False,
-) -> None:
-    """Fills in the games that are missing, as plain wins without pegs."""
-    change = None
-    with locked(fixture.stage.event_id) as event:
-        fixture = playable_fixture(event, fixture.pk, actor)
-        match = fixture.match
-        _check_pegs_not_needed(fixture)
-        wins = games_to_add(match, score, [game.result for game in match.confirmed_games])
-        starts_afresh = wins is None or match.is_unplayed
-        afresh = games_to_add(match, score, []) if starts_afresh else None
-        if wins != []:
-            check_any_current(match, version)
-        if actor.keeps_score(event.club_id):
-            check_may_set_results(event, actor, void_later=void_later)
-            _set_match(event, fixture, actor, wins or [], afresh, reason, void_later)
-        elif event.reporting != Reporting.TRUST:
-            raise Forbidden("In this event only the director can enter a whole match's score.")
-        elif wins is None or match.is_unplayed or (wins and is_closed(event, fixture)):
-            change = object_to_match(match=match, side=side_played_by(actor, fixture), score=score)
-            pass_on(event, fixture, actor, change)
-        else:
-            for number, win in enumerate(wins, match.next_number):
-                change = _report(event, fixture, actor, number, win, version=None)
-    _raise_if_objected(change)
+    raise_if_objected(change)
 
 
 def take_back_score(*, fixture: Fixture, number: int, actor: Actor) -> None:
@@ -161,31 +132,13 @@ def _report(
     return attempt(find_fixture(event, fixture.pk), closed=True)
 
 
-def _set_match(
-    event: Event,
-    fixture: Fixture,
-    actor: Actor,
-    wins: Sequence[Win],
-    afresh: Sequence[Win] | None,
-    reason: str,
-    void_later: bool,
-) -> None:
-    """``afresh`` is for a score that the games so far cannot lead to.
-
-    The bracket moves once, at the end, so a score that keeps its winner voids nothing.
-    """
-    match = fixture.match
-    if not (wins or afresh):
-        return
-    if afresh:
-        check_may_overturn(fixture, actor)
-        if not reason.strip():
-            raise rulings.reason_needed()
-    with carry_forward(event, fixture, actor, "Entered the match score", reason, void_later):
-        if afresh:
-            rulings.reopen(match=match)
-        for number, win in enumerate(afresh or wins, match.next_number):
-            rulings.set_game(match=match, number=number, scores=win)
+def _check_is_still_said(fixture: Fixture, number: int, scores: Sequence[int] | Win) -> None:
+    agreed = legal_result(fixture.match, scores)
+    if not any(report.result == agreed for report in fixture.match.game(number).standing_reports):
+        raise Conflict(
+            "That score was changed before your answer arrived. See how the game stands below.",
+            code="overtaken",
+        )
 
 
 def _stands_already(fixture: Fixture, number: int, scores: Sequence[int] | Win) -> bool:
@@ -196,15 +149,15 @@ def _stands_already(fixture: Fixture, number: int, scores: Sequence[int] | Win) 
 
 def _check_is_enough(scores: Sequence[int] | Win, fixture: Fixture) -> None:
     if isinstance(scores, Win):
-        _check_pegs_not_needed(fixture)
+        check_pegs_not_needed(fixture)
 
 
-def _check_pegs_not_needed(fixture: Fixture) -> None:
+def check_pegs_not_needed(fixture: Fixture) -> None:
     if fixture.stage.needs_pegs:
         raise Invalid("Spread ranks in this stage, so each game needs its scores.", field="scores")
 
 
-def _raise_if_objected(change: Change | None) -> None:
+def raise_if_objected(change: Change | None) -> None:
     """After the transaction, which must keep the objection for the director to see."""
     if change and change.effect == Effect.OBJECTED:
         raise Conflict(

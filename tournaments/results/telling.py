@@ -30,11 +30,15 @@ def tell_of_a_game(fixture: Fixture, actor: Actor, change: Change) -> None:
 
 def tell_of_a_match(fixture: Fixture, actor: Actor, deed: str) -> None:
     """``deed`` is in the past tense, such as "called off this game"."""
-    who = _staff(actor, fixture)
     _first_scores(fixture).delete()
     Notice.objects.bulk_create(
-        Notice(entry_id=entry, player_id=player, match_id=fixture.pk, words=f"{who} {deed}.")
-        for _, entry, player in _others_at(fixture, actor)
+        Notice(
+            entry_id=entry,
+            player_id=player,
+            match_id=fixture.pk,
+            words=f"{_who(actor, fixture, side)} {deed}.",
+        )
+        for side, entry, player in _others_at(fixture, actor)
     )
 
 
@@ -57,12 +61,8 @@ def _others_at(fixture: Fixture, actor: Actor) -> list[tuple[int, int, int]]:
 
 def _who(actor: Actor, fixture: Fixture, side: int) -> str:
     if actor.keeps_score(fixture.stage.event.club_id):
-        return _staff(actor, fixture)
+        return "The director" if actor.directs(fixture.stage.event.club_id) else "The scorer"
     return "Your partner" if side_of(actor, fixture) == side else "Your opponent"
-
-
-def _staff(actor: Actor, fixture: Fixture) -> str:
-    return "The director" if actor.directs(fixture.stage.event.club_id) else "The scorer"
 
 
 def _first_scores(fixture: Fixture) -> QuerySet[Notice]:

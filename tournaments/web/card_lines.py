@@ -17,6 +17,8 @@ UNSETTLED: dict[str, str] = {
 
 def card_line(row: CardRow) -> str:
     label = row.table.fixture.label
+    if label and not (row.table.match.length.is_one_game or row.table.is_bye):
+        label += f", game {row.game.number}"
     words = f"{capfirst(label)}: {_words(row)}" if label else _words(row)
     if row.skunk and row.game.is_confirmed and not (row.line and row.line.is_ruled):
         return format_html('{} <span class="badge">{}</span>', words, row.skunk)

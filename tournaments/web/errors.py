@@ -63,7 +63,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _explain(request, 404, "not_found", "There is nothing at this address.")
+    return _explain(
+        request, 404, "not_found", "There is nothing at this address, or it has been deleted."
+    )
 
 
 def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:

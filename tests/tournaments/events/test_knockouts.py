@@ -14,7 +14,7 @@ from tournaments.events.finishing import finish_event
 from tournaments.events.standings import standings
 from tournaments.events.swapping import swap
 from tournaments.results import outcomes
-from tournaments.results.scores import submit_match_score
+from tournaments.results.match_scores import submit_match_score
 
 
 def play(night, *results):

@@ -6,7 +6,7 @@ import pytest
 
 from games.refusals import Conflict
 from scoring.rules import Rules
-from scoring.variants import PARTNERSHIP
+from scoring.variants import PARTNERSHIP, THREE_HANDED
 from tests.commands import run
 from tests.formats import in_the_playoffs, opponent_of, play_rounds, swiss
 from tests.nights import Night, api_as_director, names
@@ -15,6 +15,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.events import entries
 from tournaments.events.consolation import open_consolation
 from tournaments.results import outcomes
+from tournaments.results.match_scores import submit_match_score
 from tournaments.results.scores import submit_score
 
 
@@ -138,7 +139,7 @@ def test_those_in_a_voided_match_are_told(club):
     finalist = next(name for name in "23" if len(night.fixtures_of(name)) == 2)
     night.rule(semi, [88, 121], reason="Wrong way round", void_later=True)
     page = text_of(night.phone(finalist).get(night.url("play")))
-    assert "has altered who plays in the final" in page
+    assert "so has who plays in the final" in page
     assert "Final The director entered" not in page
 
 
@@ -218,3 +219,31 @@ def test_a_players_program_reads_the_same_news(night):
     api.post(url, {"seen": [notice["id"]]}, "json")
     assert (notice["match"], notice["words"]) == (game.pk, "The director entered this game.")
     assert api.get(url).json()["results"] == []
+
+
+def test_news_that_has_been_seen_goes_from_a_page_that_shows_a_rank(night):
+    night.play_out()
+    phone = night.phone("Al")
+    page = phone.get(night.url("play"))
+    press(phone, page, "OK")
+    assert phone.get(night.url("play"), headers={"If-None-Match": page["ETag"]}).status_code == 200
+
+
+def test_at_a_table_of_three_only_the_one_who_said_it_is_named(club):
+    night = Night.drawn(club, 3, 2, "confirm", Rules.of(THREE_HANDED))
+    first, second, third = night.names_at(night.fixture())
+    night.report(night.fixture(), first, [121, 100, 95])
+    phone = night.phone(second)
+    page = phone.get(night.url("play"))
+    assert f"Please confirm. {first} says that you lost to {first}: {first} 121," in text_of(page)
+    assert f"confirmed by {third}." in text_of(press(phone, page, "That is right"))
+
+
+def test_a_whole_match_is_one_piece_of_news(club):
+    night = Night.seeded(club, 2, first_to=2)
+    submit_match_score(
+        fixture=night.fixture(), actor=Actor(player_id=night.player("1").id), score=[2, 1]
+    )
+    page = night.phone("2").get(night.url("play"))
+    assert page.text.count("comes-first") == 1
+    assert "You lost the match 1–2." in text_of(page)

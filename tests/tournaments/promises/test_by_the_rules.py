@@ -11,7 +11,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.events.consolation import open_consolation
 from tournaments.events.models import Event
 from tournaments.results import outcomes
-from tournaments.results.scores import submit_match_score
+from tournaments.results.match_scores import submit_match_score
 
 
 def in_the_plate(night):

@@ -11,9 +11,11 @@ from tests.formats import in_the_playoffs, play_rounds, round_robin, seating, sw
 from tests.nights import Night, add_scorer, game_now, signed_in_as
 from tests.pages import confirm, press, text_of
 from tests.pegboards import Pegboard
+from tournaments.clubs.actors import Actor
 from tournaments.results import outcomes
+from tournaments.results.match_scores import submit_match_score
 from tournaments.results.paper_cards import rule_on_cards
-from tournaments.results.scores import submit_match_score, submit_score
+from tournaments.results.scores import submit_score
 
 AS_JSON = {"Accept": "application/json"}
 
@@ -220,3 +222,26 @@ def test_a_slip_that_made_a_dispute_leaves_the_opponents_score(night):
     night.report(game, other, [121, 10])
     night.phone(other).post(night.url("take-back", game.pk, 1))
     assert (game_now(game).status, game_now(game).scores) == ("confirmed", [121, 100])
+
+
+def test_when_both_give_way_at_once_the_first_settles_it(night):
+    game, players = night.fixture(), night.names_at(night.fixture())
+    for name, score in zip(players, (100, 110), strict=True):
+        night.report(game, name, [121, score])
+    phones = [night.phone(name) for name in players]
+    pages = [phone.get(night.url("play")) for phone in phones]
+
+    replies = [press(phone, page, "is right") for phone, page in zip(phones, pages, strict=True)]
+
+    assert [reply.status_code for reply in replies] == [200, 409]
+    assert (game_now(game).status, game_now(game).scores) == ("confirmed", [121, 110])
+
+
+def test_a_player_can_put_right_their_own_match_score_but_not_an_opponents(club):
+    night = Night.seeded(club, 2, first_to=2)
+    one, other = (Actor(player_id=night.player(name).id) for name in "12")
+    submit_match_score(fixture=night.fixture(), actor=one, score=[1, 2])
+    submit_match_score(fixture=night.fixture(), actor=one, score=[2, 0])
+    with pytest.raises(Conflict, match="passed to the director"):
+        submit_match_score(fixture=night.fixture(), actor=other, score=[0, 2])
+    assert night.fixture().match.score == [2, 0]

@@ -127,7 +127,7 @@ def test_when_both_must_confirm_the_opponent_is_asked(club):
     names = night.names_at(night.fixture())
     winner, loser = (night.phone(name) for name in names)
     send(night, winner, night.fixture(), outcome="won", score="88")
-    assert f"It counts once {names[1]} confirms it" in screen(night, winner)
+    assert f"It counts once it is confirmed by {names[1]}" in screen(night, winner)
     assert f"{names[0]} says that you lost to {names[0]} 121–88, a skunk" in screen(night, loser)
     send(night, loser, night.fixture(), outcome="lost", spread="33")
     assert night.cards()[names[0]] == "3/1 +33"

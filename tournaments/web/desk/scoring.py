@@ -20,9 +20,10 @@ from tournaments.clubs.history import LONGEST_REASON
 from tournaments.events import schedule
 from tournaments.events.models import Event, Fixture
 from tournaments.results import outcomes
+from tournaments.results.match_scores import submit_match_score
 from tournaments.results.paper_cards import has_lines_to_type
 from tournaments.results.parties import find_fixture, is_ruled_on
-from tournaments.results.scores import submit_match_score, submit_score
+from tournaments.results.scores import submit_score
 from tournaments.web.access import scoring_page
 from tournaments.web.desk.confirming import Step, preview_or_do
 from tournaments.web.errors import refusal_on, wants_json

@@ -9,6 +9,7 @@ from games.models import Game, Match, Report
 from scoring.rules import Rules
 from tournaments.events.cards import CardRow, FullCard
 from tournaments.events.models import Notice
+from tournaments.events.schedule import Side
 from tournaments.web.phone.turns import Turn, has_a_score, next_after
 
 
@@ -31,6 +32,17 @@ class Panel:
         return self.turn.news
 
     @property
+    def their_name(self) -> str:
+        """At a table of three, only one of the others may have said it."""
+        side = self.theirs.side if self.theirs else None
+        return "The director" if side is None else self.row.table.sides[side].name
+
+    @property
+    def still_to_answer(self) -> list[Side]:
+        spoken = {report.side for report in self.row.game.standing_reports}
+        return [side for side in self.row.opponents if side.number not in spoken]
+
+    @property
     def is_scored(self) -> bool:
         return has_a_score(self.row) and self.row.is_playable
 
@@ -45,6 +57,10 @@ class Panel:
         is_theirs_alone = self.theirs and not (self.mine or game.is_set_by_judge)
         is_asked = game.status == Game.Status.REPORTED or (game.is_confirmed and self.news)
         return bool(self.can_answer and is_theirs_alone and is_asked)
+
+    @property
+    def needs_only_ok(self) -> bool:
+        return bool(self.news) and not self.needs_answer
 
     @property
     def can_give_way(self) -> bool:
@@ -84,6 +100,13 @@ class Screen:
     """The match and game of each line on the card that there is news of."""
     awaited: CardRow | None
     """A knockout match whose other side is not yet known."""
+
+    @property
+    def news_to_ok_at_once(self) -> list[Notice]:
+        """A phone that was in a pocket for several games need not be tapped for each."""
+        groups = [panel.news for panel in self.panels if panel.needs_only_ok]
+        groups += [self.news] if self.news else []
+        return [notice for group in groups for notice in group] if len(groups) > 1 else []
 
 
 def phone_screen(

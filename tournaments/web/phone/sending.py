@@ -13,8 +13,9 @@ from tournaments.clubs.actors import Actor
 from tournaments.events.models import Event, Fixture
 from tournaments.events.notices import mark_seen
 from tournaments.idempotency import call_back
+from tournaments.results.match_scores import submit_match_score
 from tournaments.results.parties import find_fixture, side_played_by
-from tournaments.results.scores import submit_match_score, submit_own_score, take_back_score
+from tournaments.results.scores import submit_own_score, take_back_score
 from tournaments.web.access import event_page, player_at
 from tournaments.web.errors import wants_json
 from tournaments.web.forms import WrittenNumber, cleaned
@@ -49,6 +50,7 @@ def report(request: HttpRequest, event: Event, match_id: int, number: int) -> Ht
         actor=_connected_player(request, event),
         read_scores=partial(_result_in, request),
         version=_version(request),
+        only_agrees="agrees" in request.POST,
     )
     return _saved(request, event)
 

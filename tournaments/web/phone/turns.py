@@ -60,6 +60,8 @@ class Turn:
         score, side = self.row.table.match.score, self.row.side.number
         mine, theirs = score[side], score[1 - side]
         standing = "You lead" if mine > theirs else "You trail" if mine < theirs else "Level at"
+        if self.row.table.match.is_done and mine != theirs:
+            standing = "You won the match" if mine > theirs else "You lost the match"
         return f"{standing} {mine}–{theirs}"
 
     @property

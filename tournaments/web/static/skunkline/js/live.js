@@ -37,6 +37,8 @@ export async function refresh() {
   }
   if (response.redirected) {
     location.assign(response.url);
+  } else if (isGone(response, html)) {
+    location.reload();
   } else if (response.ok && request === latestRequest) {
     etag = response.headers.get("ETag");
     show(html);
@@ -44,6 +46,11 @@ export async function refresh() {
     show(heldBack);
   }
   return showConnection(response.status < 500);
+}
+
+/** The site itself, and not a Wi-Fi's sign-in page, says that this page is no longer to be had. */
+function isGone(response, html) {
+  return [403, 404, 409].includes(response.status) && html.includes('id="problem"');
 }
 
 /** What was typed in this form has been sent, so the page may now replace it. */

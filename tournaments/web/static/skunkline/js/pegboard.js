@@ -2,9 +2,11 @@
 
 import { refresh, release } from "./live.js";
 import { pack, send } from "./send.js";
+import { keep, recall } from "./storage.js";
 import { ignoreSecondTap } from "./taps.js";
 
 const RETRY_EVERY = 2000;
+const UNSENT = `skunkline-move:${location.pathname}`;
 const SETTLES_IN = 500;
 let isSending = false;
 let question = sequence().question;
@@ -12,6 +14,7 @@ let places = new Map();
 
 // The tap that opened this page may have been the first of two.
 settleFormsThatMoved();
+resumeUnsentMove();
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
@@ -44,7 +47,23 @@ async function makeMove(form, button) {
   if (button?.name) {
     parcel.fields[button.name] = button.value;
   }
+  await deliver(parcel, form);
+}
+
+/** A move that had not been answered when the page was left is still sent, or refused aloud. */
+async function resumeUnsentMove() {
+  const parcel = recall("localStorage", UNSENT);
+  if (parcel && document.getElementById("controls")) {
+    setSending(true);
+    await deliver(parcel, document.createElement("form"));
+    setSending(false);
+  }
+}
+
+async function deliver(parcel, form) {
+  keep("localStorage", UNSENT, parcel);
   const outcome = await sendUntilAnswered(parcel, form);
+  keep("localStorage", UNSENT, null);
   if (outcome.state === "saved") {
     putAway(form);
   }
@@ -56,7 +75,7 @@ async function makeMove(form, button) {
 async function sendUntilAnswered(parcel, form) {
   let outcome = await send(parcel);
   while (outcome.state === "unsent") {
-    showFault(form, "Not saved yet. It will go as soon as the site answers.");
+    showFault(form, "Not saved yet. It is kept, and will go as soon as the site answers.");
     await new Promise((resolve) => setTimeout(resolve, RETRY_EVERY));
     outcome = await send(parcel);
   }

@@ -64,16 +64,16 @@ function saveResult(form) {
     return;
   }
   const parcel = { ...pack(form), takeBackAt: form.dataset.takeBack };
-  const title = form.closest(".turn").querySelector("h2").innerText;
+  const { title } = form.closest(".turn").dataset;
   form.reset();
   sendOff(form, parcel, `${title}: ${story}`);
-  scrollTo(0, 0);
 }
 
 function sendOff(form, parcel, summary) {
   release(form);
   if (form.closest(".turn")) {
     closeChange();
+    scrollTo(0, 0);
   }
   outbox.add(parcel, summary);
   ignoreSecondTap();
@@ -104,11 +104,11 @@ function showForm(form) {
   showPreview(form, isBlank(form) && described.fault ? {} : described);
 }
 
-function showPreview(form, { fault, story, credit, skunk }) {
+function showPreview(form, { fault, story, hint, credit, skunk }) {
   const headline = document.createElement("strong");
   headline.textContent = credit ?? "";
   const preview = form.querySelector(".preview");
-  preview.replaceChildren(headline, fault ?? story ?? "");
+  preview.replaceChildren(headline, fault ?? story ?? "", hint ? ` ${hint}` : "");
   preview.classList.toggle("fault", Boolean(fault));
   preview.classList.toggle("skunk", Boolean(skunk));
 }

@@ -1,6 +1,6 @@
 // What a result will mean, shown before it is saved. The server says what each score earns.
 
-/** Gives {fault}, or {story, credit, skunk}. */
+/** Gives {fault}, or {story, hint, credit, skunk}. */
 export function describe(form) {
   if (form.matches(".three")) {
     return describeThree(form);
@@ -10,7 +10,7 @@ export function describe(form) {
   const won = form.elements.outcome.value === "won";
   const story = `You ${won ? "beat" : "lost to"} ${form.dataset.opponent}`;
   if (isBlank(form) && "pegsOptional" in form.dataset) {
-    return { story: `${story}. Add the score if it was a skunk.` };
+    return { story: `${story}.`, hint: "Add the score if it was a skunk." };
   }
   if (!isTrailingScore(typed, target)) {
     return { fault: `Type a score from 0 to ${target - 1}, or a spread from 1 to ${target}.` };

@@ -1,10 +1,14 @@
 // What the player sees of a score that has not been saved, and what they can do about it.
 
+// Refusals that another try can get past, once the phone is connected or the table has caught up.
+const MAY_PASS = ["forbidden", "private", "expired_form", "call_open", "out_of_order", "not_ready"];
+
 export function noticeFor(item, outbox) {
   const notice = document.getElementById(kindOf(item)).content.cloneNode(true);
   const onTap = (button, action) => notice.querySelector(button)?.addEventListener("click", action);
   notice.querySelector("[data-summary]").textContent = item.summary;
   notice.querySelector("[data-detail]")?.append(item.detail);
+  notice.querySelector(MAY_PASS.includes(item.code) ? "[data-lasting]" : "[data-retry]")?.remove();
   onTap("[data-dismiss]", () => outbox.remove(item));
   onTap("[data-retry]", () => outbox.retry(item));
   onTap("[data-slip]", () => outbox.replace(item, takingBack(item)));
