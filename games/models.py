@@ -188,6 +188,10 @@ class Game(HasResult):
         return self.status == self.Status.CONFIRMED
 
     @property
+    def is_disputed(self) -> bool:
+        return self.status == self.Status.DISPUTED
+
+    @property
     def result(self) -> Result:
         return self.result_under(self.match.rules)
 
@@ -202,6 +206,13 @@ class Game(HasResult):
     @property
     def objections(self) -> list["Report"]:
         return self.reports_in(Report.State.OBJECTION)
+
+    @property
+    def reports_to_choose_from(self) -> list["Report"]:
+        """For a judge: each side's last word, where it is in question."""
+        objectors = {report.side for report in self.objections}
+        others = [report for report in self.standing_reports if report.side not in objectors]
+        return [*(others if self.is_disputed else []), *self.objections]
 
     @property
     def sides_asking_to_play_on(self) -> list[int | None]:

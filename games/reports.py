@@ -97,7 +97,7 @@ def take_back_own_report(
         return Change(Effect.NONE, game, None)
     if closed or is_out_of_players_hands(game) or (said and game.is_confirmed):
         raise Conflict(
-            "That score is no longer yours alone. Tap “Change my score”, or ask the director.",
+            "That score is no longer yours alone, so only the director can clear it.",
             code="not_yours_alone",
         )
     if not said:
@@ -126,15 +126,19 @@ def is_out_of_players_hands(game: Game) -> bool:
 
 
 def _object(game: Game, side: int, result: Result) -> Change:
-    if game.is_confirmed and game.result.agrees_with(result):
-        return Change(Effect.NONE, game, result)
-    _file(game, side, result, Report.State.OBJECTION)
-    return Change(Effect.OBJECTED, game, result)
+    if not (game.is_confirmed and game.result.agrees_with(result)):
+        _file(game, side, result, Report.State.OBJECTION)
+        return Change(Effect.OBJECTED, game, result)
+    own_objection = game.reports.filter(side=side, state=Report.State.OBJECTION)
+    if own_objection.update(state=Report.State.REPLACED):
+        return Change(Effect.RECORDED, game, result, is_seconded=True, was=game.status)
+    return Change(Effect.NONE, game, result)
 
 
 def object_to_match(*, match: Match, side: int, score: Sequence[int]) -> Change:
     """Keep, for a judge, a match score that differs from the games already recorded."""
-    game = match.game(max(1, match.next_number - 1))
+    played = [game for game in match.stored_games if game.has_result or game.is_disputed]
+    game = played[-1] if played else match.game(1)
     result = legal_result(match, Win(score.index(max(score))))
     _file(game, side, result, Report.State.OBJECTION, match_score=list(score))
     return Change(Effect.OBJECTED, game, result)
@@ -143,9 +147,10 @@ def object_to_match(*, match: Match, side: int, score: Sequence[int]) -> Change:
 def _file(
     game: Game, side: int, result: Result, state: Report.State, match_score: list[int] | None = None
 ) -> None:
-    """Saves the game too."""
+    """Saves the game too. Whatever a side now says takes the place of its objection."""
     if game.pk:
-        game.reports.filter(side=side, state=state).update(state=Report.State.REPLACED)
+        earlier = game.reports.filter(side=side, state__in={state, Report.State.OBJECTION})
+        earlier.update(state=Report.State.REPLACED)
     game.save()
     report = Report(game=game, side=side, state=state, match_score=match_score)
     report.hold(result)

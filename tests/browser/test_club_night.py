@@ -118,7 +118,9 @@ def dispute_and_settle(laptop, phones, cards, fixture):
     expect(right_phone.get_by_text("entered different scores")).to_be_visible()
     report = laptop.get_by_role("listitem").filter(has_text=f"{right} says")
     report.get_by_role("button", name="Use this score").click()
-    expect(wrong_phone.get_by_text("The director entered:")).to_be_visible()
+    for phone in phones.values():
+        expect(phone.get_by_text("The director settled the dispute.")).to_be_visible()
+        phone.get_by_role("button", name="OK").click()
 
 
 def correct_a_slip(laptop, cards, fixture):

@@ -1,6 +1,9 @@
 """A player's phone, while someone else acts or the Wi-Fi fails."""
 
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from scoring.rules import Rules
@@ -9,7 +12,8 @@ from tests.browser.actions import enter_result, fill_in_result, turn
 from tests.formats import opponent_of
 from tests.nights import Night, game_now, names
 from tests.pegboards import Pegboard
-from tournaments.events.entries import enter
+from tournaments.clubs.roster import find_or_add_player
+from tournaments.events.entries import enter, substitute
 from tournaments.events.setup import delete_event
 
 LOSE_EVERY_REPLY = """() => {
@@ -137,6 +141,70 @@ def test_a_peg_that_was_waiting_to_be_sent_outlasts_a_reload(al, night):
 
     expect(al.get_by_text("Not saved yet.")).to_have_count(0)
     assert sorted(board.scores) == [0, 5]
+
+
+def test_a_peg_that_was_waiting_is_sent_from_the_players_own_page(al, night):
+    first = night.fixtures_of("Al")[0]
+    board = Pegboard(night, first)
+    board.move(None, "deal")
+    al.goto(night.url("board", first.pk, 1))
+    al.route("**/boards/**", lambda route: route.abort())
+    al.get_by_role("button", name="5", exact=True).click()
+    expect(al.get_by_text("Not saved yet.")).to_be_visible()
+
+    al.goto(night.url("play"))
+    expect(al.get_by_text("Your last move on the pegboard.")).to_be_visible()
+    al.unroute("**/boards/**")
+
+    expect(al.get_by_text("Your last move on the pegboard.")).to_have_count(0)
+    assert sorted(board.scores) == [0, 5]
+
+
+def put_una_in_for(night, name):
+    una = find_or_add_player(club=night.club, actor=night.director, name="Una")
+    change = {"leaving": night.player(name).id, "joining": una.id}
+    substitute(entry=night.entry(name), actor=night.director, **change)
+
+
+def test_a_waiting_score_is_shown_when_its_player_has_been_replaced(al, night):
+    al.context.set_offline(True)
+    enter_result(al, won=True, score=99)
+    expect(al.get_by_text("Not saved yet.")).to_be_visible()
+    put_una_in_for(night, "Al")
+    al.context.set_offline(False)
+
+    expect(al.locator("#left-behind")).to_contain_text("121–99")
+    al.get_by_role("button", name="The director has it").click()
+    al.reload()
+    expect(al.get_by_text("Al is not in this event now")).to_be_visible()
+    expect(al.get_by_text("Not counted.")).to_have_count(0)
+
+
+def test_a_half_typed_score_outlasts_a_change_to_its_form(al, night):
+    fill_in_result(al, won=True, score=95)
+    put_una_in_for(night, opponent_of(night, "Al"))
+    al.clock.set_system_time(timezone.now() + timedelta(minutes=1))
+
+    expect(turn(al)).to_contain_text("You play Una")
+    al.get_by_role("button", name="OK").click()
+
+    expect(turn(al).locator(".preview")).to_contain_text("You beat Una 121–95")
+
+
+def test_a_score_that_has_just_been_agreed_is_no_longer_offered_back(al, night):
+    first = night.fixtures_of("Al")[0]
+    enter_result(al, won=True, score=100)
+    expect(al.get_by_text("Saved:")).to_be_visible()
+    form = al.locator("#notices template")
+    assert "We have not played" in form.inner_html()
+    form.evaluate("template => template.dataset.old = ''")
+
+    night.report(first, opponent_of(night, "Al"), won_by(night, first, "Al", 100))
+
+    expect(al.locator("#notices template[data-old]")).to_have_count(0)
+    al.get_by_role("link", name="Change my score").click()
+    expect(turn(al)).to_contain_text("Change the score")
+    expect(al.get_by_text("We have not played")).to_have_count(0)
 
 
 def test_a_phone_does_not_wait_for_an_event_that_has_been_deleted(al, night):

@@ -75,13 +75,21 @@ def score_questions(by_name, random):
     names = [name for name in by_name if re.fullmatch(r"score_\d", name)]
     if not names:
         return []
-    first_box, *_ = [by_name.pop(name)[0] for name in names]
-    if first_box.get("maxlength") == "2":
+    boxes = [by_name.pop(name)[0] for name in names]
+    if boxes[0].get("maxlength") == "2":
         results = [[won, lost] for won in (1, 2, 3) for lost in range(won)]
     else:
         results = [[121, *random.sample(LOSING_SCORES, len(names) - 1)]]
     orders = [order for result in results for order in (result, result[::-1])]
-    return [[typed_into(names, scores) for scores in orders]]
+    return [[typed_into(names, scores) for scores in orders + small_corrections(boxes)]]
+
+
+def small_corrections(boxes):
+    """By one peg, which seldom changes anything that rests on the game."""
+    shown = [int(box["value"]) for box in boxes if box.get("value", "").isdigit()]
+    if len(shown) < len(boxes):
+        return []
+    return [[score - 1 if score == min(shown) else score for score in shown]]
 
 
 def card_questions(by_name, random):

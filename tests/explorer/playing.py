@@ -47,7 +47,7 @@ def moves_things_on(button):
         case "check-in":
             return button.value == "draw" and "Draw" in button.label
         case "draw":
-            return not button.name
+            return button.name != "redo"
         case "ties":
             return button.name == "draw-lots"
     return False

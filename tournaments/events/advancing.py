@@ -66,9 +66,10 @@ def advance(
     stored, states = _downstream(stage, after.pk) if after and is_local else _derive(stage)
     changed = [match for match, state in states.items() if state != stored.states[match]]
     reseated = [match for match in changed if states[match].sides != stored.states[match].sides]
-    _void(stage, list(Fixture.objects.filter(pk__in=reseated).begun()), actor, allowed=void_later)
+    begun = list(Fixture.objects.filter(pk__in=reseated).begun())
+    _void(stage, begun, actor, allowed=void_later)
     _note_those_called_back(stage, reseated, actor)
-    _tell_those_unseated(stage, {match: stored.states[match] for match in reseated}, states)
+    _tell_those_unseated(stage, {match: stored.states[match] for match in reseated}, states, begun)
     announce_to_players(reseated)
     for match in reseated:
         reseat(match, states[match])
@@ -116,17 +117,25 @@ def _note_those_called_back(stage: Stage, reseated: Sequence[int], actor: Actor)
 
 
 def _tell_those_unseated(
-    stage: Stage, before: Mapping[int, State], after: Mapping[int, State]
+    stage: Stage, before: Mapping[int, State], after: Mapping[int, State], voided: Sequence[Fixture]
 ) -> None:
     for match, state in before.items():
         seated = [entry for entry in state.sides if entry]
         if len(seated) > 1:
             Notice.objects.filter(entry__in=seated, match_id=match).delete()
-        has_lost_a_side = any(entry not in after[match].sides for entry in seated)
-        if has_lost_a_side and stage.has_results:
-            place = Fixture.objects.get(pk=match).place
-            words = f"The bracket has changed, and so has who plays in the {place}."
-            tell(stage.event, dict.fromkeys(seated, words), moved_matches=[match])
+        stays = {entry: entry in after[match].sides for entry in seated}
+        if not all(stays.values()) and stage.has_results:
+            fixture = Fixture.objects.get(pk=match)
+            words = {
+                entry: _reseating(fixture, stays[entry], fixture in voided) for entry in seated
+            }
+            tell(stage.event, words, moved_matches=[match])
+
+
+def _reseating(fixture: Fixture, stays: bool, is_voided: bool) -> str:
+    change = "your opponent has changed in" if stays else "you are no longer in"
+    voided = " What was played in it does not count." if is_voided else ""
+    return f"The bracket has changed: {change} the {fixture.place}.{voided}"
 
 
 def _tell_of_walkovers(

@@ -16,6 +16,7 @@ from tournaments.events.latecomers import bring_back, fit_in
 from tournaments.events.leaving import take_out
 from tournaments.events.lots import lots
 from tournaments.events.models import Entrant, Entry, EntryPlayer, Event, Stage
+from tournaments.events.notices import tell_of_a_substitute
 from tournaments.events.room import NOT_BEGUN, round_of_the_room
 from tournaments.events.stage_draws import draw_afresh
 
@@ -100,6 +101,7 @@ def substitute(*, entry: Entry, actor: Actor, leaving: int, joining: int) -> Non
         place.player = player
         place.save(update_fields=["player"])
         entry.notices.filter(player=leaving).delete()
+        tell_of_a_substitute(event, entry)
         record(event, actor, Note([[joining], " took over the card and seats of ", [leaving]]))
 
 

@@ -37,20 +37,24 @@ def set_fixed_seats(
         keepers = joined(([entries[entry_id].player_ids] for entry_id in seats), ", ")
         record(event, actor, Note(["Set who keeps their seat: ", *(keepers or ["nobody"])]))
         _seat_again(event.current_stage, actor, changed, room_round)
-        for warning in shared_tables(event):
+        for warning in seat_warnings(event):
             record(event, actor, Note([warning]))
 
 
-def shared_tables(event: Event) -> list[str]:
-    """Two who ask for one table cannot both stay at it, unless they are playing each other."""
+def seat_warnings(event: Event) -> list[str]:
+    """Two who ask for one table cannot both stay at it, and nobody can at one that is not there."""
     asked_for = event.entries.filter(keeps_seat=True, withdrawn_at=None).exclude(seat=None)
     keepers = Counter(table_of(entry.seat or 0) for entry in asked_for)
-    return [
-        f"Seats {2 * table - 1} and {2 * table} are at one table, "
-        "so only one of those two can stay put in a round"
-        for table, count in keepers.items()
-        if count > 1
-    ]
+    warnings = []
+    for table, count in keepers.items():
+        seats = f"Seats {2 * table - 1} and {2 * table}"
+        if event.boards and table > event.boards:
+            warnings.append(f"{seats} are past the last of the boards, so they cannot be kept")
+        elif count > 1:
+            warnings.append(
+                f"{seats} are at one table, so only one of those two can stay put in a round"
+            )
+    return warnings
 
 
 def keep_apart(*, event: Event, actor: Actor, labels: Mapping[int, str]) -> None:

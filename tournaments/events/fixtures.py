@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any, Self
 
 from django.db.models import Q
 
@@ -23,6 +24,14 @@ class Pairing:
     table: int | None
     sittings: Game
     """In the order of their sides. One alone is a bye."""
+
+    def to_data(self) -> list[Any]:
+        return [self.round, self.table, [[each.entry, each.counts] for each in self.sittings]]
+
+    @classmethod
+    def from_data(cls, data: Sequence[Any]) -> Self:
+        round_number, table, sittings = data
+        return cls(round_number, table, tuple(Sitting(*each) for each in sittings))
 
 
 def new_match(stage: Stage) -> Match:

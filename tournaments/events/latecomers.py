@@ -19,7 +19,7 @@ from tournaments.events.fixtures import Pairing, store_pairings
 from tournaments.events.leaving import forfeit_for_leavers
 from tournaments.events.lines import rewrite_lines
 from tournaments.events.mending import mend
-from tournaments.events.models import Entry, Slot, Stage
+from tournaments.events.models import Entrant, Entry, Slot, Stage
 from tournaments.events.notices import FORFEIT_LIFTED, tell_the_table, telling_of_new_seats
 from tournaments.events.room import NOT_BEGUN, can_draw_again, round_of_the_room
 from tournaments.events.stage_draws import draw_afresh, latest_draw, needs_a_new_draw
@@ -106,7 +106,13 @@ def _seat_from(room_round: int, stage: Stage, entry: Entry, actor: Actor, *, mak
         _join_swiss(stage, entry, actor, room_round)
         return
     entrant.update(matches_waived=0 if make_up else _matches_missed(stage, entry, room_round))
-    mend(stage, actor, room_round)
+    mend(stage, actor, room_round, restored=_games_to_restore(entrant.get(), room_round))
+
+
+def _games_to_restore(entrant: Entrant, room_round: int) -> list[Pairing]:
+    """The draw from before they left, unless the room has played on by the one made after."""
+    given_up = [Pairing.from_data(each) for each in entrant.games_given_up or []]
+    return given_up if all(pairing.round >= room_round for pairing in given_up) else []
 
 
 def _lift_forfeits(stage: Stage, entry: Entry, from_round: int) -> None:

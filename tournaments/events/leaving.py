@@ -87,7 +87,10 @@ def _play_on_without(
     if stage.is_bracket:
         advance(stage, actor)
     elif stage.format == Stage.Format.ROTATION and missed.exists():
-        mend(stage, actor, room_round, missed=set(missed.values_list("pk", flat=True)))
+        given_up = mend(stage, actor, room_round, missed=set(missed.values_list("pk", flat=True)))
+        stage.entrants.filter(entry=entry).update(
+            games_given_up=[pairing.to_data() for pairing in given_up]
+        )
     if not stage.is_bracket:
         forfeit_for_leavers(stage, missed)
         _say_what_is_still_to_score(entry, stage, actor, theirs)

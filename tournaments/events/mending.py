@@ -4,8 +4,8 @@ Whatever has been begun stands, and so does every round up to the one that the r
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, replace
 from itertools import combinations, zip_longest
 from random import Random
 
@@ -23,7 +23,7 @@ from tournaments.events.fixtures import Pairing, delete_matches, homes_in, store
 from tournaments.events.formats import check_size
 from tournaments.events.lines import rewrite_lines
 from tournaments.events.models import Slot, Stage
-from tournaments.events.tables import queue_if_tables_are_short
+from tournaments.events.tables import fit_tables_to_the_room
 
 
 @dataclass(frozen=True)
@@ -32,14 +32,32 @@ class _Schedule:
 
     standing: Mapping[int, Pairing]
     changeable: Mapping[int, Pairing]
+    restored: Sequence[Pairing] = ()
+
+    @property
+    def preferred(self) -> list[Pairing]:
+        """The games to keep if possible. Those that are restored displace any in their way."""
+        back = _clear_of(self.standing.values(), self.restored)
+        return [*back, *_clear_of(back, self.changeable.values())]
 
 
-def mend(stage: Stage, actor: Actor, room_round: int, *, missed: Set[int] = frozenset()) -> None:
-    """``missed`` are the matches that a leaver will not play. Any other leaver's stand."""
+def mend(
+    stage: Stage,
+    actor: Actor,
+    room_round: int,
+    *,
+    missed: Set[int] = frozenset(),
+    restored: Sequence[Pairing] = (),
+) -> list[Pairing]:
+    """Gives the games that it took off, which can be ``restored`` if the change was a slip.
+
+    ``missed`` are the matches that a leaver will not play. Any other leaver's stand.
+    """
+    stage.entrants.exclude(games_given_up=None).update(games_given_up=None)
     sections, rounds_before = _sections(stage), last_round(stage)
     present = {entry for section in sections for entry in section}
     check_size(len(present), stage.matches_each(len(present)) or 0)
-    schedule = _read_schedule(stage, room_round, present, missed)
+    schedule = replace(_read_schedule(stage, room_round, present, missed), restored=restored)
     # Seeded by the state of play, so that another look at a preview shows the same pairings.
     random = Random(f"{len(present)} {room_round}")
     by_section = [_mend_section(stage, each, schedule, room_round, random) for each in sections]
@@ -47,11 +65,12 @@ def mend(stage: Stage, actor: Actor, room_round: int, *, missed: Set[int] = froz
         [game for part in parts for game in part]
         for parts in zip_longest(*by_section, fillvalue=[])
     ]
-    changed = _store(stage, schedule, rounds, room_round)
+    dropped = _store(stage, schedule, rounds, room_round)
     bring_keepers_home(stage, after_round=room_round)
     rewrite_lines(stage.fixtures.filter(match__outcome=Match.Outcome.BYE))
-    queue_if_tables_are_short(stage, after_round=room_round)
-    record(stage.event, actor, Note([_summary(stage, room_round, rounds_before, changed)]))
+    fit_tables_to_the_room(stage, after_round=room_round)
+    record(stage.event, actor, Note([_summary(stage, room_round, rounds_before, len(dropped))]))
+    return dropped
 
 
 def _sections(stage: Stage) -> list[list[int]]:
@@ -157,15 +176,15 @@ def _busy(schedule: _Schedule, room_round: int) -> list[set[int]]:
 def _drawn(schedule: _Schedule, section: Set[int], room_round: int) -> Rounds:
     """Without the leavers, whose table of three goes on as a table of two."""
     rounds = defaultdict(list)
-    for pairing in schedule.changeable.values():
+    for pairing in schedule.preferred:
         game = tuple(sitting for sitting in pairing.sittings if sitting.entry in section)
         if len(game) > 1 and any(sitting.counts for sitting in game):
             rounds[pairing.round].append(game)
     return [rounds[number] for number in range(room_round, max([room_round, *rounds]) + 1)]
 
 
-def _store(stage: Stage, schedule: _Schedule, rounds: Rounds, room_round: int) -> int:
-    """A game that is as it was drawn keeps its match. Gives how many do not."""
+def _store(stage: Stage, schedule: _Schedule, rounds: Rounds, room_round: int) -> list[Pairing]:
+    """A game that is as it was drawn keeps its match. Gives those that do not."""
     wanted = {
         (number, frozenset(game)): game
         for number, games in enumerate(rounds, room_round)
@@ -179,8 +198,8 @@ def _store(stage: Stage, schedule: _Schedule, rounds: Rounds, room_round: int) -
             dropped[match] = pairing
     new = [Pairing(number, None, game) for (number, _), game in wanted.items()]
     delete_matches(dropped)
-    store_pairings(stage, list(_seated(stage, new, kept, list(dropped.values()))))
-    return len(dropped)
+    store_pairings(stage, list(_seated(stage, new, kept, [*dropped.values(), *schedule.restored])))
+    return list(dropped.values())
 
 
 def _seated(
@@ -199,6 +218,16 @@ def _seated(
         tables = fill_free_tables(wishes, {each.table for each in kept_in[number]}, first_table)
         yield from (Pairing(number, table, game) for table, game in zip(tables, games, strict=True))
         yield from (pairing for pairing in pairings if len(pairing.sittings) == 1)
+
+
+def _clear_of(others: Iterable[Pairing], pairings: Iterable[Pairing]) -> list[Pairing]:
+    """Those in which nobody has one of the other games in the same round."""
+
+    def seats(pairing: Pairing) -> set[tuple[int, int]]:
+        return {(pairing.round, sitting.entry) for sitting in pairing.sittings}
+
+    taken = {seat for other in others for seat in seats(other)}
+    return [pairing for pairing in pairings if taken.isdisjoint(seats(pairing))]
 
 
 def _by_round(pairings: Sequence[Pairing]) -> defaultdict[int, list[Pairing]]:

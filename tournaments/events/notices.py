@@ -10,11 +10,12 @@ from django.db.models import QuerySet
 from games.prepared import prepared
 from tournaments.clubs.actors import Actor
 from tournaments.events.changes import announce_to_entries, locked
-from tournaments.events.models import EntryPlayer, Event, Notice, Slot, Stage
+from tournaments.events.models import Entry, EntryPlayer, Event, Notice, Slot, Stage
 from tournaments.events.pairings import Listing, read_pairings
 
 FORFEITED = "This match is forfeited, after a withdrawal."
 FORFEIT_LIFTED = "The forfeit is lifted, so this match is to be played."
+SUBSTITUTE = "A substitute has taken the place of someone you are to play. Go by your card below."
 
 Places = dict[int, tuple[int | None, int, tuple[int, ...]]]
 """By round, where one entry is to play: the table, their side of it, and who is there."""
@@ -34,6 +35,19 @@ def tell_the_table(event: Event, match_ids: Collection[int], words: str) -> None
         seated = Slot.objects.filter(fixture=match_id).exclude(entry=None)
         entries = seated.values_list("entry", flat=True)
         tell(event, dict.fromkeys(entries, words), match_id=match_id)
+
+
+def tell_of_a_substitute(event: Event, entry: Entry) -> None:
+    """To those who are still to play this entry."""
+    to_come = Slot.objects.filter(entry=entry, fixture__match__outcome="").values("fixture")
+    opposite = Slot.objects.filter(fixture__in=to_come).exclude(entry=entry).exclude(entry=None)
+    matches_of = defaultdict(list)
+    for opponent, match in opposite.values_list("entry", "fixture"):
+        matches_of[opponent].append(match)
+    Notice.objects.bulk_create(
+        Notice(entry_id=other, player_id=player, words=SUBSTITUTE, moved_matches=matches_of[other])
+        for other, player in _players(event, matches_of)
+    )
 
 
 @contextmanager

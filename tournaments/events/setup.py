@@ -27,7 +27,7 @@ from tournaments.events.notices import tell, telling_of_new_seats
 from tournaments.events.plans import EventPlan, StagePlan
 from tournaments.events.room import NOT_BEGUN, can_draw_again, round_of_the_room
 from tournaments.events.stage_draws import draw_afresh, needs_a_new_draw
-from tournaments.events.tables import queue_if_tables_are_short, still_to_be_seated
+from tournaments.events.tables import fit_tables_to_the_room, still_to_be_seated
 from tournaments.ranking.tie_breaks import USUAL_ORDER
 
 
@@ -58,7 +58,7 @@ def change_event(
         with telling_of_new_seats(stage):
             _change_own_fields(stage, plan, room_round)
             _change_stages(event, plan, actor, room_round)
-            queue_if_tables_are_short(event.current_stage, after_round=room_round)
+            fit_tables_to_the_room(event.current_stage, after_round=room_round)
         if plan.boards != old.boards and stage.fixtures.ready().filter(table=None).exists():
             record(event, actor, Note(["Later matches queue, and get a table as one comes free"]))
 
@@ -172,7 +172,7 @@ def _check_length(stage: Stage, plan: StagePlan, room_round: int) -> None:
         )
     if plan.games and plan.games < (played := _most_games_begun(stage, room_round)):
         raise Conflict(
-            f"Someone has already begun game {played}, so keep at least that many games.",
+            f"The room has reached game {played}, so keep at least that many games.",
             code="has_results",
             field="games",
         )

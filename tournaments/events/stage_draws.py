@@ -22,7 +22,7 @@ def make_draw(stage: Stage, actor: Actor, random: Random) -> None:
         raise Conflict("A draw needs at least two players. Add another.", code="too_few_entries")
     if not stage.is_drawn:
         stage.entrants.exclude(entry__withdrawn_at=None).delete()
-        stage.entrants.update(first_round=1, matches_waived=0, home_seat=None)
+        stage.entrants.update(first_round=1, matches_waived=0, home_seat=None, games_given_up=None)
     draw_format(stage, entries, random)
     stage.drawn_at = stage.drawn_at or timezone.now()
     stage.save(update_fields=["drawn_at"])

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import count
 
-from django.db.models import Q
+from django.db.models import Count, Q
 
-from tournaments.draws.seating import table_of
+from tournaments.draws.seating import fill_free_tables, table_of
 from tournaments.events.changes import announce, announce_to_players
 from tournaments.events.fixtures import homes_in, shares_tables_with
 from tournaments.events.models import Fixture, FixtureQuerySet, Slot, Stage
@@ -27,10 +27,14 @@ def assign_tables(stage: Stage) -> None:
     announce(other, wide=False)
 
 
-def queue_if_tables_are_short(stage: Stage, after_round: int) -> None:
-    """Tables that the draw gave for later rounds are taken back, once any match must queue."""
+def fit_tables_to_the_room(stage: Stage, after_round: int) -> None:
+    """Later rounds' tables are taken back once any match must queue, and given once none need."""
     event, later = stage.event, still_to_be_seated(stage, after_round)
-    if event.boards:
+    if _has_tables_for_every_round(stage):
+        if event.boards:
+            later.filter(table__gte=event.first_table + event.boards).update(table=None)
+        _end_the_queue(stage)
+    elif event.boards:
         has_no_table = Q(table=None) | Q(table__gte=event.first_table + event.boards)
         is_queueing = not stage.is_bracket and stage.fixtures.ready().filter(table=None).exists()
         if is_queueing or later.filter(has_no_table).exists():
@@ -44,6 +48,30 @@ def still_to_be_seated(stage: Stage, after_round: int) -> FixtureQuerySet:
     if stage.is_bracket and after_round:
         return unplayed.none()
     return unplayed.filter(round__gt=after_round)
+
+
+def _has_tables_for_every_round(stage: Stage) -> bool:
+    if stage.is_bracket or shares_tables_with(stage.event):
+        return False
+    boards, rounds = stage.event.boards, stage.fixtures.without_byes().order_by().values("round")
+    return not (boards and rounds.annotate(size=Count("pk")).filter(size__gt=boards).exists())
+
+
+def _end_the_queue(stage: Stage) -> None:
+    """Each match that has no table gets one that is free in its round, a keeper's if it can."""
+    queue = stage.fixtures.filter(table=None, match__outcome="")
+    homes = _Room(stage, taken=set()).homes
+    for number in set(queue.values_list("round", flat=True)):
+        slots = Slot.objects.filter(fixture__in=queue.filter(round=number).values("pk"))
+        wishes = defaultdict(list)
+        for match, entry in slots.values_list("fixture_id", "entry_id"):
+            wishes[match].append(homes.get(entry))
+        taken = set(stage.fixtures.filter(round=number).values_list("table", flat=True))
+        tables = fill_free_tables(list(wishes.values()), taken, stage.event.first_table)
+        seated = [
+            Fixture(pk=match, table=table) for match, table in zip(wishes, tables, strict=True)
+        ]
+        Fixture.objects.bulk_update(seated, ["table"], batch_size=100)
 
 
 def _tables_in_use(stage: Stage) -> set[int]:

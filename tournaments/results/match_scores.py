@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from games import rulings
 from games.match_scores import games_to_add
-from games.models import Game, Reporting
+from games.models import Game, Match, Reporting
 from games.progress import Change, check_any_current
 from games.refusals import Forbidden
 from games.reports import object_to_match, report_game, take_back_reports
@@ -17,12 +17,13 @@ from tournaments.results.aftermath import carry_forward, pass_on
 from tournaments.results.parties import (
     check_may_overturn,
     check_may_set_results,
+    find_fixture,
     is_closed,
     may_take_back,
     playable_fixture,
     side_played_by,
 )
-from tournaments.results.scores import check_pegs_not_needed, raise_if_objected
+from tournaments.results.scores import check_pegs_not_needed, raise_if_objected, report_as_player
 
 
 def submit_match_score(
@@ -64,9 +65,7 @@ def _report_match(
     standing = [game.result for game in match.confirmed_games if game not in replaced]
     wins = games_to_add(match, score, standing)
     if wins is None or match.is_unplayed or is_closed(event, fixture):
-        change = object_to_match(match=match, side=side, score=score)
-        pass_on(event, fixture, actor, change)
-        return change
+        return _contest(event, fixture, actor, score)
     with carry_forward(event, fixture, actor, "Entered the match score", "", void_later=False):
         for game in replaced:
             take_back_reports(game)
@@ -75,6 +74,18 @@ def _report_match(
                 match=match, number=number, side=side, scores=win, reporting=event.reporting
             )
     return None
+
+
+def _contest(event: Event, fixture: Fixture, actor: Actor, score: Sequence[int]) -> Change:
+    """To name another winner also disputes the deciding game, so that nobody goes on meanwhile."""
+    match, winner = fixture.match, score.index(max(score))
+    if match.outcome == Match.Outcome.PLAYED and winner != match.winning_side:
+        deciding = match.confirmed_games[-1].number
+        report_as_player(event, fixture, actor, deciding, Win(winner), version=None)
+        fixture = find_fixture(event, fixture.pk)
+    change = object_to_match(match=fixture.match, side=side_played_by(actor, fixture), score=score)
+    pass_on(event, fixture, actor, change)
+    return change
 
 
 def _filled_in_by(side: int, fixture: Fixture) -> list[Game]:

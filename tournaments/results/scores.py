@@ -53,7 +53,7 @@ def submit_score(
             )
             pass_on(event, fixture, actor, change, reason, void_later=void_later)
         else:
-            change = _report(event, fixture, actor, number, scores, version)
+            change = report_as_player(event, fixture, actor, number, scores, version)
     raise_if_objected(change)
     return change.game
 
@@ -78,7 +78,7 @@ def submit_own_score(
         _check_is_enough(scores, fixture)
         if only_agrees:
             _check_is_still_said(fixture, number, scores)
-        change = _report(current, fixture, actor, number, scores, version)
+        change = report_as_player(current, fixture, actor, number, scores, version)
     raise_if_objected(change)
 
 
@@ -95,7 +95,7 @@ def take_back_score(*, fixture: Fixture, number: int, actor: Actor) -> None:
         pass_on(event, fixture, actor, change)
 
 
-def _report(
+def report_as_player(
     event: Event,
     fixture: Fixture,
     actor: Actor,

@@ -12,6 +12,7 @@ from tests.formats import in_the_playoffs, opponent_of, play_rounds, swiss
 from tests.nights import Night, api_as_director, names
 from tests.pages import form_with, press, text_of
 from tournaments.clubs.actors import Actor
+from tournaments.clubs.roster import find_or_add_player
 from tournaments.events import entries
 from tournaments.events.consolation import open_consolation
 from tournaments.results import outcomes
@@ -139,7 +140,7 @@ def test_those_in_a_voided_match_are_told(club):
     finalist = next(name for name in "23" if len(night.fixtures_of(name)) == 2)
     night.rule(semi, [88, 121], reason="Wrong way round", void_later=True)
     page = text_of(night.phone(finalist).get(night.url("play")))
-    assert "so has who plays in the final" in page
+    assert "your opponent has changed in the final" in page
     assert "Final The director entered" not in page
 
 
@@ -160,6 +161,34 @@ def test_someone_taken_out_before_play_is_told(night):
     phone = night.phone("Al")
     night.leave("Al")
     assert "Al is not in this event now" in text_of(phone.get(night.url("play"), follow=True))
+
+
+def test_those_still_to_play_someone_are_told_of_their_substitute(night):
+    play_rounds(night, 1)
+    played, to_play = (opponent_of(night, "Al", number) for number in (1, 2))
+    una = find_or_add_player(club=night.club, actor=night.director, name="Una")
+    change = {"leaving": night.player("Al").id, "joining": una.id}
+    entries.substitute(entry=night.entry("Al"), actor=night.director, **change)
+
+    assert "A substitute" in text_of(night.phone(to_play).get(night.url("play")))
+    assert "A substitute" not in text_of(night.phone(played).get(night.url("play")))
+
+
+def test_a_voided_match_is_explained_to_both_sides_even_on_the_pegboard(club):
+    night = Night.seeded(club, 4, first_to=2)
+    semi_finals = list(night.stage.fixtures.ready())
+    for each in semi_finals:
+        submit_match_score(fixture=each, actor=night.director, score=[2, 0])
+    final = night.stage.fixtures.ready().get()
+    night.rule(final, [121, 100])
+
+    correction = {"score": [0, 2], "reason": "Misheard", "void_later": True}
+    submit_match_score(fixture=night.fixtures_of("4")[0], actor=night.director, **correction)
+
+    board = night.url("board", final.pk, 2)
+    said = {name: text_of(night.phone(name).get(board, follow=True)) for name in "12"}
+    assert "you are no longer in the final. What was played in it does not count." in said["1"]
+    assert "your opponent has changed in the final. What was played in it" in said["2"]
 
 
 def test_the_consolation_needs_no_second_code(club):

@@ -243,5 +243,53 @@ def test_a_player_can_put_right_their_own_match_score_but_not_an_opponents(club)
     submit_match_score(fixture=night.fixture(), actor=one, score=[1, 2])
     submit_match_score(fixture=night.fixture(), actor=one, score=[2, 0])
     with pytest.raises(Conflict, match="passed to the director"):
-        submit_match_score(fixture=night.fixture(), actor=other, score=[0, 2])
+        submit_match_score(fixture=night.fixture(), actor=other, score=[2, 1])
     assert night.fixture().match.score == [2, 0]
+    assert "2 has sent the director a different score" in own_page(night, "1")
+    assert "That is right" not in own_page(night, "2")
+
+
+def own_page(night, name):
+    return text_of(night.phone(name).get(night.url("play")))
+
+
+def both_claim_the_match(club):
+    night = Night.seeded(club, 4, first_to=2)
+    one, four = (Actor(player_id=night.player(name).id) for name in "14")
+    submit_match_score(fixture=night.fixture(), actor=one, score=[2, 0])
+    with pytest.raises(Conflict, match="passed to the director"):
+        submit_match_score(fixture=night.fixtures_of("4")[0], actor=four, score=[1, 2])
+    return night, night.fixtures_of("4")[0]
+
+
+@pytest.mark.parametrize(("choice", "score"), [(0, [2, 0]), (1, [1, 2])])
+def test_a_match_that_both_claim_sends_nobody_on_until_it_is_settled(club, desk, choice, score):
+    night, semi_final = both_claim_the_match(club)
+    assert len(night.fixtures_of("1")) == 1
+    assert "You and 4 entered different scores" in own_page(night, "1")
+
+    page = desk.get(night.url("desk"))
+    assert "Let it stand" not in text_of(page)
+    chosen = game_now(semi_final, 2).reports_to_choose_from[choice]
+    press(desk, page, "Use this score", ruling=f"accept:{chosen.id}")
+
+    assert night.fixtures_of("4")[0].match.score == score
+    assert not night.stage.fixtures.contested().exists()
+
+
+def test_giving_way_drops_an_objection_to_a_match(club):
+    night, _ = both_claim_the_match(club)
+    phone = night.phone("4")
+    press(phone, phone.get(night.url("play")), "1 is right")
+    assert night.fixtures_of("4")[0].match.score == [2, 0]
+    assert not night.stage.fixtures.contested().exists()
+
+
+def test_agreeing_with_the_director_drops_an_objection(night):
+    game = night.fixture()
+    name = night.names_at(game)[0]
+    night.rule(game, [121, 100])
+    with pytest.raises(Conflict, match="passed to the director"):
+        night.report(game, name, [121, 80])
+    night.report(game, name, [121, 100])
+    assert game_now(game).objections == []

@@ -23,7 +23,7 @@ from tests.pages import confirm, form_with, press, text_of
 from tournaments.events import drawing
 from tournaments.events.consolation import open_consolation
 from tournaments.events.finishes import finishes_from
-from tournaments.events.fixed_seats import set_fixed_seats
+from tournaments.events.fixed_seats import seat_warnings, set_fixed_seats
 from tournaments.events.models import Event
 from tournaments.events.plans import EventPlan
 from tournaments.events.setup import change_event
@@ -268,7 +268,7 @@ def test_a_rotation_can_gain_or_lose_games_once_it_has_begun(club, players, game
 
 def test_a_game_that_is_being_played_cannot_be_dropped(night):
     play_rounds(night, 1, 2)
-    with pytest.raises(Conflict, match="already begun game 3"):
+    with pytest.raises(Conflict, match="has reached game 3"):
         change_stage(night, games=2)
 
 
@@ -329,3 +329,55 @@ def test_a_knockouts_latecomer_stops_a_match_only_if_they_must_and_it_is_said(cl
     assert "3–2" in night.ready()
     night.arrive("Zed")
     assert any("at table 2, which may have begun" in item.what for item in night.history())
+
+
+@pytest.mark.parametrize("boards", [None, 4])
+def test_the_queue_ends_when_there_are_boards_enough_again(club, boards):
+    night = Night.drawn(club, 8, 4)
+    play_rounds(night, 1)
+    for count in (2, boards):
+        plan = replace(EventPlan.of(night.event), boards=count)
+        change_event(event=night.event, actor=night.director, plan=plan, room_round=2)
+
+    for number in (2, 3, 4):
+        tables = night.stage.fixtures.filter(round=number).values_list("table", flat=True)
+        assert sorted(tables) == [1, 2, 3, 4]
+
+
+def test_a_seat_past_the_last_board_is_warned_of(club):
+    night = Night.drawn(club, 10, 4)
+    night.change(boards=2)
+    set_fixed_seats(event=night.event, actor=night.director, seats={night.entry("Al").id: 9})
+    assert seat_warnings(night.event) == [
+        "Seats 9 and 10 are past the last of the boards, so they cannot be kept"
+    ]
+
+
+@pytest.mark.parametrize(("players", "games"), [(10, 5), (8, 7), (14, 9), (6, 9)])
+@pytest.mark.parametrize("room_round", [2, 4])
+def test_a_withdrawal_that_is_taken_back_at_once_leaves_every_card_as_printed(
+    club, players, games, room_round
+):
+    night = Night.drawn(club, players, games)
+    play_rounds(night, 1)
+    printed = {seat[1:] for seat in seating(night)}
+    leaver = names(players)[0]
+
+    night.leave(leaver, room_round=room_round)
+    night.arrive(leaver, room_round=room_round)
+
+    assert {seat[1:] for seat in seating(night)} == printed
+
+
+@pytest.mark.parametrize("back_in", [2, 4])
+def test_someone_who_comes_back_to_an_odd_field_changes_no_game_that_has_begun(club, back_in):
+    night = Night.drawn(club, 11, 6)
+    play_rounds(night, 1)
+    night.leave("Al", room_round=2)
+    begun = seating(night, up_to=back_in)
+
+    night.arrive("Al", room_round=back_in)
+
+    assert begun <= seating(night)
+    night.play_out()
+    assert {row.card.played for row in night.rows().values()} == {6}

@@ -16,6 +16,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="entrant",
+            name="games_given_up",
+            field=models.JSONField(blank=True, null=True),
+        ),
+        migrations.AddField(
+            model_name="entrant",
             name="home_seat",
             field=models.PositiveSmallIntegerField(blank=True, null=True),
         ),

@@ -1,5 +1,7 @@
 """Who is in an event."""
 
+from typing import Any
+
 from django.db import models
 
 from games.models import new_version
@@ -62,6 +64,8 @@ class Entrant(models.Model):
     """The round that the room was playing when they arrived, or last came back."""
     home_seat = models.PositiveSmallIntegerField(null=True, blank=True)
     """For one who keeps a seat, the one that they were given."""
+    games_given_up: "models.JSONField[list[Any] | None]" = models.JSONField(null=True, blank=True)
+    """Those that their withdrawal took off the draw. Any later change to the draw forgets them."""
 
     class Meta:
         ordering = ["id"]

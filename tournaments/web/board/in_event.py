@@ -35,7 +35,11 @@ def board(request: HttpRequest, event: Event, match_id: int, number: int) -> Htt
             raise Forbidden("Only the players in a game, or the director, can move its pegs.")
         submit_move(fixture=fixture, number=number, actor=actor, **posted_move(request))
         return reply_to_move(request)
-    if fixture.slots.exclude(entry=None).count() < 2:
+    has_its_sides = fixture.slots.exclude(entry=None).count() > 1
+    if not (has_its_sides and fixture.match.has_game(number)) and player_at(request, event.slug):
+        # A correction has taken the game away, and their own page says why.
+        return redirect("play", event.slug)
+    if not has_its_sides:
         return redirect("event", event.slug)
 
     versions = "-".join(fixture.slots.exclude(entry=None).values_list("entry__version", flat=True))

@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 
 from tournaments.clubs.actors import Actor
 from tournaments.events.entries import MOST_ENTRIES
-from tournaments.events.fixed_seats import keep_apart, set_fixed_seats, shared_tables
+from tournaments.events.fixed_seats import keep_apart, seat_warnings, set_fixed_seats
 from tournaments.events.models import Entry, Event
 from tournaments.web.access import desk_page
 from tournaments.web.desk.check_in import field_by_name
@@ -72,7 +72,7 @@ def fixed_seats(request: HttpRequest, event: Event, actor: Actor) -> HttpRespons
                 step = Step("Change who keeps a seat?", save, RoomForm(request, stage))
                 return preview_or_do(request, event, actor, step)
             save()
-            for warning in shared_tables(event):
+            for warning in seat_warnings(event):
                 messages.warning(request, f"{warning}.")
             return redirect("check-in", event.slug)
     context = {"event": event, "stage": stage, "form": whole, "rows": rows}

@@ -46,7 +46,7 @@ def join(request: HttpRequest, event: Event) -> HttpResponse:
     room_key = request.COOKIES.get(settings.ROOM_COOKIE_NAME, "") if phone_key else ""
     gone = _taken_out(request, event, phone_key)
     if gone and not constant_time_compare(room_key, event.room_key):
-        raise Forbidden(gone)
+        return render(request, "phone/gone.html", {"event": event, "detail": gone}, status=403)
     phones.check_room_key(event, room_key)
     if event.is_finished:
         return redirect("event", event.slug)

@@ -54,7 +54,9 @@ class Panel:
     def needs_answer(self) -> bool:
         """An opponent entered it, and this player has yet to say whether it is right."""
         game = self.row.game
-        is_theirs_alone = self.theirs and not (self.mine or game.is_set_by_judge)
+        is_theirs_alone = self.theirs and not (
+            self.mine or self.has_objected or game.is_set_by_judge
+        )
         is_asked = game.status == Game.Status.REPORTED or (game.is_confirmed and self.news)
         return bool(self.can_answer and is_theirs_alone and is_asked)
 
@@ -65,10 +67,18 @@ class Panel:
     @property
     def can_give_way(self) -> bool:
         """In a dispute, to what the other side says."""
+        is_in_it = self.row.game.is_disputed and self.mine and self.theirs
+        return bool(self.can_answer and is_in_it and not self.is_asked_to_play_on)
+
+    @property
+    def is_asked_to_play_on(self) -> bool:
         game = self.row.game
-        is_asked_by_another = set(game.sides_asking_to_play_on) - {self.row.side.number}
-        is_in_it = game.status == Game.Status.DISPUTED and self.mine and self.theirs
-        return bool(self.can_answer and is_in_it and not is_asked_by_another)
+        return game.is_disputed and bool(set(game.sides_asking_to_play_on) - {self.row.side.number})
+
+    @property
+    def can_change(self) -> bool:
+        is_up_to_others = self.is_disputed_by_others or self.is_asked_to_play_on
+        return self.can_report and self.is_scored and not is_up_to_others
 
     @property
     def can_answer(self) -> bool:
@@ -82,6 +92,11 @@ class Panel:
     @property
     def has_objected(self) -> bool:
         return any(report.side == self.row.side.number for report in self.row.game.objections)
+
+    @property
+    def other_objectors(self) -> list[Side]:
+        sides = {report.side for report in self.row.game.objections}
+        return [side for side in self.row.opponents if side.number in sides]
 
 
 @dataclass(frozen=True)

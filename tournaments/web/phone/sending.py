@@ -58,6 +58,7 @@ def report(request: HttpRequest, event: Event, match_id: int, number: int) -> Ht
 @require_POST
 @event_page
 def report_match(request: HttpRequest, event: Event, match_id: int) -> HttpResponse:
+    _mark_seen(request, event)
     actor = _connected_player(request, event)
     fixture = find_fixture(event, match_id)
     side_played_by(actor, fixture)

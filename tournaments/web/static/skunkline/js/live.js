@@ -140,7 +140,10 @@ function remember(element) {
 
 function fingerprint(element) {
   const copy = element.cloneNode(true);
-  copy.querySelectorAll(NOT_COMPARED).forEach((input) => input.remove());
+  const templates = [...copy.querySelectorAll("template")].map((template) => template.content);
+  for (const part of [copy, ...templates]) {
+    part.querySelectorAll(NOT_COMPARED).forEach((input) => input.remove());
+  }
   return copy.outerHTML;
 }
 

@@ -3,6 +3,7 @@
 
 import { refresh } from "./live.js";
 import { send } from "./send.js";
+import { keep, recallAll } from "./storage.js";
 
 const RETRY_EVERY = 3000;
 
@@ -37,7 +38,7 @@ export class Outbox {
 
   remove(item) {
     this.items = this.items.filter((other) => other !== item);
-    withStorage((storage) => storage.removeItem(this.prefix + item.key));
+    keep("localStorage", this.prefix + item.key, null);
     this.onChange();
   }
 
@@ -77,23 +78,14 @@ export class Outbox {
   change(item, outcome) {
     if (item.state !== outcome.state && this.items.includes(item)) {
       Object.assign(item, outcome);
-      withStorage((storage) => storage.setItem(this.prefix + item.key, JSON.stringify(item)));
+      keep("localStorage", this.prefix + item.key, item);
       this.onChange();
     }
   }
 
+  /** Where a browser forbids storage, scores are still kept for as long as the page is open. */
   load() {
-    const stored = withStorage((storage) => Object.entries(storage)) ?? [];
-    const own = stored.filter(([name]) => name.startsWith(this.prefix));
-    return own.map(([, json]) => JSON.parse(json)).sort((one, other) => one.madeAt - other.madeAt);
-  }
-}
-
-/** Where a browser forbids storage, scores are still kept for as long as the page is open. */
-function withStorage(action) {
-  try {
-    return action(localStorage);
-  } catch {
-    return undefined;
+    const items = recallAll("localStorage", this.prefix).map(([, item]) => item);
+    return items.sort((one, other) => one.madeAt - other.madeAt);
   }
 }

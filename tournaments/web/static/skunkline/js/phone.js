@@ -1,9 +1,11 @@
 // The player's page: entering a result, and answering what the page has to say.
 
+import "./half-typed.js";
 import { release } from "./live.js";
 import { Outbox } from "./outbox.js";
 import { describe, fillOtherBox, isBlank } from "./preview.js";
 import { pack } from "./send.js";
+import { keep, recallAll } from "./storage.js";
 import { ignoreSecondTap } from "./taps.js";
 import { noticeFor } from "./unsent.js";
 
@@ -54,7 +56,16 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("live:updated", showForms);
 showOutbox();
+takeOverUnsentMoves();
 outbox.sendAll();
+
+/** The pegboard keeps a move that it could not send, and the player may never go back to it. */
+function takeOverUnsentMoves() {
+  for (const [key, parcel] of recallAll("localStorage", `skunkline-move:${tray.dataset.eventAt}`)) {
+    outbox.add(parcel, "Your last move on the pegboard.");
+    keep("localStorage", key, null);
+  }
+}
 
 function saveResult(form) {
   const { fault, story } = describe(form);

@@ -9,6 +9,16 @@ export function recall(store, key) {
   }
 }
 
+/** Each key that begins with the prefix, and its value. */
+export function recallAll(store, prefix) {
+  try {
+    const keys = Object.keys(window[store]).filter((key) => key.startsWith(prefix));
+    return keys.map((key) => [key, recall(store, key)]);
+  } catch {
+    return [];
+  }
+}
+
 /** Null forgets it. Says whether the browser did as it was asked. */
 export function keep(store, key, value) {
   try {

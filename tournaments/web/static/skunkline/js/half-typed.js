@@ -1,0 +1,35 @@
+// A score that is half typed is carried over when its game's form is drawn again.
+
+const ANSWERS = "input:not([type=hidden])";
+let formsBefore = [];
+
+document.addEventListener("live:arriving", () => {
+  formsBefore = scoreForms();
+});
+
+document.addEventListener("live:updated", () => {
+  const newForms = scoreForms().filter((form) => !formsBefore.includes(form));
+  for (const old of formsBefore.filter((form) => !form.isConnected)) {
+    const successor = newForms.find((form) => gameOf(form) === gameOf(old));
+    if (successor) {
+      copyAnswers(old, successor);
+    }
+  }
+});
+
+function scoreForms() {
+  return [...document.querySelectorAll("form.result")];
+}
+
+/** The version differs once the seats have changed, or the director has ruled. */
+function gameOf(form) {
+  return `${form.getAttribute("action")} ${form.elements.version.value}`;
+}
+
+function copyAnswers(old, successor) {
+  const typed = old.querySelectorAll(ANSWERS);
+  successor.querySelectorAll(ANSWERS).forEach((input, position) => {
+    input.value = typed[position].value;
+    input.checked = typed[position].checked;
+  });
+}
