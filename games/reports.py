@@ -144,6 +144,13 @@ def object_to_match(*, match: Match, side: int, score: Sequence[int]) -> Change:
     return Change(Effect.OBJECTED, game, result)
 
 
+def drop_objections_met_by(*, match: Match, score: Sequence[int]) -> bool:
+    """For a match that now has this score. Says whether anyone had asked for it."""
+    waiting = Report.objects.filter(game__match=match, state=Report.State.OBJECTION)
+    met = [report.pk for report in waiting if report.match_score == list(score)]
+    return waiting.filter(pk__in=met).update(state=Report.State.REPLACED) > 0
+
+
 def _file(
     game: Game, side: int, result: Result, state: Report.State, match_score: list[int] | None = None
 ) -> None:

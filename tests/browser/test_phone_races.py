@@ -174,19 +174,22 @@ def test_a_waiting_score_is_shown_when_its_player_has_been_replaced(al, night):
     al.context.set_offline(False)
 
     expect(al.locator("#left-behind")).to_contain_text("121–99")
+    al.get_by_role("button", name="Una").click()
+    expect(turn(al)).to_contain_text("Game 1")
+    expect(al.locator("#left-behind")).to_contain_text("121–99")
     al.get_by_role("button", name="The director has it").click()
     al.reload()
-    expect(al.get_by_text("Al is not in this event now")).to_be_visible()
+    expect(turn(al)).to_contain_text("Game 1")
     expect(al.get_by_text("Not counted.")).to_have_count(0)
 
 
 def test_a_half_typed_score_outlasts_a_change_to_its_form(al, night):
-    fill_in_result(al, won=True, score=95)
+    fill_in_result(al, won=True, score=9)
     put_una_in_for(night, opponent_of(night, "Al"))
     al.clock.set_system_time(timezone.now() + timedelta(minutes=1))
 
     expect(turn(al)).to_contain_text("You play Una")
-    al.get_by_role("button", name="OK").click()
+    al.keyboard.type("5")
 
     expect(turn(al).locator(".preview")).to_contain_text("You beat Una 121–95")
 

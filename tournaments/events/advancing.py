@@ -133,9 +133,12 @@ def _tell_those_unseated(
 
 
 def _reseating(fixture: Fixture, stays: bool, is_voided: bool) -> str:
-    change = "your opponent has changed in" if stays else "you are no longer in"
+    """In the past tense, since the bracket may change again before this is read."""
+    change = "took your opponent" if stays else "took you"
     voided = " What was played in it does not count." if is_voided else ""
-    return f"The bracket has changed: {change} the {fixture.place}.{voided}"
+    return (
+        f"A change {change} out of the {fixture.place}.{voided} Your card shows how things stand."
+    )
 
 
 def _tell_of_walkovers(

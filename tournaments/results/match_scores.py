@@ -8,10 +8,10 @@ from games.match_scores import games_to_add
 from games.models import Game, Match, Reporting
 from games.progress import Change, check_any_current
 from games.refusals import Forbidden
-from games.reports import object_to_match, report_game, take_back_reports
+from games.reports import drop_objections_met_by, object_to_match, report_game, take_back_reports
 from scoring.results import Win
 from tournaments.clubs.actors import Actor
-from tournaments.events.changes import locked
+from tournaments.events.changes import announce, locked
 from tournaments.events.models import Event, Fixture
 from tournaments.results.aftermath import carry_forward, pass_on
 from tournaments.results.parties import (
@@ -53,6 +53,8 @@ def submit_match_score(
             raise Forbidden("In this event only the director can enter a whole match's score.")
         elif wins != [] or match.is_unplayed:
             change = _report_match(event, fixture, actor, score, is_a_change=wins is None)
+        if change is None and drop_objections_met_by(match=match, score=score):
+            announce(event, wide=True)
     raise_if_objected(change)
 
 
@@ -61,7 +63,7 @@ def _report_match(
 ) -> Change | None:
     """A player can put right a match score of their own. Any other change is an objection."""
     match, side = fixture.match, side_played_by(actor, fixture)
-    replaced = _filled_in_by(side, fixture) if is_a_change else []
+    replaced = _games_to_replace(fixture, side, score) if is_a_change else []
     standing = [game.result for game in match.confirmed_games if game not in replaced]
     wins = games_to_add(match, score, standing)
     if wins is None or match.is_unplayed or is_closed(event, fixture):
@@ -86,6 +88,15 @@ def _contest(event: Event, fixture: Fixture, actor: Actor, score: Sequence[int])
     change = object_to_match(match=fixture.match, side=side_played_by(actor, fixture), score=score)
     pass_on(event, fixture, actor, change)
     return change
+
+
+def _games_to_replace(fixture: Fixture, side: int, score: Sequence[int]) -> list[Game]:
+    """Any that the players entered, if the other side has asked for this very score."""
+    games = fixture.match.stored_games
+    asked = [each.match_score for game in games for each in game.objections if each.side != side]
+    if list(score) in asked and not any(game.is_set_by_judge for game in games):
+        return games
+    return _filled_in_by(side, fixture)
 
 
 def _filled_in_by(side: int, fixture: Fixture) -> list[Game]:

@@ -140,7 +140,7 @@ def test_those_in_a_voided_match_are_told(club):
     finalist = next(name for name in "23" if len(night.fixtures_of(name)) == 2)
     night.rule(semi, [88, 121], reason="Wrong way round", void_later=True)
     page = text_of(night.phone(finalist).get(night.url("play")))
-    assert "your opponent has changed in the final" in page
+    assert "took your opponent out of the final" in page
     assert "Final The director entered" not in page
 
 
@@ -174,7 +174,8 @@ def test_those_still_to_play_someone_are_told_of_their_substitute(night):
     assert "A substitute" not in text_of(night.phone(played).get(night.url("play")))
 
 
-def test_a_voided_match_is_explained_to_both_sides_even_on_the_pegboard(club):
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_voided_match_is_explained_to_both_sides_even_on_the_pegboard(club, number):
     night = Night.seeded(club, 4, first_to=2)
     semi_finals = list(night.stage.fixtures.ready())
     for each in semi_finals:
@@ -185,10 +186,10 @@ def test_a_voided_match_is_explained_to_both_sides_even_on_the_pegboard(club):
     correction = {"score": [0, 2], "reason": "Misheard", "void_later": True}
     submit_match_score(fixture=night.fixtures_of("4")[0], actor=night.director, **correction)
 
-    board = night.url("board", final.pk, 2)
+    board = night.url("board", final.pk, number)
     said = {name: text_of(night.phone(name).get(board, follow=True)) for name in "12"}
-    assert "you are no longer in the final. What was played in it does not count." in said["1"]
-    assert "your opponent has changed in the final. What was played in it" in said["2"]
+    assert "took you out of the final. What was played in it does not count." in said["1"]
+    assert "took your opponent out of the final. What was played in it" in said["2"]
 
 
 def test_the_consolation_needs_no_second_code(club):

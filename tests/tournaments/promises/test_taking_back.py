@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.models import Report
 from games.refusals import Conflict, Forbidden
+from scoring.results import Win
 from tests.formats import in_the_playoffs, play_rounds, round_robin, seating, swiss
 from tests.nights import Night, add_scorer, game_now, signed_in_as
 from tests.pages import confirm, press, text_of
@@ -253,12 +254,12 @@ def own_page(night, name):
     return text_of(night.phone(name).get(night.url("play")))
 
 
-def both_claim_the_match(club):
+def both_claim_the_match(club, claim=(1, 2)):
     night = Night.seeded(club, 4, first_to=2)
     one, four = (Actor(player_id=night.player(name).id) for name in "14")
     submit_match_score(fixture=night.fixture(), actor=one, score=[2, 0])
     with pytest.raises(Conflict, match="passed to the director"):
-        submit_match_score(fixture=night.fixtures_of("4")[0], actor=four, score=[1, 2])
+        submit_match_score(fixture=night.fixtures_of("4")[0], actor=four, score=claim)
     return night, night.fixtures_of("4")[0]
 
 
@@ -274,6 +275,28 @@ def test_a_match_that_both_claim_sends_nobody_on_until_it_is_settled(club, desk,
     press(desk, page, "Use this score", ruling=f"accept:{chosen.id}")
 
     assert night.fixtures_of("4")[0].match.score == score
+    assert not night.stage.fixtures.contested().exists()
+
+
+@pytest.mark.parametrize("claim", [[1, 2], [0, 2]])
+@pytest.mark.parametrize("wait", [lambda night: None, a_while_later])
+def test_giving_way_to_a_match_score_gives_the_whole_match(club, claim, wait):
+    night, _ = both_claim_the_match(club, claim)
+    wait(night)
+    phone = night.phone("1")
+    page = phone.get(night.url("play"))
+    assert f"4 said that the games were: you {claim[0]}, 4 2" in text_of(page)
+
+    press(phone, page, "4 is right")
+
+    assert night.fixtures_of("4")[0].match.score == claim
+    assert not night.stage.fixtures.contested().exists()
+
+
+def test_an_objection_ends_when_the_match_has_the_score_that_it_asked_for(club):
+    night, semi_final = both_claim_the_match(club)
+    night.report(semi_final, "1", Win(1), number=2)
+    submit_match_score(fixture=semi_final, actor=night.director, score=[1, 2])
     assert not night.stage.fixtures.contested().exists()
 
 

@@ -10,6 +10,7 @@ from games.refusals import Forbidden
 from tournaments.clubs.actors import Actor
 from tournaments.events import highlights, schedule
 from tournaments.events.models import Event, Fixture
+from tournaments.events.notices import unseen
 from tournaments.polling.answers import answers_public_polls
 from tournaments.results.moves import (
     are_pegs_closed,
@@ -43,16 +44,17 @@ def board(request: HttpRequest, event: Event, match_id: int, number: int) -> Htt
         return redirect("event", event.slug)
 
     versions = "-".join(fixture.slots.exclude(entry=None).values_list("entry__version", flat=True))
+    news = _news_of(match_id, request, event)
     venue = Venue(
         match=fixture.match,
         names=[side.name for side in schedule.table(fixture).sides],
         mover=mover,
         game_url=lambda game: reverse("board", args=[event.slug, match_id, game]),
-        state=f"{event.wide_state}-{versions}",
+        state=f"{event.wide_state}-{versions}-{len(news)}",
         is_closed=are_pegs_closed(event, fixture),
         guests=opponents_without_phones(fixture, mover),
     )
-    context = {"event": event, "fixture": fixture}
+    context = {"event": event, "fixture": fixture, "news": news}
     return show_board(request, venue, number, "board/in_event.html", lambda game: context)
 
 
@@ -81,6 +83,13 @@ def boards(request: HttpRequest, event: Event) -> HttpResponse:
         "highlights": highlights.highlights(event),
     }
     return render(request, "board/highlights.html", context)
+
+
+def _news_of(match_id: int, request: HttpRequest, event: Event) -> list[str]:
+    """What this phone's player has yet to read about who is in the match, or where it is."""
+    playing = player_at(request, event.slug)
+    notices = unseen(playing.entry_id, playing.player_id) if playing else []
+    return [notice.words for notice in notices if match_id in notice.moved_matches]
 
 
 def _actor_at(request: HttpRequest, event: Event, fixture: Fixture) -> Actor:

@@ -94,6 +94,17 @@ class Panel:
         return any(report.side == self.row.side.number for report in self.row.game.objections)
 
     @property
+    def match_claims(self) -> dict[int | None, list[int]]:
+        """By side, the score that it says the whole match ended with."""
+        return {
+            each.side: each.match_score for each in self.row.game.objections if each.match_score
+        }
+
+    @property
+    def their_match_score(self) -> list[int] | None:
+        return self.match_claims.get(self.theirs.side) if self.theirs else None
+
+    @property
     def other_objectors(self) -> list[Side]:
         sides = {report.side for report in self.row.game.objections}
         return [side for side in self.row.opponents if side.number in sides]

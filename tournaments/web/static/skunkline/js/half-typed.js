@@ -2,9 +2,11 @@
 
 const ANSWERS = "input:not([type=hidden])";
 let formsBefore = [];
+let focusedBefore = null;
 
 document.addEventListener("live:arriving", () => {
   formsBefore = scoreForms();
+  focusedBefore = document.activeElement;
 });
 
 document.addEventListener("live:updated", () => {
@@ -31,5 +33,9 @@ function copyAnswers(old, successor) {
   successor.querySelectorAll(ANSWERS).forEach((input, position) => {
     input.value = typed[position].value;
     input.checked = typed[position].checked;
+    if (typed[position] === focusedBefore) {
+      // Once the page's other listeners have opened the form, since a hidden box takes no cursor.
+      queueMicrotask(() => input.focus({ preventScroll: true }));
+    }
   });
 }

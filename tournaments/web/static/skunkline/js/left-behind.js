@@ -3,9 +3,11 @@
 import { keep, recallAll } from "./storage.js";
 
 const tray = document.getElementById("left-behind");
+const ownerNow = document.getElementById("outbox")?.dataset.owner;
 
 for (const [key, item] of recallAll("localStorage", `skunkline:${tray.dataset.event}:`)) {
-  if (item.summary && !item.isForASlip) {
+  const isStillToBeSent = key.startsWith(`skunkline:${ownerNow}:`);
+  if (item.summary && !item.isForASlip && !isStillToBeSent) {
     tray.append(noticeFor(key, item));
   }
 }
