@@ -18,6 +18,12 @@ def ticked(laptop):
     )
 
 
+def open_check_in(laptop, night):
+    """The browser places the cursor when it first paints, which a test could type ahead of."""
+    laptop.goto(night.url("check-in"))
+    expect(laptop.get_by_label("Add someone by name")).to_be_focused()
+
+
 def entered(night):
     return sorted(night.event.entries.values_list("players__name", flat=True))
 
@@ -73,7 +79,7 @@ def test_last_times_players_give_way_to_those_checked_in_at_the_door(laptop, nig
 
 
 def test_a_draft_can_be_discarded(laptop, tonight):
-    laptop.goto(tonight.url("check-in"))
+    open_check_in(laptop, tonight)
     laptop.keyboard.type("Al\nZed\n")
     laptop.reload()
     laptop.get_by_role("button", name="Discard them").click()
@@ -82,7 +88,7 @@ def test_a_draft_can_be_discarded(laptop, tonight):
 
 def test_a_name_that_two_share_asks_which_is_here(laptop, club, tonight):
     namesakes = [club.players.create(name="Al Lee") for _ in range(2)]
-    laptop.goto(tonight.url("check-in"))
+    open_check_in(laptop, tonight)
     laptop.keyboard.type("al lee\nBea\n")
     laptop.get_by_role("button", name="Save for now").click()
     expect(laptop.get_by_text("Which al lee is here?")).to_be_visible()

@@ -84,6 +84,7 @@ def set_up_and_draw(laptop):
     laptop.get_by_role("link", name="Club night").click()
     laptop.get_by_role("button", name="Next: who is here?").click()
     expect(laptop.get_by_text("0 here")).to_be_visible()
+    expect(laptop.get_by_label("Add someone by name")).to_be_focused()
     laptop.keyboard.type("".join(f"{name}\n" for name in PLAYERS))
     expect(laptop.get_by_text("11 here")).to_be_visible()
     laptop.get_by_role("button", name="Draw the seats").click()

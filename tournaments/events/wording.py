@@ -21,9 +21,14 @@ def scoreline(sides: Sequence[list[int]], result: Result | None) -> Phrase:
 
 def outcome(sides: Sequence[list[int]], match: Match) -> Phrase:
     if match.outcome == Match.Outcome.FORFEIT and match.winning_side is not None:
-        return [sides[match.winning_side], " wins by forfeit"]
+        kept = [", after ", *_games(sides, match)] if match.confirmed_games else []
+        return [sides[match.winning_side], " wins by forfeit", *kept]
     if match.is_unplayed:
         return ["Both forfeit" if match.outcome == Match.Outcome.DOUBLE_FORFEIT else "Not played"]
+    return _games(sides, match)
+
+
+def _games(sides: Sequence[list[int]], match: Match) -> Phrase:
     if match.confirmed_games and not any(game.scores for game in match.confirmed_games):
         return joined(
             ([players, f" {credit}"] for players, credit in zip(sides, match.score, strict=True)),

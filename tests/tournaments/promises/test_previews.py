@@ -167,3 +167,13 @@ def test_a_swap_says_that_it_makes_a_repeat(desk, night):
     }
     preview = desk.post(night.url("swap"), form | {"round": 2})
     assert f"{met_in_round_one} and Al also meet in round 1" in text_of(preview)
+
+
+def test_a_preview_names_the_games_that_a_forfeit_had_kept(desk, club):
+    night = Night.seeded(club, 2, first_to=2)
+    final = night.beat("1", "2", loser_score=95)
+    night.leave("1")
+
+    preview = correct(desk, night, final, ruling="forfeit:both")
+
+    assert "It was: 2 wins by forfeit, after 1 121, 2 95. Now: Both forfeit." in text_of(preview)
