@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from tests.nights import WINS, Night, names
-from tournaments.events.plans import EventPlan, StagePlan
+from tournaments.events.setup.plans import EventPlan, StagePlan
 from tournaments.ranking.totals import Totals
 from tournaments.results.totals import set_totals
 

@@ -15,14 +15,14 @@ from scoring.schemes import SCHEMES
 from tournaments.clubs import history, keys
 from tournaments.clubs.actors import Actor, signed_in
 from tournaments.clubs.models import Club
-from tournaments.events.drawing import draw
-from tournaments.events.entries import check_in, enter
-from tournaments.events.finishing import finish_event
-from tournaments.events.leaving import withdraw
+from tournaments.events.entries.entering import check_in, enter
+from tournaments.events.entries.leaving import withdraw
 from tournaments.events.models import Event
-from tournaments.events.plans import EventPlan, StagePlan
-from tournaments.events.setup import change_event, create_event
-from tournaments.events.standings import standings
+from tournaments.events.play.drawing import draw
+from tournaments.events.play.finishing import finish_event
+from tournaments.events.setup.editing import change_event, create_event
+from tournaments.events.setup.plans import EventPlan, StagePlan
+from tournaments.events.standings.table import standings
 from tournaments.results.scores import submit_score
 
 ACC = Rules(scheme=SCHEMES["acc"])

@@ -3,7 +3,7 @@
 from django.urls import URLResolver, get_resolver, reverse
 
 from games.models import Friendly, Judgement
-from tournaments.backups import shelf
+from tournaments.backups import storage
 from tournaments.prizes.models import Pool, Pot
 from tournaments.seasons.models import RecordedHonour, Season
 
@@ -31,7 +31,7 @@ def address(name, parameters, night, **instead):
         "judgement_id": first_id(Judgement),
         "match_slug": Friendly.objects.values_list("slug", flat=True).first() or "none",
         "key": "a-guess",
-        "name": next((backup.name for backup in shelf.backups()), "a-guess"),
+        "name": next((backup.name for backup in storage.backups()), "a-guess"),
         "kind": "standings",
         "ending": "csv",
         "pool_id": first_id(Pool),

@@ -17,7 +17,7 @@ from tournaments.clubs import keys, staff
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import Club, Invitation, PersonalKey, Player
 from tournaments.clubs.names import tidy
-from tournaments.limits import MAIL_FROM_ONE_CLUB, RESETS_FOR_ONE_MAILBOX
+from tournaments.rate_limits import MAIL_FROM_ONE_CLUB, RESETS_FOR_ONE_MAILBOX
 
 
 def invite_by_mail(*, club: Club, actor: Actor, role: str, email: str) -> Invitation:

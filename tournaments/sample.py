@@ -17,15 +17,15 @@ from tournaments.clubs.changes import directing_club
 from tournaments.clubs.founding import edit_club, found_club
 from tournaments.clubs.models import Club
 from tournaments.clubs.roster import add_player
-from tournaments.events import schedule
-from tournaments.events.drawing import draw
-from tournaments.events.entries import check_in
-from tournaments.events.finishing import finish_event
-from tournaments.events.lines import rewrite_lines
+from tournaments.events.entries.entering import check_in
+from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event, Fixture
-from tournaments.events.names import entry_names
-from tournaments.events.setup import create_event
-from tournaments.events.templates import TEMPLATES
+from tournaments.events.play import schedule
+from tournaments.events.play.drawing import draw
+from tournaments.events.play.finishing import finish_event
+from tournaments.events.setup.editing import create_event
+from tournaments.events.setup.presets import PRESETS
+from tournaments.events.standings.lines import rewrite_lines
 from tournaments.results.scores import submit_score
 from tournaments.seasons.honours import record_honour
 from tournaments.seasons.models import Feat
@@ -121,7 +121,7 @@ def _play_the_season_so_far(club: Club, random: Random) -> None:
 
 def _drawn_night(club: Club, random: Random, *, weeks_ago: int, names: Sequence[str]) -> Event:
     actor = operator(club)
-    plan = TEMPLATES["club-night"].plan(club)
+    plan = PRESETS["club-night"].plan(club)
     plan = replace(plan, name="Sample club night", date=plan.date - timedelta(weeks=weeks_ago))
     event = create_event(club=club, actor=actor, plan=plan)
     here = club.players.filter(name__in=names).values_list("id", flat=True)

@@ -23,7 +23,7 @@ from tests.nights import Night, add_scorer
 from tests.pegboards import Pegboard
 from tests.routes import address, routes
 from tests.seasons import imported_night, season_2026
-from tournaments.backups.shelf import Reason, add_backup
+from tournaments.backups.storage import Reason, add_backup
 from tournaments.clubs import founding, keys
 from tournaments.clubs.staff import invite
 from tournaments.prizes.keeping import set_fees

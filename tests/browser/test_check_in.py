@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.nights import Night
-from tournaments.events.entries import check_in
+from tournaments.events.entries.entering import check_in
 
 
 @pytest.fixture

@@ -13,8 +13,8 @@ from tests.formats import opponent_of
 from tests.nights import Night, game_now, names
 from tests.pegboards import Pegboard
 from tournaments.clubs.roster import find_or_add_player
-from tournaments.events.entries import enter, substitute
-from tournaments.events.setup import delete_event
+from tournaments.events.entries.entering import enter, substitute
+from tournaments.events.setup.editing import delete_event
 
 LOSE_EVERY_REPLY = """() => {
     const realFetch = fetch;

@@ -139,8 +139,8 @@ def test_only_the_owner_can_send_a_large_backup_and_it_can_be_fetched_again(site
         refused = site.request("POST", reverse("restore"), upload, form)
         restored = site.request("POST", reverse("restore"), upload, form | as_owner(site))
         players, owner = site.everything_in("players/"), as_owner(site)
-        shelf = site.request("GET", reverse("backups"), None, owner).text
-        address = re.search(r'href="([^"]+before-restore[^"]+)"', shelf)[1]
+        listing = site.request("GET", reverse("backups"), None, owner).text
+        address = re.search(r'href="([^"]+before-restore[^"]+)"', listing)[1]
         download = fetch(site, address, **owner)
         _, compressed = fetch(site, address, **owner, **{"Accept-Encoding": "gzip"})
 

@@ -16,10 +16,11 @@ from games.refusals import Conflict
 from tests.benchmarks.fields import checked_in
 from tests.formats import change_stage
 from tests.nights import api_as_director, sign_in
-from tournaments.events import drawing, setup
-from tournaments.events.consequences import preview
-from tournaments.events.entries import MOST_ENTRIES
-from tournaments.events.fixed_seats import set_fixed_seats
+from tournaments.events.entries.entering import MOST_ENTRIES
+from tournaments.events.entries.fixed_seats import set_fixed_seats
+from tournaments.events.play import drawing
+from tournaments.events.previews.consequences import preview
+from tournaments.events.setup import editing
 
 STOCK_LIMIT, SHRUNK_LIMIT = 32_766, 1_000
 PAGES = "event seating tv desk check-in boards totals print"
@@ -114,7 +115,7 @@ def test_a_bracket(most_values, size, stage):
 def test_a_drawn_event_can_be_deleted(most_values, size):
     night = checked_in(size, format="rotation", games=24)
     night.draw()
-    setup.delete_event(event=night.event, actor=night.director)
+    editing.delete_event(event=night.event, actor=night.director)
     assert not Match.objects.exists()
 
 

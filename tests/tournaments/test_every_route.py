@@ -33,11 +33,11 @@ from tests.nights import (
 from tests.routes import address, first_id, routes
 from tests.seasons import season_2026
 from tests.stored import everything_stored
-from tournaments.backups import shelf
+from tournaments.backups import storage
 from tournaments.clubs import staff
 from tournaments.clubs.models import ApiToken, Invitation
 from tournaments.events.models import Event
-from tournaments.events.room import note_seen
+from tournaments.events.play.room import note_seen
 from tournaments.prizes.keeping import add_expense
 from tournaments.prizes.models import Expense, PotMovement
 from tournaments.prizes.pots import add_pot, move_money
@@ -223,8 +223,8 @@ def target(club, hosted):
     add_expense(event=night.event, actor=night.director, name="Biscuits", cents=300)
     dispute = Dispute(0, Showing.read("hand", "5H 5D 5C JS 5S"), 28, [10, 20])
     judge_count(fixture=night.fixture(1, 3), number=1, actor=night.director, dispute=dispute)
-    shelf.make_folder()
-    shelf.Backup(timezone.now(), shelf.Reason.ASKED_FOR).file.touch()
+    storage.make_folder()
+    storage.Backup(timezone.now(), storage.Reason.ASKED_FOR).file.touch()
     start_friendly(names=["Yan", "Zed"], rules=Rules(), address="127.0.0.1")
     return night
 

@@ -14,9 +14,9 @@ from games.refusals import Refusal
 from tests.nights import Night, names
 from tests.pegboards import Pegboard
 from tournaments import moments
-from tournaments.events.cards import every_card, full_card
+from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event
-from tournaments.events.names import entry_names
+from tournaments.events.standings.cards import every_card, full_card
 from tournaments.polling import copies
 from tournaments.polling.answers import as_poll, quick_answers
 from tournaments.polling.precedence import lane_of

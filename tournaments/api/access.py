@@ -21,7 +21,7 @@ from tournaments.clubs.keys import key_holder, token_holder
 from tournaments.clubs.models import Club
 from tournaments.events.models import Event
 from tournaments.events.privacy import check_may_see
-from tournaments.limits import OPEN_REQUESTS, client_address
+from tournaments.rate_limits import OPEN_REQUESTS, client_address
 
 WAYS_TO_AN_EVENT = {"entry_id": "entries", "match_id": "stages__fixtures"}
 KEY_NEEDED = "Send the header “Authorization: Token <token>”, or “Player <key>” for a player."

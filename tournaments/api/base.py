@@ -13,8 +13,8 @@ from rest_framework.response import Response
 
 from games.prepared import prepared
 from tournaments.api.access import director_of
-from tournaments.events.consequences import confirm, preview
 from tournaments.events.models import Entry, Event, Fixture, Stage
+from tournaments.events.previews.consequences import confirm, preview
 
 Shape = serializers.Serializer[Any]
 Outcome = TypeVar("Outcome")

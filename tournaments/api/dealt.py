@@ -19,7 +19,7 @@ from tournaments.api.access import key_holder_of
 from tournaments.api.base import Route, Shape
 from tournaments.api.counting import LONGEST_CARDS, CountedSerializer, cards_field
 from tournaments.api.games import find_game
-from tournaments.limits import COACHING, client_address
+from tournaments.rate_limits import COACHING, client_address
 
 
 def _cards(source: str | None = None, help_text: str | None = None) -> serializers.ListField:

@@ -3,7 +3,7 @@
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.request import Request
 
-from tournaments.limits import SCHEMA_REQUESTS, client_address
+from tournaments.rate_limits import SCHEMA_REQUESTS, client_address
 
 
 class Schema(SpectacularAPIView):

@@ -9,13 +9,13 @@ from rest_framework.response import Response
 
 from tournaments.api.access import director_of
 from tournaments.api.base import PreviewQuery, Route, Shape, find_entry, room_round_field
-from tournaments.events import entries
-from tournaments.events.finding import find_event
-from tournaments.events.fixed_seats import set_fixed_seats
-from tournaments.events.leaving import withdraw
+from tournaments.events.entries import entering
+from tournaments.events.entries.fixed_seats import set_fixed_seats
+from tournaments.events.entries.leaving import withdraw
+from tournaments.events.entries.names import entry_names
+from tournaments.events.entries.swapping import swap
+from tournaments.events.lookup import find_event
 from tournaments.events.models import Entry
-from tournaments.events.names import entry_names
-from tournaments.events.swapping import swap
 
 LARGEST_ID = 2**63 - 1
 
@@ -25,7 +25,7 @@ def _id() -> serializers.IntegerField:
 
 
 class PartnersSerializer(Shape):
-    players = serializers.ListField(child=_id(), max_length=2 * entries.MOST_ENTRIES)
+    players = serializers.ListField(child=_id(), max_length=2 * entering.MOST_ENTRIES)
 
 
 class SubstituteSerializer(Shape):
@@ -78,7 +78,7 @@ class FixedSeatSerializer(Shape):
         default=None,
         allow_null=True,
         min_value=1,
-        max_value=entries.MOST_ENTRIES,
+        max_value=entering.MOST_ENTRIES,
         help_text="Default: the draw chooses one.",
     )
 
@@ -105,7 +105,7 @@ class Entries(Route):
         actor = director_of(request, event.club_id)
         body = self.body(NewEntrySerializer)
         change = partial(
-            entries.enter, event=event, actor=actor, player_ids=body.pop("players"), **body
+            entering.enter, event=event, actor=actor, player_ids=body.pop("players"), **body
         )
         return self.do(event, change, lambda entry: _reply(entry.id, status=201))
 
@@ -117,7 +117,7 @@ class Partners(Route):
         event = find_event(slug)
         actor = director_of(request, event.club_id)
         players = self.body(PartnersSerializer)["players"]
-        change = partial(entries.draw_partners, event=event, actor=actor, player_ids=players)
+        change = partial(entering.draw_partners, event=event, actor=actor, player_ids=players)
         return self.do(event, change, lambda _: Response(status=204))
 
 
@@ -144,7 +144,7 @@ class Substitute(Route):
         entry = find_entry(entry_id)
         actor = director_of(request, entry.event.club_id)
         change = partial(
-            entries.substitute, entry=entry, actor=actor, **self.body(SubstituteSerializer)
+            entering.substitute, entry=entry, actor=actor, **self.body(SubstituteSerializer)
         )
         return self.do(entry.event, change, lambda _: _reply(entry_id))
 

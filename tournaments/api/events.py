@@ -15,13 +15,14 @@ from tournaments.api.plan_changes import EventChangeSerializer, changed_plan, ch
 from tournaments.api.plans import EventSerializer, NewEventSerializer, event_plan
 from tournaments.clubs import history
 from tournaments.clubs.actors import Actor
-from tournaments.events import drawing, finishing, setup
 from tournaments.events.changes import directing
-from tournaments.events.consolation import open_consolation
-from tournaments.events.finding import find_event
-from tournaments.events.highlights import highlights
+from tournaments.events.lookup import find_event
 from tournaments.events.models import Event
-from tournaments.events.plans import EventPlan
+from tournaments.events.play import drawing, finishing
+from tournaments.events.play.highlights import highlights
+from tournaments.events.setup import editing
+from tournaments.events.setup.consolation import open_consolation
+from tournaments.events.setup.plans import EventPlan
 
 
 class DrawSerializer(Shape):
@@ -63,7 +64,7 @@ class Events(Route):
         """Set up an event."""
         club = club_of(request)
         plan = event_plan(self.body(NewEventSerializer), club)
-        event = setup.create_event(club=club, actor=actor_of(request), plan=plan)
+        event = editing.create_event(club=club, actor=actor_of(request), plan=plan)
         return Response(EventSerializer(event).data, status=201)
 
 
@@ -89,7 +90,7 @@ class OneEvent(Route):
 
     def delete(self, request: Request, slug: str) -> Response:
         """Delete an event that has no results, or one that was imported."""
-        setup.delete_event(event=find_event(slug), actor=actor_of(request))
+        editing.delete_event(event=find_event(slug), actor=actor_of(request))
         return Response(status=204)
 
 
@@ -170,4 +171,4 @@ def _reply(slug: str) -> Response:
 def _change(event: Event, actor: Actor, body: dict[str, Any]) -> None:
     with directing(event, actor) as event:
         plan = changed_plan(EventPlan.of(event), body)
-        setup.change_event(event=event, actor=actor, plan=plan, room_round=body.get("room_round"))
+        editing.change_event(event=event, actor=actor, plan=plan, room_round=body.get("room_round"))

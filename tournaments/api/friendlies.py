@@ -13,7 +13,7 @@ from scoring.schemes import SCHEMES
 from tournaments.api.base import Route, Shape
 from tournaments.api.rules import RulesSerializer, rules_in
 from tournaments.clubs.names import tidy
-from tournaments.limits import client_address
+from tournaments.rate_limits import client_address
 
 
 class NewFriendlySerializer(RulesSerializer):

@@ -13,10 +13,10 @@ from games.models import Game, Match
 from tournaments.api.access import actor_of, director_of
 from tournaments.api.base import PreviewQuery, Route, Shape, find_fixture
 from tournaments.api.games import ChangeSerializer, GameSerializer
-from tournaments.events import schedule
-from tournaments.events.finding import find_event
+from tournaments.events.entries.names import entry_names
+from tournaments.events.lookup import find_event
 from tournaments.events.models import Fixture
-from tournaments.events.names import entry_names
+from tournaments.events.play import schedule
 from tournaments.results import outcomes
 from tournaments.results.match_scores import submit_match_score
 

@@ -10,9 +10,9 @@ from tournaments.api.access import key_holder_of
 from tournaments.api.base import Route, Shape
 from tournaments.api.entries import LARGEST_ID
 from tournaments.clubs.actors import Actor
-from tournaments.events.finding import find_event
+from tournaments.events.entries.notices import mark_seen
+from tournaments.events.lookup import find_event
 from tournaments.events.models import Notice
-from tournaments.events.notices import mark_seen
 
 
 class NoticeSerializer(Shape):

@@ -10,7 +10,7 @@ from games.refusals import Invalid
 from tournaments.api.base import Shape, room_round_field
 from tournaments.api.plans import EventSerializer, ListingSerializer
 from tournaments.events.models import Event
-from tournaments.events.plans import EVENT_FIELDS, EventPlan
+from tournaments.events.setup.plans import EVENT_FIELDS, EventPlan
 
 
 class StageChangeSerializer(Shape):

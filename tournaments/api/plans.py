@@ -11,9 +11,9 @@ from scoring.schemes import SCHEMES
 from tournaments.api.base import Shape
 from tournaments.api.rules import RulesSerializer, SchemeField, rules_in
 from tournaments.clubs.models import NAME_LENGTH, Club
-from tournaments.events import plans
-from tournaments.events.entries import MOST_ENTRIES
+from tournaments.events.entries.entering import MOST_ENTRIES
 from tournaments.events.models import Event, Stage
+from tournaments.events.setup import plans
 from tournaments.ranking.cut import QUARTER, Cut
 from tournaments.ranking.tie_breaks import TIE_BREAKS, USUAL_ORDER
 

@@ -12,7 +12,7 @@ from tournaments.api.base import Route, Shape
 from tournaments.clubs import keys, roster
 from tournaments.clubs.models import Player
 from tournaments.erasing import erase_player
-from tournaments.events.merging import merge_players
+from tournaments.events.entries.merging import merge_players
 from tournaments.mail import mail_personal_link
 from tournaments.moments import writes_when_read
 

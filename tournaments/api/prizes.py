@@ -7,7 +7,7 @@ from rest_framework.response import Response
 
 from tournaments.api.access import director_of
 from tournaments.api.base import Route, Shape
-from tournaments.events.finding import find_event
+from tournaments.events.lookup import find_event
 from tournaments.prizes.report import final_report
 
 

@@ -9,11 +9,11 @@ from rest_framework.response import Response
 
 from tournaments.api.access import actor_of, director_of, scorer_of
 from tournaments.api.base import Route, Shape, StageQuery, find_entry
-from tournaments.events.field import field_to_show
-from tournaments.events.finding import find_event
-from tournaments.events.standings import Standings as Table
-from tournaments.events.standings import StandingsRow, as_data, standings
-from tournaments.events.ties import settle_tie
+from tournaments.events.lookup import find_event
+from tournaments.events.standings.field import field_to_show
+from tournaments.events.standings.table import Standings as Table
+from tournaments.events.standings.table import StandingsRow, as_data, standings
+from tournaments.events.standings.ties import settle_tie
 from tournaments.polling.copies import shared_copy
 from tournaments.ranking.tie_breaks import DECISIONS
 from tournaments.ranking.totals import Totals

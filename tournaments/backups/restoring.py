@@ -16,7 +16,7 @@ from django.utils import timezone
 from games.models import Match, new_version
 from games.refusals import Conflict, Invalid
 from tournaments.background.models import Job
-from tournaments.backups import copying, databases, shelf
+from tournaments.backups import copying, databases, storage
 from tournaments.backups.databases import Database
 from tournaments.backups.writing import UNFINISHED
 from tournaments.clubs import history
@@ -32,7 +32,7 @@ TOO_NEW = "That backup is from a newer version of Skunkline. Upgrade this one, t
 @contextmanager
 def checked_copy(file: IO[bytes]) -> Iterator[Database]:
     """A copy of the backup that is sound and has been migrated. The file is only read."""
-    shelf.make_folder()
+    storage.make_folder()
     with TemporaryDirectory(prefix=UNFINISHED, dir=settings.BACKUP_FOLDER) as folder:
         copy = Path(folder) / "copy"
         _copy_file(file, copy)
@@ -44,13 +44,13 @@ def checked_copy(file: IO[bytes]) -> Iterator[Database]:
             yield database
 
 
-def restore(backup: Database) -> shelf.Backup:
+def restore(backup: Database) -> storage.Backup:
     """Takes a checked copy, and gives the backup of what it replaced."""
     models = copying.carried_models(backup)
     try:
         with transaction.atomic():
             _hold_back_writers(models)
-            replaced = shelf.add_backup(shelf.Reason.BEFORE_RESTORE)
+            replaced = storage.add_backup(storage.Reason.BEFORE_RESTORE)
             copying.empty_tables(connection, [model._meta.db_table for model in models])
             copying.copy_tables(models, backup, connection, progress=None)
             copying.move_sequences_on(connection, models)
@@ -72,7 +72,7 @@ def set_aside_if_damaged() -> Path | None:
     if connection.vendor != "sqlite" or _is_sound(connection):
         return None
     connection.close()
-    folder = settings.BACKUP_FOLDER / f"damaged-{timezone.now():{shelf.TIME_IN_NAME}}"
+    folder = settings.BACKUP_FOLDER / f"damaged-{timezone.now():{storage.TIME_IN_NAME}}"
     folder.mkdir(parents=True)
     for ending in ("", "-wal", "-shm"):
         file = Path(f"{connection.settings_dict['NAME']}{ending}")

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from tournaments.background.jobs import job_task, jobs_of, show_progress, start
 from tournaments.background.models import Job
-from tournaments.backups.shelf import Reason, add_backup, backups
+from tournaments.backups.storage import Reason, add_backup, backups
 from tournaments.clubs.models import History
 from tournaments.events.models import Event
 

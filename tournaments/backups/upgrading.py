@@ -7,7 +7,7 @@ from filelock import FileLock
 
 from games.refusals import Conflict
 from tournaments.backups import databases
-from tournaments.backups.shelf import Backup, Reason, add_backup
+from tournaments.backups.storage import Backup, Reason, add_backup
 
 
 def prepare_database() -> None:

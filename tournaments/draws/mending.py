@@ -12,7 +12,7 @@ from itertools import combinations, count, zip_longest
 from random import Random
 
 from tournaments.draws.matching import cheapest_pairs
-from tournaments.draws.repairing import Game, Meetings, Sitting, choose_games, pack_rounds
+from tournaments.draws.owed_games import Game, Meetings, Sitting, choose_games, pack_rounds
 from tournaments.draws.three_handed import three_handed_rounds
 
 Rounds = list[list[Game]]

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 from random import Random
 
-from tournaments.draws.repairing import Game, Meetings, Sitting
+from tournaments.draws.owed_games import Game, Meetings, Sitting
 
 SWAPS_TRIED_EACH = 60
 ENTRANTS_TRIED = 150

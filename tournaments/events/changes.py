@@ -13,9 +13,9 @@ from games.prepared import prepared
 from games.refusals import Conflict
 from tournaments.clubs import history
 from tournaments.clubs.actors import Actor
-from tournaments.events.finishes import rewrite_finishes
-from tournaments.events.fixtures import AT_A_TIME
 from tournaments.events.models import Entry, Event, Slot
+from tournaments.events.play.fixtures import AT_A_TIME
+from tournaments.events.standings.final_places import store_final_places
 
 
 @contextmanager
@@ -34,7 +34,7 @@ def locked(event_id: int) -> Iterator[Event]:
             stored = Event.objects.filter(pk=event_id).values_list("finished_at", flat=True)
             event.finished_at = stored.first()
         if event.pk and (was_finished or event.is_finished):
-            rewrite_finishes(event)
+            store_final_places(event)
 
 
 def _take_lock(event_id: int) -> Event:
@@ -63,10 +63,10 @@ def directing(event: Event, actor: Actor) -> Iterator[Event]:
 
 def record(event: Event, actor: Actor, note: history.Note, *, wide: bool = True) -> None:
     history.write(note, actor=actor, club_id=event.club_id, event_id=event.id)
-    announce(event, wide=wide)
+    mark_event_changed(event, wide=wide)
 
 
-def announce(event: Event, *, wide: bool = True) -> None:
+def mark_event_changed(event: Event, *, wide: bool = True) -> None:
     """Make the event's pages refresh. Unless it is ``wide``, players' own pages are spared."""
     event.version = new_version()
     if wide:
@@ -77,15 +77,15 @@ def announce(event: Event, *, wide: bool = True) -> None:
         Event.objects.filter(pk=event.consolation_of_id).update(wide_version=event.version)
 
 
-def announce_to_players(match_ids: Collection[int]) -> None:
+def mark_matches_changed(match_ids: Collection[int]) -> None:
     """Make the own pages of those in these matches refresh."""
     ids = list(match_ids)
     for start in range(0, len(ids), AT_A_TIME):
         seated = Slot.objects.filter(fixture__in=ids[start : start + AT_A_TIME])
-        announce_to_entries(seated.values("entry"))
+        mark_entries_changed(seated.values("entry"))
 
 
-def announce_to_entries(entry_ids: Iterable[Any]) -> None:
+def mark_entries_changed(entry_ids: Iterable[Any]) -> None:
     Entry.objects.filter(pk__in=entry_ids).update(version=new_version())
 
 

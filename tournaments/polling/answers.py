@@ -9,7 +9,7 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.urls import Resolver404, resolve
 
-from tournaments.events.states import event_states
+from tournaments.events.entries.who_is_playing import event_states
 from tournaments.polling.copies import kept_copy
 
 Handler = Callable[[HttpRequest], HttpResponse]

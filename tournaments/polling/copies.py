@@ -10,8 +10,8 @@ from time import time
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 
+from tournaments.events.entries.names import names_to_show
 from tournaments.events.models import Event
-from tournaments.events.names import names_to_show
 from tournaments.moments import read_as_of
 
 CROWD = 100

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from tournaments.events.models import Event, Stage
-from tournaments.events.standings import Standing, Standings, standings
+from tournaments.events.standings.table import Standing, Standings, standings
 from tournaments.prizes.changes import purse_of
 from tournaments.prizes.models import Expense, Pool, Purse
 from tournaments.ranking import shares

@@ -3,7 +3,7 @@
 from games.refusals import Conflict
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
-from tournaments.events.entries import check_in
+from tournaments.events.entries.entering import check_in
 from tournaments.events.models import Event
 from tournaments.prizes.changes import keeping_the_book, note_in_book, purse_of
 from tournaments.prizes.keeping import find_pool

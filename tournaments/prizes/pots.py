@@ -10,9 +10,9 @@ from games.refusals import Conflict, Invalid
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.clubs.names import checked_name, tidy
-from tournaments.events.entries import club_players
+from tournaments.events.entries.entering import club_players
+from tournaments.events.entries.names import entry_names
 from tournaments.events.models import CardLine, Entrant, Event
-from tournaments.events.names import entry_names
 from tournaments.prizes.changes import keeping_the_book, note_in_book
 from tournaments.prizes.models import Pot, PotMovement, Stake
 

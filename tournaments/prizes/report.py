@@ -4,10 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tournaments.events.finishes import finishes_from, games_on_a_card, rating_base
+from tournaments.events.entries.names import entry_names, entry_numbers
 from tournaments.events.models import Event, Finish
-from tournaments.events.names import entry_names, entry_numbers
-from tournaments.events.standings import standings
+from tournaments.events.standings.final_places import (
+    final_places_from,
+    games_on_a_card,
+    rating_base,
+)
+from tournaments.events.standings.table import standings
 from tournaments.prizes.book import Book, prize_book
 from tournaments.ranking.cards import Card
 
@@ -39,7 +43,7 @@ def final_report(event: Event) -> Report:
     for prize in (prize for pool in book.pools for prize in pool.prizes):
         won[prize.entry] += prize.cents
     has_rating = bool(event.rating) and rating_base(book.cards) is not None
-    finishes = finishes_from(book.cards)
+    finishes = final_places_from(book.cards)
     printed = _as_printed(finishes, book)
     rows = [
         ReportRow(

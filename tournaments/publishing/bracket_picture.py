@@ -12,9 +12,9 @@ from math import ceil
 from django.utils.text import Truncator
 
 from tournaments.draws.brackets import Bracket
-from tournaments.events import schedule
 from tournaments.events.models import Stage
-from tournaments.events.schedule import Side, Table
+from tournaments.events.play import schedule
+from tournaments.events.play.schedule import Side, Table
 
 ROUNDS_ON_PAPER, ROUNDS_ON_TV = 4, 3
 BOX_WIDTH, BOX_HEIGHT = 236, 60

@@ -8,7 +8,7 @@ from django.utils.formats import date_format
 
 from tournaments.clubs.models import Club
 from tournaments.events.models import Event, Stage
-from tournaments.events.standings import Standing, Standings, standings
+from tournaments.events.standings.table import Standing, Standings, standings
 from tournaments.publishing.write_ups import event_story, season_story
 from tournaments.ranking.cards import signed
 from tournaments.seasons.models import Season

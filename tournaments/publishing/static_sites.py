@@ -10,9 +10,9 @@ from django.template.loader import render_to_string
 
 from games.refusals import Conflict
 from tournaments.clubs.models import Player
-from tournaments.events.cards import every_card
+from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event, Stage
-from tournaments.events.names import entry_names
+from tournaments.events.standings.cards import every_card
 from tournaments.publishing.bracket_picture import bracket_sheets
 from tournaments.publishing.bulletins import bulletin_of, stage_bulletin
 from tournaments.publishing.pages import Links, player_context, season_context

@@ -8,7 +8,7 @@ from django.utils.formats import date_format
 from tournaments.clubs.models import Player
 from tournaments.clubs.names import listed, player_labels
 from tournaments.events.models import Event
-from tournaments.events.standings import Standing, Standings
+from tournaments.events.standings.table import Standing, Standings
 from tournaments.ranking.cards import signed
 from tournaments.seasons.honours import honours_of
 from tournaments.seasons.tables import SeasonTable, season_of, table_of

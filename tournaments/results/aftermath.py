@@ -7,17 +7,17 @@ from games.models import Game
 from games.progress import Change, Effect
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
-from tournaments.events.advancing import advance
 from tournaments.events.changes import record
-from tournaments.events.finishing import reopen_if_play_must_go_on
-from tournaments.events.lines import rewrite_lines_around
 from tournaments.events.models import Event, Fixture
-from tournaments.events.tables import assign_tables
+from tournaments.events.play.advancing import advance
+from tournaments.events.play.finishing import reopen_if_play_must_go_on
+from tournaments.events.play.tables import assign_tables
+from tournaments.events.standings.lines import rewrite_lines_around
 from tournaments.events.wording import outcome, scoreline
 from tournaments.results.telling import forget_first_score, tell_of_a_game, tell_of_a_match
 
 
-def pass_on(
+def after_game_change(
     event: Event,
     fixture: Fixture,
     actor: Actor,
@@ -40,11 +40,11 @@ def pass_on(
         record(event, actor, Note([deed], scoreline(sides, game_voided.result), ["No result"]))
     if actor.directs(event.club_id) and _is_a_ruling(change):
         note_ruled_on(fixture)
-    follow_through(event, fixture, actor, note, void_later)
+    update_cards_and_draw(event, fixture, actor, note, void_later)
 
 
 @contextmanager
-def carry_forward(
+def ruling_on_match(
     event: Event, fixture: Fixture, actor: Actor, deed: str, reason: str, void_later: bool
 ) -> Iterator[None]:
     """For a ruling on a whole match, which is made inside the block."""
@@ -56,10 +56,10 @@ def carry_forward(
     Fixture.objects.filter(pk=fixture.pk).update(is_automatic=False, is_ruled_on=is_ruled_on)
     tell_of_a_match(fixture, actor, deed.lower())
     note = Note([f"{deed} for {fixture.place}"], before, outcome(sides, fixture.match), reason)
-    follow_through(event, fixture, actor, note, void_later)
+    update_cards_and_draw(event, fixture, actor, note, void_later)
 
 
-def follow_through(
+def update_cards_and_draw(
     event: Event, fixture: Fixture, actor: Actor, note: Note, void_later: bool
 ) -> None:
     if fixture.is_automatic and not fixture.match.is_unplayed:

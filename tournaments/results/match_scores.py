@@ -11,9 +11,9 @@ from games.refusals import Forbidden
 from games.reports import drop_objections_met_by, object_to_match, report_game, take_back_reports
 from scoring.results import Win
 from tournaments.clubs.actors import Actor
-from tournaments.events.changes import announce, locked
+from tournaments.events.changes import locked, mark_event_changed
 from tournaments.events.models import Event, Fixture
-from tournaments.results.aftermath import carry_forward, pass_on
+from tournaments.results.aftermath import after_game_change, ruling_on_match
 from tournaments.results.parties import (
     check_may_overturn,
     check_may_set_results,
@@ -54,7 +54,7 @@ def submit_match_score(
         elif wins != [] or match.is_unplayed:
             change = _report_match(event, fixture, actor, score, is_a_change=wins is None)
         if change is None and drop_objections_met_by(match=match, score=score):
-            announce(event, wide=True)
+            mark_event_changed(event, wide=True)
     raise_if_objected(change)
 
 
@@ -68,7 +68,7 @@ def _report_match(
     wins = games_to_add(match, score, standing)
     if wins is None or match.is_unplayed or is_closed(event, fixture):
         return _contest(event, fixture, actor, score)
-    with carry_forward(event, fixture, actor, "Entered the match score", "", void_later=False):
+    with ruling_on_match(event, fixture, actor, "Entered the match score", "", void_later=False):
         for game in replaced:
             take_back_reports(game)
         for number, win in enumerate(wins, match.next_number):
@@ -86,7 +86,7 @@ def _contest(event: Event, fixture: Fixture, actor: Actor, score: Sequence[int])
         report_as_player(event, fixture, actor, deciding, Win(winner), version=None)
         fixture = find_fixture(event, fixture.pk)
     change = object_to_match(match=fixture.match, side=side_played_by(actor, fixture), score=score)
-    pass_on(event, fixture, actor, change)
+    after_game_change(event, fixture, actor, change)
     return change
 
 
@@ -129,7 +129,7 @@ def _set_match(
         check_may_overturn(fixture, actor)
         if not reason.strip():
             raise rulings.reason_needed()
-    with carry_forward(event, fixture, actor, "Entered the match score", reason, void_later):
+    with ruling_on_match(event, fixture, actor, "Entered the match score", reason, void_later):
         if afresh:
             rulings.reopen(match=match)
         for number, win in enumerate(afresh or wins, match.next_number):

@@ -10,9 +10,15 @@ from games.refusals import Forbidden
 from scoring.cards import written
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note, Phrase
-from tournaments.events.changes import announce, announce_to_players, directing, locked, record
+from tournaments.events.changes import (
+    directing,
+    locked,
+    mark_event_changed,
+    mark_matches_changed,
+    record,
+)
 from tournaments.events.models import Event, Fixture, Slot
-from tournaments.results.aftermath import pass_on
+from tournaments.results.aftermath import after_game_change
 from tournaments.results.parties import (
     find_fixture,
     has_stood,
@@ -156,10 +162,10 @@ def _tell_the_event(event: Event, fixture: Fixture, actor: Actor, moved: Moved) 
         pegged: Phrase = [fixture.players_by_side[move.side or 0], f" pegs {move.points}"]
         record(event, actor, Note([f"Gave a penalty at {fixture.place}"], [], pegged, move.reason))
     if moved.result:
-        pass_on(event, fixture, actor, moved.result)
+        after_game_change(event, fixture, actor, moved.result)
     elif move and (move.seq == 0 or move.kind == Kind.UNDO or _shows_a_count(move)):
-        announce(event, wide=False)
-        announce_to_players([fixture.pk])
+        mark_event_changed(event, wide=False)
+        mark_matches_changed([fixture.pk])
 
 
 def _shows_a_count(move: Move) -> bool:

@@ -12,7 +12,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.events.changes import check_not_finished, directing, record
 from tournaments.events.models import Fixture
-from tournaments.results.aftermath import carry_forward, note_ruled_on
+from tournaments.results.aftermath import note_ruled_on, ruling_on_match
 from tournaments.results.parties import find_fixture, playable_fixture
 from tournaments.results.telling import tell_of_a_match
 
@@ -71,5 +71,5 @@ def _ruling(fixture: Fixture, actor: Actor, deed: str, grounds: Grounds) -> Iter
             raise Conflict("A bye has no game to rule on.", code="match_decided")
         if match.is_done and not reason:
             raise rulings.reason_needed()
-        with carry_forward(event, fixture, actor, deed, reason, grounds.get("void_later", False)):
+        with ruling_on_match(event, fixture, actor, deed, reason, grounds.get("void_later", False)):
             yield match

@@ -16,12 +16,12 @@ from scoring.results import scores_from_spread
 from scoring.rules import Rules
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note, joined
-from tournaments.events.cards import CardRow
 from tournaments.events.changes import directing, locked
 from tournaments.events.models import Fixture, Ruling, Stage
+from tournaments.events.standings.cards import CardRow
 from tournaments.ranking.cards import signed
 from tournaments.ranking.totals import why_not_a_ruling
-from tournaments.results.aftermath import follow_through, note_ruled_on, pass_on
+from tournaments.results.aftermath import after_game_change, note_ruled_on, update_cards_and_draw
 from tournaments.results.parties import check_may_set_results, is_closed, playable_fixture
 from tournaments.results.telling import tell_of_a_match
 
@@ -100,7 +100,7 @@ def enter_card(*, stage: Stage, entry_id: int, actor: Actor, lines: Sequence[Pap
                 version=line.version,
                 closed=is_closed(event, fixture),
             )
-            pass_on(event, fixture, actor, change, "From a paper card")
+            after_game_change(event, fixture, actor, change, "From a paper card")
 
 
 def rule_on_cards(
@@ -133,7 +133,7 @@ def rule_on_cards(
         sides = zip(fixture.players_by_side, spreads, strict=True)
         lines = joined(([players, f" {signed(spread)}"] for players, spread in sides), ", ")
         note = Note([f"Ruled on the cards for {fixture.place}"], [], lines, reason)
-        follow_through(event, fixture, actor, note, void_later=False)
+        update_cards_and_draw(event, fixture, actor, note, void_later=False)
 
 
 def store_ruling(game: Game, spreads: Sequence[int]) -> None:

@@ -13,7 +13,7 @@ from scoring.results import Win
 from tournaments.clubs.actors import Actor
 from tournaments.events.changes import locked
 from tournaments.events.models import Event, Fixture
-from tournaments.results.aftermath import pass_on
+from tournaments.results.aftermath import after_game_change
 from tournaments.results.parties import (
     check_may_overturn,
     check_may_set_results,
@@ -51,7 +51,7 @@ def submit_score(
                 reason=reason.strip(),
                 void_later=void_later,
             )
-            pass_on(event, fixture, actor, change, reason, void_later=void_later)
+            after_game_change(event, fixture, actor, change, reason, void_later=void_later)
         else:
             change = report_as_player(event, fixture, actor, number, scores, version)
     raise_if_objected(change)
@@ -92,7 +92,7 @@ def take_back_score(*, fixture: Fixture, number: int, actor: Actor) -> None:
             reporting=event.reporting,
             closed=not may_take_back(fixture, number),
         )
-        pass_on(event, fixture, actor, change)
+        after_game_change(event, fixture, actor, change)
 
 
 def report_as_player(
@@ -118,7 +118,7 @@ def report_as_player(
             closed=closed,
             has_stood=has_stood(current, number),
         )
-        pass_on(event, current, actor, change)
+        after_game_change(event, current, actor, change)
         return change
 
     if not fixture.stage.is_bracket:

@@ -6,7 +6,7 @@ from games.models import Game, Reporting
 from games.progress import Change, Effect
 from scoring.results import Result
 from tournaments.clubs.actors import Actor
-from tournaments.events.changes import announce_to_players
+from tournaments.events.changes import mark_matches_changed
 from tournaments.events.models import Fixture, Notice
 from tournaments.results.parties import side_of
 
@@ -46,7 +46,7 @@ def forget_first_score(fixture: Fixture, actor: Actor, number: int) -> None:
     """That a game has a score is no news to a player who has entered it too."""
     own = _first_scores(fixture).filter(game_number=number, player=actor.player_id or 0)
     if actor.player_id and own.delete()[0]:
-        announce_to_players([fixture.pk])
+        mark_matches_changed([fixture.pk])
 
 
 def _others_at(fixture: Fixture, actor: Actor) -> list[tuple[int, int, int]]:

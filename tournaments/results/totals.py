@@ -9,10 +9,10 @@ from games.refusals import Conflict, Invalid
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.events.changes import check_not_finished, locked, record
+from tournaments.events.entries.names import entry_names
+from tournaments.events.entries.notices import tell
 from tournaments.events.models import Entry, Event, Slot, Stage
-from tournaments.events.names import entry_names
-from tournaments.events.notices import tell
-from tournaments.events.standings import Standings
+from tournaments.events.standings.table import Standings
 from tournaments.ranking.totals import Totals, imbalance_warning, why_impossible, why_not_a_card
 from tournaments.results.parties import check_may_set_results
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from games.models import Match
 from scoring.schemes import SCHEMES, Scheme, Skunk
-from tournaments.events.finishing import last_round, rounds_left, why_not_finished
 from tournaments.events.models import Event, Slot, Stage
-from tournaments.events.standings import Standing, Standings, standings
+from tournaments.events.play.finishing import last_round, rounds_left, why_not_finished
+from tournaments.events.standings.table import Standing, Standings, standings
 from tournaments.ranking.needs import Need, Prospect, Verdict, to_qualify, to_reach
 from tournaments.ranking.season import Method
 from tournaments.seasons.tables import season_of

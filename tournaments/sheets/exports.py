@@ -6,9 +6,9 @@ from itertools import groupby
 
 from tournaments.clubs.models import Club
 from tournaments.clubs.names import player_labels, sort_key
+from tournaments.events.entries.names import entry_names, entry_numbers
 from tournaments.events.models import CardLine, Stage
-from tournaments.events.names import entry_names, entry_numbers
-from tournaments.events.standings import standings
+from tournaments.events.standings.table import standings
 from tournaments.prizes.book import prize_book
 from tournaments.prizes.report import final_report
 from tournaments.ranking.cards import Card

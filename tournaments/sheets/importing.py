@@ -10,7 +10,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.changes import directing_club, record_in_club
 from tournaments.clubs.history import Note
 from tournaments.clubs.models import Club, Player
-from tournaments.events.entries import MOST_ENTRIES
+from tournaments.events.entries.entering import MOST_ENTRIES
 from tournaments.events.models import Event
 from tournaments.ranking.totals import imbalance_warning, why_impossible
 from tournaments.sheets.faults import refuse_if_any

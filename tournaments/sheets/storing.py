@@ -13,15 +13,15 @@ from scoring.rules import Rules
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.clubs.models import Club, Player
-from tournaments.draws.repairing import Sitting
+from tournaments.draws.owed_games import Sitting
 from tournaments.events.changes import record
-from tournaments.events.entries import add_entries
-from tournaments.events.finishes import rewrite_finishes
-from tournaments.events.fixtures import Pairing, store_pairings
-from tournaments.events.lines import rewrite_lines
+from tournaments.events.entries.entering import add_entries
 from tournaments.events.models import CardTotal, Event, Stage
-from tournaments.events.plans import EventPlan, StagePlan
-from tournaments.events.setup import create_event
+from tournaments.events.play.fixtures import Pairing, store_pairings
+from tournaments.events.setup.editing import create_event
+from tournaments.events.setup.plans import EventPlan, StagePlan
+from tournaments.events.standings.final_places import store_final_places
+from tournaments.events.standings.lines import rewrite_lines
 from tournaments.results.paper_cards import store_ruling
 from tournaments.sheets.people import Person
 from tournaments.sheets.reading import GameRow, Sheet, Side
@@ -46,7 +46,7 @@ def store_event(
         _store_games(stage, sheet.games, entries)
     event.finished_at = timezone.now()
     event.save(update_fields=["finished_at"])
-    rewrite_finishes(event)
+    store_final_places(event)
     imported = f"{len(sheet.games)} games" if sheet.games else f"{len(sheet.cards)} cards"
     record(event, actor, Note([f"Imported {imported} from a sheet"]))
     return event

@@ -16,10 +16,10 @@ from games.refusals import Forbidden
 from tournaments.clubs.actors import VISITOR, Actor, signed_in
 from tournaments.clubs.keys import key_holder
 from tournaments.clubs.models import Club, Player
-from tournaments.events.finding import find_event
+from tournaments.events.entries.who_is_playing import Caller, Playing, who_is_playing
+from tournaments.events.lookup import find_event
 from tournaments.events.models import Event
 from tournaments.events.privacy import check_may_see
-from tournaments.events.states import Caller, Playing, who_is_playing
 from tournaments.seasons.models import Season
 
 View = Callable[..., HttpResponse]

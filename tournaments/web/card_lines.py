@@ -6,7 +6,7 @@ from django.utils.html import format_html
 from django.utils.text import capfirst
 
 from games.models import Game, Match
-from tournaments.events.cards import CardRow
+from tournaments.events.standings.cards import CardRow
 
 WITHOUT_A_WINNER: dict[str, str] = {Match.Outcome.BYE: "A bye", Match.Outcome.VOID: "Not played"}
 UNSETTLED: dict[str, str] = {

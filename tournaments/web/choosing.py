@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.http import HttpRequest
 
 from tournaments.events.models import Event, Stage
-from tournaments.events.rounds import RoundProgress
+from tournaments.events.play.rounds import RoundProgress
 
 
 def chosen_stage(request: HttpRequest, event: Event) -> Stage:

@@ -5,7 +5,7 @@ from functools import partial
 from django.http import HttpRequest
 
 from tournaments.events.models import Stage
-from tournaments.events.room import note_seen
+from tournaments.events.play.room import note_seen
 from tournaments.moments import after_reading
 
 

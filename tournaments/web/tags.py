@@ -22,8 +22,8 @@ from django.utils.safestring import SafeString, mark_safe
 from tournaments.clubs.models import Club
 from tournaments.clubs.names import listed
 from tournaments.events.models import Event
-from tournaments.events.schedule import Side
-from tournaments.events.standings import Standing
+from tournaments.events.play.schedule import Side
+from tournaments.events.standings.table import Standing
 from tournaments.idempotency import FORM_FIELD
 from tournaments.polling.copies import is_crowd
 from tournaments.prizes.book import Book

@@ -14,7 +14,7 @@ from tests.pages import text_of
 from tests.pegboards import Pegboard
 from tests.stored import everything_stored
 from tournaments.background.tasks import send_due_jobs
-from tournaments.backups import shelf
+from tournaments.backups import storage
 from tournaments.clubs.models import History
 from tournaments.prizes.keeping import set_fees, set_rating
 from tournaments.ranking.rating import MAIN
@@ -77,7 +77,7 @@ def test_what_a_restore_replaced_can_itself_be_restored(night, file):
 
     run("restore", file)
     assert night.cards() != finished
-    (kept,) = shelf.backups()
+    (kept,) = storage.backups()
     run("restore", kept.file)
 
     assert night.cards() == finished
@@ -141,7 +141,7 @@ def test_a_file_that_is_not_a_sound_backup_is_refused_and_changes_nothing(file):
             run("restore", file)
 
     assert everything_stored() == before
-    assert shelf.backups() == []
+    assert storage.backups() == []
 
 
 def test_a_restore_that_fails_half_way_leaves_everything_as_it_was(night, file):
@@ -169,7 +169,7 @@ def test_the_owner_backs_up_downloads_and_restores_on_the_page(night, tmp_path):
 
     assert "Backing up…" in text_of(owner.post(reverse("back-up"), follow=True))
     send_due_jobs()
-    (backup,) = shelf.backups()
+    (backup,) = storage.backups()
     download = owner.get(reverse("download-backup", args=[backup.name]))
     (tmp_path / "kept").write_bytes(download.getvalue())
     night.play_out()

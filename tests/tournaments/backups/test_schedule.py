@@ -6,10 +6,10 @@ from django.utils import timezone
 from tests.nights import found_club
 from tournaments.background.models import Job
 from tournaments.background.tasks import send_due_jobs
-from tournaments.backups import shelf
-from tournaments.backups.shelf import Reason
+from tournaments.backups import storage
+from tournaments.backups.storage import Reason
 from tournaments.backups.tasks import back_up_if_due
-from tournaments.events.finishing import finish_event
+from tournaments.events.play.finishing import finish_event
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def wait(monkeypatch):
 def reasons_after_a_tick():
     back_up_if_due()
     send_due_jobs()
-    return [backup.reason for backup in reversed(shelf.backups())]
+    return [backup.reason for backup in reversed(storage.backups())]
 
 
 def test_backups_come_at_intervals_only_while_something_is_changing(night, wait):
@@ -55,12 +55,12 @@ def test_one_is_made_at_once_when_an_event_ends(night):
 
 
 def test_a_long_night_never_pushes_out_a_backup_of_another_kind(club, monkeypatch):
-    monkeypatch.setattr(shelf, "KEPT_FOR_EACH_REASON", 2)
-    oldest = shelf.add_backup(Reason.BEFORE_UPGRADE)
+    monkeypatch.setattr(storage, "KEPT_FOR_EACH_REASON", 2)
+    oldest = storage.add_backup(Reason.BEFORE_UPGRADE)
 
-    later = [shelf.add_backup(Reason.INTERVAL) for _ in range(3)]
+    later = [storage.add_backup(Reason.INTERVAL) for _ in range(3)]
 
-    assert shelf.backups() == [later[2], later[1], oldest]
+    assert storage.backups() == [later[2], later[1], oldest]
 
 
 def test_a_failed_backup_is_owned_up_to_and_tried_again(night, client, settings, wait):

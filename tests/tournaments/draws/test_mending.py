@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tournaments.draws.mending import Remainder, mend_rotation
-from tournaments.draws.repairing import Sitting
+from tournaments.draws.owed_games import Sitting
 from tournaments.draws.rotation import rotate
 
 CHANGES = {

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tournaments.draws import sections, swiss
-from tournaments.draws.repairing import choose_games, pack_rounds
+from tournaments.draws.owed_games import choose_games, pack_rounds
 from tournaments.draws.rotation import rotate
 from tournaments.draws.swiss import Contender, pair_round
 from tournaments.draws.three_handed import three_handed_rounds

@@ -10,13 +10,16 @@ from scoring.variants import FIVE_CARD, LOWBALL, PARTNERSHIP, THREE_HANDED
 from tests.formats import games_played, most_meetings, play_rounds, swiss, type_cards, with_playoffs
 from tests.nights import ACC, WINS, Night, names
 from tournaments.clubs.actors import Actor
-from tournaments.events import drawing, entries, finishing, setup, ties
-from tournaments.events.consequences import preview
-from tournaments.events.consolation import open_consolation
-from tournaments.events.plans import EventPlan, StagePlan
-from tournaments.events.standings import standings
-from tournaments.events.swapping import swap
-from tournaments.events.templates import TEMPLATES
+from tournaments.events.entries import entering
+from tournaments.events.entries.swapping import swap
+from tournaments.events.play import drawing, finishing
+from tournaments.events.previews.consequences import preview
+from tournaments.events.setup import editing
+from tournaments.events.setup.consolation import open_consolation
+from tournaments.events.setup.plans import EventPlan, StagePlan
+from tournaments.events.setup.presets import PRESETS
+from tournaments.events.standings import ties
+from tournaments.events.standings.table import standings
 from tournaments.results.scores import submit_score
 
 
@@ -172,7 +175,7 @@ def test_a_substitute_takes_over_the_card(night):
         "Al", next(name for name in night.names_at(night.fixtures_of("Al")[0]) if name != "Al")
     )
     change = {"leaving": night.player("Al").id, "joining": night.club.players.create(name="Zed").id}
-    entries.substitute(entry=night.entry("Al"), actor=night.director, **change)
+    entering.substitute(entry=night.entry("Al"), actor=night.director, **change)
     assert night.cards()["Zed"] == "2/1 +21"
     assert night.history()[-1].what == "Zed took over the card and seats of Al"
 
@@ -193,7 +196,7 @@ def test_a_swap_changes_opponents_and_refuses_a_score_queued_before_it(night):
 
 def test_a_rotation_with_too_few_boards_queues_and_still_finishes(club):
     night = Night.undrawn(club, 8, 3)
-    setup.change_event(
+    editing.change_event(
         event=night.event, actor=night.director, plan=replace(EventPlan.of(night.event), boards=2)
     )
     night.draw()
@@ -210,8 +213,8 @@ def test_partners_are_drawn_and_either_can_report(club):
     night = Night.undrawn(club, 0, 1, rules=Rules.of(PARTNERSHIP))
     players = [club.players.create(name=name).id for name in names(4)]
     with pytest.raises(Invalid, match="even number"):
-        entries.draw_partners(event=night.event, actor=night.director, player_ids=players[:3])
-    entries.draw_partners(event=night.event, actor=night.director, player_ids=players)
+        entering.draw_partners(event=night.event, actor=night.director, player_ids=players[:3])
+    entering.draw_partners(event=night.event, actor=night.director, player_ids=players)
     night.draw()
     for player in night.fixture().slots.first().entry.player_ids:
         submit_score(
@@ -273,10 +276,10 @@ def test_what_is_not_offered_is_refused_at_set_up(stages):
 
 def test_each_template_says_how_long_it_takes(club):
     lengths = {
-        key: each.plan(club).length_in_words(each.typical_field) for key, each in TEMPLATES.items()
+        key: each.plan(club).length_in_words(each.typical_field) for key, each in PRESETS.items()
     }
     assert (lengths["club-night"], lengths["weekend-open"]) == ("2¼ hours", "7½ hours")
-    assert TEMPLATES["weekend-open"].plan(club).stages[1].rules == WINS
+    assert PRESETS["weekend-open"].plan(club).stages[1].rules == WINS
 
 
 def test_a_latecomer_can_play_just_the_rounds_that_are_left(club):

@@ -8,11 +8,11 @@ from games.refusals import Conflict, Invalid
 from scoring.results import Win
 from scoring.rules import Rules
 from tests.nights import Night, game_now
-from tournaments.events.advancing import advance
-from tournaments.events.consequences import preview
-from tournaments.events.finishing import finish_event
-from tournaments.events.standings import standings
-from tournaments.events.swapping import swap
+from tournaments.events.entries.swapping import swap
+from tournaments.events.play.advancing import advance
+from tournaments.events.play.finishing import finish_event
+from tournaments.events.previews.consequences import preview
+from tournaments.events.standings.table import standings
 from tournaments.results import outcomes
 from tournaments.results.match_scores import submit_match_score
 

@@ -21,13 +21,14 @@ from hypothesis.stateful import (
 from games.refusals import Conflict
 from scoring.rules import Rules
 from tests.nights import Night, director_of, found_club
-from tournaments.events import finishing, lots, ties
-from tournaments.events.advancing import advance
-from tournaments.events.field import field_to_show, read_field
-from tournaments.events.plans import EventPlan, StagePlan
-from tournaments.events.qualifying import tie_at_the_cut
-from tournaments.events.setup import create_event
-from tournaments.events.standings import standings
+from tournaments.events.play import finishing, lots
+from tournaments.events.play.advancing import advance
+from tournaments.events.play.qualifying import tie_at_the_cut
+from tournaments.events.setup.editing import create_event
+from tournaments.events.setup.plans import EventPlan, StagePlan
+from tournaments.events.standings import ties
+from tournaments.events.standings.field import field_to_show, read_field
+from tournaments.events.standings.table import standings
 
 FORMATS = [
     [{"format": "knockout", "third_place": True, "plate": True}],

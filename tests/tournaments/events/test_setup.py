@@ -7,10 +7,11 @@ from games.refusals import Conflict, Invalid
 from scoring.rules import Rules
 from tests.formats import change_stage
 from tests.nights import Night
-from tournaments.events import entries, setup
-from tournaments.events.fixed_seats import set_fixed_seats
+from tournaments.events.entries import entering
+from tournaments.events.entries.fixed_seats import set_fixed_seats
 from tournaments.events.models import Event
-from tournaments.events.plans import EventPlan
+from tournaments.events.setup import editing
+from tournaments.events.setup.plans import EventPlan
 
 
 def match_ids(night):
@@ -24,7 +25,7 @@ def test_events_with_one_name_get_slugs_of_their_own(club):
 
 def test_a_renamed_event_keeps_its_slug(night):
     plan = replace(EventPlan.of(night.event), name="Wednesday night")
-    setup.change_event(event=night.event, actor=night.director, plan=plan)
+    editing.change_event(event=night.event, actor=night.director, plan=plan)
     assert (night.event.name, night.event.slug) == ("Wednesday night", "tuesday-night")
 
 
@@ -70,15 +71,15 @@ def test_a_change_of_field_before_anyone_has_seen_the_draw_seats_exactly_those_h
 def test_someone_taken_out_can_be_checked_in_again(club):
     night = Night.undrawn(club)
     al = night.player("Al").id
-    entries.check_in(event=night.event, actor=night.director, absent=[al])
-    entries.check_in(event=night.event, actor=night.director, here=[al])
+    entering.check_in(event=night.event, actor=night.director, absent=[al])
+    entering.check_in(event=night.event, actor=night.director, here=[al])
     night.draw()
     assert len(night.fixtures_of("Al")) == 3
 
 
 def test_a_refused_check_in_leaves_nobody_on_the_roster(night):
     with pytest.raises(Invalid):
-        entries.check_in(event=night.event, actor=night.director, walk_ins=["Zed", "x" * 99])
+        entering.check_in(event=night.event, actor=night.director, walk_ins=["Zed", "x" * 99])
     assert night.club.players.count() == 6
 
 
@@ -122,7 +123,7 @@ def test_changed_club_defaults_never_rewrite_an_event(night):
 def test_only_an_event_without_results_can_be_deleted(club):
     played, unplayed = Night.drawn(club), Night.drawn(club)
     played.rule(played.fixture(), [121, 100])
-    setup.delete_event(event=unplayed.event, actor=unplayed.director)
+    editing.delete_event(event=unplayed.event, actor=unplayed.director)
     with pytest.raises(Conflict, match="has results"):
-        setup.delete_event(event=played.event, actor=played.director)
+        editing.delete_event(event=played.event, actor=played.director)
     assert (Event.objects.count(), Match.objects.count()) == (1, 9)

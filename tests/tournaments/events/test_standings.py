@@ -2,9 +2,10 @@ import pytest
 
 from games.refusals import Conflict
 from tests.nights import Night
-from tournaments.events import finishing, ties
-from tournaments.events.lines import rewrite_lines
-from tournaments.events.standings import standings
+from tournaments.events.play import finishing
+from tournaments.events.standings import ties
+from tournaments.events.standings.lines import rewrite_lines
+from tournaments.events.standings.table import standings
 from tournaments.ranking.cards import Card
 
 

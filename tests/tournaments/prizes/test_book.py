@@ -7,10 +7,10 @@ from django.urls import reverse
 from games.refusals import Conflict, Invalid
 from tests.nights import ACC, WINS, Night, api_as_director
 from tests.pages import as_filled_in, text_of
-from tournaments.events.entries import check_in
+from tournaments.events.entries.entering import check_in
 from tournaments.events.models import Event
-from tournaments.events.plans import EventPlan, StagePlan
-from tournaments.events.setup import change_event
+from tournaments.events.setup.editing import change_event
+from tournaments.events.setup.plans import EventPlan, StagePlan
 from tournaments.prizes import door, keeping, pots
 from tournaments.prizes.book import prize_book
 from tournaments.prizes.report import final_report

@@ -13,8 +13,8 @@ from tests.nights import Night, api_as_director, names
 from tests.pages import form_with, press, text_of
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.roster import find_or_add_player
-from tournaments.events import entries
-from tournaments.events.consolation import open_consolation
+from tournaments.events.entries import entering
+from tournaments.events.setup.consolation import open_consolation
 from tournaments.results import outcomes
 from tournaments.results.match_scores import submit_match_score
 from tournaments.results.scores import submit_score
@@ -100,7 +100,7 @@ def test_a_partners_score_holds_back_the_next_game(club):
     night = Night.undrawn(club, 0, None, format="knockout", first_to=2, rules=Rules.of(PARTNERSHIP))
     players = [club.players.create(name=name).id for name in names(4)]
     for pair in (players[:2], players[2:]):
-        entries.enter(event=night.event, actor=night.director, player_ids=pair)
+        entering.enter(event=night.event, actor=night.director, player_ids=pair)
     night.draw()
     match, bea = night.stage.fixtures.get(), night.phone("Bea")
     submit_score(fixture=match, number=1, actor=Actor(player_id=players[0]), scores=[121, 100])
@@ -168,7 +168,7 @@ def test_those_still_to_play_someone_are_told_of_their_substitute(night):
     played, to_play = (opponent_of(night, "Al", number) for number in (1, 2))
     una = find_or_add_player(club=night.club, actor=night.director, name="Una")
     change = {"leaving": night.player("Al").id, "joining": una.id}
-    entries.substitute(entry=night.entry("Al"), actor=night.director, **change)
+    entering.substitute(entry=night.entry("Al"), actor=night.director, **change)
 
     assert "A substitute" in text_of(night.phone(to_play).get(night.url("play")))
     assert "A substitute" not in text_of(night.phone(played).get(night.url("play")))

@@ -8,8 +8,8 @@ from tests.formats import in_the_playoffs, most_meetings, swiss
 from tests.nights import ACC, WINS, Night
 from tests.pages import as_filled_in
 from tournaments.clubs.actors import Actor
-from tournaments.events.consolation import open_consolation
 from tournaments.events.models import Event
+from tournaments.events.setup.consolation import open_consolation
 from tournaments.results import outcomes
 from tournaments.results.match_scores import submit_match_score
 

@@ -9,7 +9,7 @@ from scoring.showing import Showing
 from tests.formats import play_rounds, swiss
 from tests.nights import Night, api_as_director
 from tests.pages import as_filled_in, form_with, text_of
-from tournaments.events.swapping import swap
+from tournaments.events.entries.swapping import swap
 from tournaments.results.moves import judge_count
 
 

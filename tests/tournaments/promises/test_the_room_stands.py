@@ -20,14 +20,14 @@ from tests.formats import (
 )
 from tests.nights import Night, api_as_director, names
 from tests.pages import confirm, form_with, press, text_of
-from tournaments.events import drawing
-from tournaments.events.consolation import open_consolation
-from tournaments.events.finishes import finishes_from
-from tournaments.events.fixed_seats import seat_warnings, set_fixed_seats
+from tournaments.events.entries.fixed_seats import seat_warnings, set_fixed_seats
 from tournaments.events.models import Event
-from tournaments.events.plans import EventPlan
-from tournaments.events.setup import change_event
-from tournaments.events.standings import standings
+from tournaments.events.play import drawing
+from tournaments.events.setup.consolation import open_consolation
+from tournaments.events.setup.editing import change_event
+from tournaments.events.setup.plans import EventPlan
+from tournaments.events.standings.final_places import final_places_from
+from tournaments.events.standings.table import standings
 
 
 def qualifiers(night):
@@ -211,7 +211,7 @@ def test_a_withdrawal_in_the_playoffs_lifts_nobody_over_the_line(club):
     night.leave("Bea")
     rated = {
         each.entry_id: each.rating_points
-        for each in finishes_from(standings(night.event.first_stage))
+        for each in final_places_from(standings(night.event.first_stage))
     }
     assert qualifiers(night) == ["Al", "Bea", "Cy", "Dot"]
     assert rated[night.entry("Ed").id] == 0 < rated[night.entry("Dot").id]

@@ -3,9 +3,9 @@ import pytest
 from games.refusals import Invalid
 from tests.nights import Night, game_now
 from tests.pages import text_of
-from tournaments.events.finishing import finish_event
-from tournaments.events.lines import rewrite_lines
-from tournaments.events.standings import standings
+from tournaments.events.play.finishing import finish_event
+from tournaments.events.standings.lines import rewrite_lines
+from tournaments.events.standings.table import standings
 from tournaments.ranking.totals import Totals
 from tournaments.results import paper_cards
 from tournaments.results.paper_cards import PaperLine

@@ -2,7 +2,7 @@ import pytest
 
 from games.refusals import Conflict, Forbidden, Invalid
 from tournaments.clubs.actors import VISITOR
-from tournaments.events.finishing import finish_event
+from tournaments.events.play.finishing import finish_event
 from tournaments.results import outcomes
 from tournaments.results.scores import submit_score
 

@@ -2,8 +2,8 @@ import pytest
 
 from games.refusals import Conflict, Invalid
 from tests.nights import Night
-from tournaments.events.finishing import finish_event
-from tournaments.events.standings import standings
+from tournaments.events.play.finishing import finish_event
+from tournaments.events.standings.table import standings
 from tournaments.ranking.totals import Totals
 from tournaments.results.totals import set_totals, spread_warning
 

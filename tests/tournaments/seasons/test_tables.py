@@ -8,10 +8,10 @@ from games.refusals import Conflict, Invalid
 from tests.nights import WINS, Night, director_of
 from tests.seasons import imported_night, season_2026, written
 from tournaments.clubs.roster import edit_player
-from tournaments.events.finishing import reopen_event
-from tournaments.events.merging import merge_players
-from tournaments.events.plans import EventPlan, StagePlan
-from tournaments.events.setup import delete_event
+from tournaments.events.entries.merging import merge_players
+from tournaments.events.play.finishing import reopen_event
+from tournaments.events.setup.editing import delete_event
+from tournaments.events.setup.plans import EventPlan, StagePlan
 from tournaments.ranking.season import Method, Outing, Scoring
 from tournaments.ranking.totals import Totals
 from tournaments.results.totals import set_totals

@@ -12,7 +12,7 @@ from scoring.variants import VARIANTS
 from tests.commands import run
 from tests.nights import Night, director_of, found_club
 from tournaments.clubs.names import player_labels
-from tournaments.events.entries import draw_partners
+from tournaments.events.entries.entering import draw_partners
 from tournaments.prizes.keeping import set_fees
 from tournaments.results.outcomes import forfeit
 from tournaments.results.paper_cards import rule_on_cards

@@ -9,7 +9,7 @@ from tournaments.clubs import history, keys
 from tournaments.clubs.likeness import likely_duplicates
 from tournaments.clubs.models import Player
 from tournaments.clubs.names import player_labels
-from tournaments.events.merging import merge_players
+from tournaments.events.entries.merging import merge_players
 
 CLEAN = "Name,Member number,Email\nJosée Pone,007,jo@example.org\nAl Pegler,,\n"
 ROSTER = [("Josée Pone", "007", "jo@example.org"), ("Al Pegler", "", "")]

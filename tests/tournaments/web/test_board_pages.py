@@ -11,7 +11,7 @@ from scoring.variants import VARIANTS
 from tests.nights import ACC, Night
 from tests.pages import text_of
 from tests.pegboards import Pegboard
-from tournaments.web.board.drawing import Drawing
+from tournaments.web.board.picture import BoardPicture
 
 FRIENDLY = {
     "name_0": "Al",
@@ -51,14 +51,14 @@ def test_the_checker_keeps_cards_that_it_cannot_read(client):
 
 @pytest.mark.parametrize("variant", VARIANTS.values())
 def test_every_hole_has_a_place_of_its_own_on_the_board(variant):
-    drawing = Drawing(Board.new(Rules.of(variant)))
+    picture = BoardPicture(Board.new(Rules.of(variant)))
     holes = [
-        drawing.hole(side, hole)
+        picture.hole(side, hole)
         for side in range(variant.sides)
         for hole in range(-1, variant.target)
     ]
-    assert len({*holes, drawing.game_hole}) == len(holes) + 1
-    assert all(0 < x < drawing.width and 0 < y < drawing.height for x, y in holes)
+    assert len({*holes, picture.game_hole}) == len(holes) + 1
+    assert all(0 < x < picture.width and 0 < y < picture.height for x, y in holes)
 
 
 def test_a_peg_follows_an_opponents_that_the_phone_had_not_seen_but_never_a_count(board):

@@ -7,11 +7,11 @@ from scoring.rules import Rules
 from scoring.variants import PARTNERSHIP, THREE_HANDED
 from tests.nights import WINS, Night, game_now
 from tests.pages import as_filled_in, confirm, text_of
-from tournaments.events.consolation import open_consolation
+from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event, Fixture
-from tournaments.events.names import entry_names
-from tournaments.events.plans import EventPlan, StagePlan
-from tournaments.events.templates import TEMPLATES
+from tournaments.events.setup.consolation import open_consolation
+from tournaments.events.setup.plans import EventPlan, StagePlan
+from tournaments.events.setup.presets import PRESETS
 from tournaments.publishing.bracket_picture import COLUMN
 from tournaments.web.public.bracket import bracket_sheets
 
@@ -21,11 +21,11 @@ EVERY_PAGE = (
 )
 
 
-@pytest.mark.parametrize("key", TEMPLATES)
+@pytest.mark.parametrize("key", PRESETS)
 def test_a_template_passes_through_the_form_unchanged(desk, club, key):
     url = reverse("new-event", args=[club.id], query={"from": key})
     desk.post(url, as_filled_in(desk.get(url).context["form"]))
-    assert EventPlan.of(Event.objects.get()).stages == TEMPLATES[key].plan(club).stages
+    assert EventPlan.of(Event.objects.get()).stages == PRESETS[key].plan(club).stages
 
 
 @pytest.mark.slow

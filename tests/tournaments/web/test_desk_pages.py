@@ -12,7 +12,7 @@ from scoring.variants import FIVE_CARD, LOWBALL
 from tests.nights import Night, game_now
 from tests.pages import as_filled_in, confirm, press, text_of
 from tournaments.events.models import Event
-from tournaments.events.plans import EventPlan
+from tournaments.events.setup.plans import EventPlan
 from tournaments.web import addresses
 from tournaments.web.typed_scores import typed_scores
 

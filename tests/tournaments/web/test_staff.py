@@ -23,7 +23,7 @@ from tests.nights import (
 from tests.pages import text_of
 from tournaments.background.tasks import send_due_jobs
 from tournaments.clubs.models import ApiToken, Club, Invitation
-from tournaments.events.finishing import finish_event
+from tournaments.events.play.finishing import finish_event
 from tournaments.results.scores import submit_score
 
 NEW_ACCOUNT = {"username": "ruth", "password": PASSWORD}

@@ -117,7 +117,7 @@ class Slot(models.Model):
     """Without an entry: nobody will ever fill it, as opposed to its being undecided."""
     takes = models.CharField(max_length=20, default=Takes.SEED.value)
     source = models.ForeignKey(Fixture, models.CASCADE, null=True, blank=True, related_name="+")
-    """The match that fills it. If there is one, ``events.advancing`` derives the entry."""
+    """The match that fills it. If there is one, ``events.play.advancing`` derives the entry."""
     counts = models.BooleanField(default=True)
     """False in an extra game, played only so that the opponent has one."""
 
@@ -155,7 +155,7 @@ class Ruling(models.Model):
 
 
 class CardLine(models.Model):
-    """One game on one card. Derived from the match by ``events.lines``, and only there."""
+    """The match that fills it. If there is one, ``play.advancing`` derives the entry."""
 
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="lines")
     fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="lines")

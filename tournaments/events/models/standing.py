@@ -30,7 +30,7 @@ class CardTotal(models.Model):
 
 
 class Finish(models.Model):
-    """How an entry ended a finished event. Derived by ``events.finishes``, and only there.
+    """How an entry ended a finished event. Only ``standings.final_places`` derives it.
 
     The card is the first stage's. A figure is null where typed totals do not give it.
     """

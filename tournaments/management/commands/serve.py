@@ -34,7 +34,7 @@ class Command(SiteCommand):
             )
         listener = _listen(host, port)
         application = get_internal_wsgi_application()
-        first_page = self._announce(settings.SITE_URL or _address(host, listener.getsockname()[1]))
+        first_page = self._say_where(settings.SITE_URL or _address(host, listener.getsockname()[1]))
         connection.close()
         if options["open"]:
             # On a thread, because some browsers do not give control back until they are closed.
@@ -42,7 +42,7 @@ class Command(SiteCommand):
         start_unless_celery_does_it()
         hall_server.serve(application, listener)
 
-    def _announce(self, address: str) -> str:
+    def _say_where(self, address: str) -> str:
         self.say(f"Skunkline is running at {address}/")
         self.say(f"Its data is kept in {settings.DATA_FOLDER}")
         self.say("Leave this window open while you play. Close it, or press Ctrl+C, to stop.")

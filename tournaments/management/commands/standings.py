@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import CommandError
 
 from tournaments.events.models import Event
-from tournaments.events.standings import Standings, as_data, standings
+from tournaments.events.standings.table import Standings, as_data, standings
 from tournaments.management.base import SiteCommand
 from tournaments.ranking.cards import signed
 from tournaments.sheets.exports import standings_table

@@ -10,8 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse_lazy
 
-from tournaments.limits import RESETS_FROM_ONE_ADDRESS, client_address
 from tournaments.mail import mail_password_reset
+from tournaments.rate_limits import RESETS_FROM_ONE_ADDRESS, client_address
 from tournaments.web.access import signed_in_user
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import posted, render_form

@@ -10,10 +10,10 @@ from django.core.signing import BadSignature, Signer
 from django.http import HttpRequest, HttpResponse
 
 from games.models import new_key
-from tournaments import limits
+from tournaments import rate_limits
 from tournaments.web.access import remember
 
-Counted = tuple[limits.Limit, tuple[object, ...]]
+Counted = tuple[rate_limits.Limit, tuple[object, ...]]
 
 
 class SignInForm(AuthenticationForm):
@@ -55,13 +55,13 @@ def _limits_for(request: HttpRequest, username: str) -> list[Counted]:
     name = (username, User.objects.filter(username=username).values_list("password").first())
     try:
         proof = request.COOKIES.get(settings.KNOWN_DEVICE_COOKIE_NAME, "")
-        return [(limits.GUESSES_FROM_ONE_DEVICE, (name, _signer(username).unsign(proof)))]
+        return [(rate_limits.GUESSES_FROM_ONE_DEVICE, (name, _signer(username).unsign(proof)))]
     except BadSignature:
-        address = limits.client_address(request)
+        address = rate_limits.client_address(request)
         return [
-            (limits.GUESSES_FROM_ONE_DEVICE, (name, address)),
-            (limits.GUESSES_FROM_ONE_ADDRESS, (address,)),
-            (limits.GUESSES_AT_ONE_NAME, (name,)),
+            (rate_limits.GUESSES_FROM_ONE_DEVICE, (name, address)),
+            (rate_limits.GUESSES_FROM_ONE_ADDRESS, (address,)),
+            (rate_limits.GUESSES_AT_ONE_NAME, (name,)),
         ]
 
 

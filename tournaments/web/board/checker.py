@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from tournaments.checking import check_count
-from tournaments.limits import OPEN_REQUESTS, client_address
+from tournaments.rate_limits import OPEN_REQUESTS, client_address
 from tournaments.web.board.forms import CardsForm, number_box
 from tournaments.web.errors import refusal_on
 

@@ -17,7 +17,7 @@ from games.models import Friendly, Side
 from games.refusals import Forbidden
 from scoring.computer import Level
 from scoring.rules import Rules
-from tournaments.limits import COACHING, client_address
+from tournaments.rate_limits import COACHING, client_address
 from tournaments.web.access import remember
 from tournaments.web.addresses import phone_urls
 from tournaments.web.board.dealt import dealt_context, last_pickup, note_pickup, posted_turn

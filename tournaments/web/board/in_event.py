@@ -8,9 +8,9 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games.actions import SPECTATOR
 from games.refusals import Forbidden
 from tournaments.clubs.actors import Actor
-from tournaments.events import highlights, schedule
+from tournaments.events.entries.notices import unseen
 from tournaments.events.models import Event, Fixture
-from tournaments.events.notices import unseen
+from tournaments.events.play import highlights, schedule
 from tournaments.polling.answers import answers_public_polls
 from tournaments.results.moves import (
     are_pegs_closed,

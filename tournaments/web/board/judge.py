@@ -14,13 +14,13 @@ from games.models import Game
 from games.progress import game_reached
 from games.refusals import Invalid
 from tournaments.clubs.actors import Actor
-from tournaments.events import schedule
 from tournaments.events.models import Event, Fixture
+from tournaments.events.play import schedule
 from tournaments.results.moves import judge_count, take_back_verdict, verdicts_in
 from tournaments.results.parties import playable_fixture
 from tournaments.web.access import desk_page
-from tournaments.web.board.drawing import Drawing
 from tournaments.web.board.forms import CardsForm, number_box
+from tournaments.web.board.picture import BoardPicture
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import posted
 
@@ -101,7 +101,7 @@ def verdict(request: HttpRequest, event: Event, actor: Actor, judgement_id: int)
         messages.success(request, "The verdict is taken back.")
         return redirect("game", event.slug, game.match_id, game.number)
     context = _game_context(event, game.match.fixture, game)
-    shown = {"finding": found, "drawing": Drawing(found.board)}
+    shown = {"finding": found, "picture": BoardPicture(found.board)}
     return render(request, "board/verdict.html", context | shown)
 
 

@@ -15,8 +15,8 @@ from games.models import Game, Match
 from games.moves import may_undo, takes_a_move
 from games.position import Position, moves_of, position_after
 from tournaments.clubs.names import listed
-from tournaments.web.board.drawing import Drawing
 from tournaments.web.board.forms import MoveForm
+from tournaments.web.board.picture import BoardPicture
 from tournaments.web.board.race import race
 from tournaments.web.errors import wants_json
 from tournaments.web.forms import cleaned
@@ -87,7 +87,7 @@ def _board_context(venue: Venue, game: Game, move_asked_for: str) -> dict[str, A
         "mover": venue.mover,
         "log": log,
         "shown": shown,
-        "drawing": Drawing(shown.board),
+        "picture": BoardPicture(shown.board),
         "race": race(log),
         "replay": replay,
         **_match_context(venue, game),

@@ -14,8 +14,8 @@ from scoring.board import Award, Reason
 from scoring.cards import DECK, RANK_LETTERS, Card
 from scoring.notation import RANKS, SEPARATORS, SUITS, SYMBOLS
 from scoring.play import count_of
-from tournaments.events import schedule
 from tournaments.events.models import Event
+from tournaments.events.play import schedule
 from tournaments.web.board.forms import PARTS
 
 register = template.Library()

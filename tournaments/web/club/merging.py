@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import Club
 from tournaments.clubs.names import player_labels, sort_key
-from tournaments.events.merging import merge_players
+from tournaments.events.entries.merging import merge_players
 from tournaments.web.access import club_page
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import posted, render_form

@@ -16,8 +16,8 @@ from tournaments.backups.tasks import are_failing
 from tournaments.clubs import founding
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import NAME_LENGTH, Club
-from tournaments.events.setup import latest_drawable_event
-from tournaments.events.templates import TEMPLATES
+from tournaments.events.setup.editing import latest_drawable_event
+from tournaments.events.setup.presets import PRESETS
 from tournaments.seasons.setup import first_date_in_no_season
 from tournaments.web.access import club_page, owner_page, signed_in_actor
 from tournaments.web.errors import refusal_on
@@ -73,9 +73,9 @@ def office(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
         "seasons": club.seasons.all(),
         "in_no_season_from": first_date_in_no_season(club),
         "last_event": latest_drawable_event(club),
-        "templates": [
+        "presets": [
             (key, each, each.plan(club).length_in_words(each.typical_field))
-            for key, each in TEMPLATES.items()
+            for key, each in PRESETS.items()
         ],
         "other_clubs": Club.objects.filter(pk__in=actor.clubs).exclude(pk=club.pk)[:CLUBS_LINKED],
         "backups_are_failing": request.user.is_superuser and are_failing(),

@@ -9,12 +9,13 @@ from django.shortcuts import redirect, render
 
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.names import player_labels, sort_key, tidy
-from tournaments.events import drawing, entries
-from tournaments.events.formats import why_fewer_sections
+from tournaments.events.entries import entering
+from tournaments.events.entries.names import entry_names
+from tournaments.events.entries.phones import entered_players
+from tournaments.events.formats.draws import why_fewer_sections
 from tournaments.events.models import Entry, Event
-from tournaments.events.names import entry_names
-from tournaments.events.phones import entered_players
-from tournaments.events.plans import EventPlan
+from tournaments.events.play import drawing
+from tournaments.events.setup.plans import EventPlan
 from tournaments.web.access import desk_page
 from tournaments.web.desk.mishaps import steps_on_offer
 from tournaments.web.desk.pairs import change_pairs
@@ -76,7 +77,7 @@ def _save(
     request: HttpRequest, event: Event, actor: Actor, changes: dict[str, Any]
 ) -> HttpResponse:
     if event.first_stage.rules.variant.players_per_side == 1:
-        entries.check_in(event=event, actor=actor, **changes)
+        entering.check_in(event=event, actor=actor, **changes)
     elif changes["here"] or changes["walk_ins"] or "step" not in request.POST:
         return change_pairs(request, event, actor, changes["here"], changes["walk_ins"])
     return _go_on(request, event, actor)

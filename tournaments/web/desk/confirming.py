@@ -12,8 +12,8 @@ from django.shortcuts import redirect, render
 
 from games.refusals import Conflict
 from tournaments.clubs.actors import Actor
-from tournaments.events.consequences import confirm, preview
 from tournaments.events.models import Event
+from tournaments.events.previews.consequences import confirm, preview
 from tournaments.idempotency import FORM_FIELD
 from tournaments.web.desk.room_form import RoomForm
 

@@ -12,10 +12,10 @@ from scoring.match import LONGEST_MATCH
 from scoring.rules import Rules
 from scoring.schemes import SCHEMES
 from tournaments.clubs.models import NAME_LENGTH
-from tournaments.events import plans
-from tournaments.events.entries import MOST_ENTRIES
+from tournaments.events.entries.entering import MOST_ENTRIES
 from tournaments.events.models import BRACKET_FORMATS
-from tournaments.events.plans import EVENT_FIELDS, ONLY_IN, EventPlan, Format, StagePlan
+from tournaments.events.setup import plans
+from tournaments.events.setup.plans import EVENT_FIELDS, ONLY_IN, EventPlan, Format, StagePlan
 from tournaments.ranking.cut import QUARTER, Cut
 from tournaments.ranking.tie_breaks import TIE_BREAKS
 from tournaments.web.desk.rules_form import RulesForm, rules_as_answers

@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from tournaments.clubs.actors import Actor
-from tournaments.events.entries import MOST_ENTRIES
-from tournaments.events.fixed_seats import keep_apart, seat_warnings, set_fixed_seats
+from tournaments.events.entries.entering import MOST_ENTRIES
+from tournaments.events.entries.fixed_seats import keep_apart, seat_warnings, set_fixed_seats
 from tournaments.events.models import Entry, Event
 from tournaments.web.access import desk_page
 from tournaments.web.desk.check_in import field_by_name

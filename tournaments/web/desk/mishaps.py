@@ -10,15 +10,15 @@ from django.views.decorators.http import require_POST
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.names import player_labels
 from tournaments.clubs.roster import find_or_add_player
-from tournaments.events import entries
 from tournaments.events.changes import directing
-from tournaments.events.latecomers import has_room_for_a_latecomer, who_can_come_back
-from tournaments.events.leaving import withdraw
+from tournaments.events.entries import entering
+from tournaments.events.entries.latecomers import has_room_for_a_latecomer, who_can_come_back
+from tournaments.events.entries.leaving import withdraw
+from tournaments.events.entries.names import entry_names
+from tournaments.events.entries.phones import entered_players, name_list
+from tournaments.events.entries.swapping import swap, swappable_slots
 from tournaments.events.models import Entry, Event
-from tournaments.events.names import entry_names
-from tournaments.events.phones import entered_players, name_list
-from tournaments.events.room import best_guess
-from tournaments.events.swapping import swap, swappable_slots
+from tournaments.events.play.room import best_guess
 from tournaments.web.access import desk_page
 from tournaments.web.desk.confirming import Step, preview_or_do
 from tournaments.web.desk.room_form import RoomForm
@@ -35,11 +35,11 @@ def late_arrival(request: HttpRequest, event: Event, actor: Actor) -> HttpRespon
     if "returning" in request.POST:
         entry = get_object_or_404(event.entries, pk=posted_id(request, "returning"))
         question = f"Bring back {entry_names(event, in_full=True)[entry.id]}?"
-        change = partial(entries.enter, player_ids=entry.player_ids, **how)
+        change = partial(entering.enter, player_ids=entry.player_ids, **how)
     else:
         names = [request.POST[box] for box in ("name", "partner") if box in request.POST]
         question = f"Add {' and '.join(names)}?"
-        change = partial(entries.enter_by_name, names=names, **how)
+        change = partial(entering.enter_by_name, names=names, **how)
     step = Step(question, change, RoomForm(request, event.current_stage))
     return _previewed(request, event, actor, step)
 
@@ -61,7 +61,7 @@ def substitute(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse
         with directing(event, actor):
             name = request.POST.get("name", "")
             player = find_or_add_player(club=event.club, actor=actor, name=name)
-            entries.substitute(entry=entry, actor=actor, leaving=leaving, joining=player.id)
+            entering.substitute(entry=entry, actor=actor, leaving=leaving, joining=player.id)
 
     return _previewed(request, event, actor, Step("Make this substitution?", change))
 

@@ -7,10 +7,10 @@ from django.shortcuts import redirect
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.names import listed
 from tournaments.clubs.roster import find_or_add_player
-from tournaments.events import entries
 from tournaments.events.changes import directing
+from tournaments.events.entries import entering
+from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event
-from tournaments.events.names import entry_names
 from tournaments.web.forms import posted_id
 
 
@@ -20,15 +20,15 @@ def change_pairs(
     """Takes a pair out, or makes pairs of those who are ticked: by lot, unless there are two."""
     if "take-out" in request.POST:
         entry = event.entries.filter(pk=posted_id(request, "take-out")).first()
-        entries.check_in(event=event, actor=actor, absent=entry.player_ids if entry else [])
+        entering.check_in(event=event, actor=actor, absent=entry.player_ids if entry else [])
     else:
         with directing(event, actor) as current:
-            entries.check_not_drawn(current)
+            entering.check_not_drawn(current)
             added = [
                 find_or_add_player(club=event.club, actor=actor, name=name) for name in walk_ins
             ]
             player_ids = sorted(here | {player.id for player in added})
-            pairs = entries.draw_partners(event=event, actor=actor, player_ids=player_ids)
+            pairs = entering.draw_partners(event=event, actor=actor, player_ids=player_ids)
         names = entry_names(event, in_full=True)
         messages.success(request, f"Entered {listed([names[entry.id] for entry in pairs])}.")
     return redirect("check-in", event.slug)

@@ -11,10 +11,10 @@ from django.urls import reverse
 from games.refusals import Conflict
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import LONGEST_REASON
-from tournaments.events import schedule
-from tournaments.events.cards import full_card
+from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event, Stage
-from tournaments.events.names import entry_names
+from tournaments.events.play import schedule
+from tournaments.events.standings.cards import full_card
 from tournaments.ranking.cards import signed
 from tournaments.results import paper_cards
 from tournaments.results.paper_cards import CrossCheck, PaperLine

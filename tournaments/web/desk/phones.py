@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.clubs.actors import Actor
-from tournaments.events import phones
+from tournaments.events.entries import phones
 from tournaments.events.models import Event
 from tournaments.web.access import desk_page
 from tournaments.web.addresses import phone_urls

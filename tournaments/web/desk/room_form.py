@@ -5,9 +5,9 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest
 
-from tournaments.events.finishing import last_round
 from tournaments.events.models import Stage
-from tournaments.events.room import NOT_BEGUN, best_guess, can_draw_again
+from tournaments.events.play.finishing import last_round
+from tournaments.events.play.room import NOT_BEGUN, best_guess, can_draw_again
 from tournaments.web.forms import cleaned
 
 

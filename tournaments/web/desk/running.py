@@ -9,19 +9,19 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from tournaments.clubs.actors import Actor
 from tournaments.draws.brackets import bracket_size
-from tournaments.events import drawing, finishing, schedule
-from tournaments.events.consolation import (
+from tournaments.events.entries.names import entry_names
+from tournaments.events.models import Entry, Event, Fixture, Stage
+from tournaments.events.play import drawing, finishing, schedule
+from tournaments.events.play.qualifying import tie_at_the_cut
+from tournaments.events.play.rounds import first_round_to_score, round_progress
+from tournaments.events.play.stage_draws import can_undo_draw
+from tournaments.events.setup.consolation import (
     back_in_the_running,
     can_open_consolation,
     in_both,
     open_consolation,
 )
-from tournaments.events.models import Entry, Event, Fixture, Stage
-from tournaments.events.names import entry_names
-from tournaments.events.qualifying import tie_at_the_cut
-from tournaments.events.rounds import first_round_to_score, round_progress
-from tournaments.events.stage_draws import can_undo_draw
-from tournaments.events.standings import standings
+from tournaments.events.standings.table import standings
 from tournaments.results.totals import spread_warning
 from tournaments.web.access import desk_page, scoring_page
 from tournaments.web.choosing import chosen_round, chosen_stage

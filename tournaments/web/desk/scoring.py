@@ -17,8 +17,8 @@ from scoring.match import LONGEST_MATCH
 from scoring.results import Win
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import LONGEST_REASON
-from tournaments.events import schedule
 from tournaments.events.models import Event, Fixture
+from tournaments.events.play import schedule
 from tournaments.results import outcomes
 from tournaments.results.match_scores import submit_match_score
 from tournaments.results.paper_cards import has_lines_to_type

@@ -12,10 +12,10 @@ from django.views.decorators.http import require_POST
 from games.models import new_version
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import Club
-from tournaments.events import setup
 from tournaments.events.models import Event
-from tournaments.events.plans import EventPlan
-from tournaments.events.templates import TEMPLATES
+from tournaments.events.setup import editing
+from tournaments.events.setup.plans import EventPlan
+from tournaments.events.setup.presets import PRESETS
 from tournaments.prizes.keeping import carry_terms_over
 from tournaments.web.access import club_page, desk_page
 from tournaments.web.desk.confirming import Step, preview_or_do
@@ -51,8 +51,8 @@ def event_settings(request: HttpRequest, event: Event, actor: Actor) -> HttpResp
     form.save_only_what_is_touched()
     if form.is_valid():
         with refusal_on(form):
-            change = partial(setup.change_event, event=event, actor=actor, plan=form.plan())
-            if "confirmed" in request.POST or setup.moves_anyone(event, form.plan()):
+            change = partial(editing.change_event, event=event, actor=actor, plan=form.plan())
+            if "confirmed" in request.POST or editing.moves_anyone(event, form.plan()):
                 step = Step("Change the settings?", change, RoomForm(request, event.current_stage))
                 return preview_or_do(request, event, actor, step)
             change()
@@ -62,7 +62,7 @@ def event_settings(request: HttpRequest, event: Event, actor: Actor) -> HttpResp
         "event": event,
         "stage": event.current_stage,
         "form": form,
-        "can_delete": setup.can_delete(event),
+        "can_delete": editing.can_delete(event),
     }
     return render_form(request, "desk/settings.html", context)
 
@@ -71,7 +71,7 @@ def event_settings(request: HttpRequest, event: Event, actor: Actor) -> HttpResp
 @desk_page
 def delete_event(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     with refusal_as_message(request):
-        setup.delete_event(event=event, actor=actor)
+        editing.delete_event(event=event, actor=actor)
         messages.success(request, f"{event.name} has been deleted.")
     return redirect("club-office", event.club_id)
 
@@ -83,22 +83,22 @@ def _made_from(request: HttpRequest, club: Club, draft: str) -> Event | None:
 
 def _started_from(request: HttpRequest, club: Club, made: Event | None) -> Event | None:
     is_like_last_time = request.GET.get("from") == "last"
-    return setup.latest_drawable_event(club, but_for=made) if is_like_last_time else None
+    return editing.latest_drawable_event(club, but_for=made) if is_like_last_time else None
 
 
 def _first_plan(request: HttpRequest, club: Club, last_event: Event | None) -> EventPlan:
     if last_event:
         return replace(EventPlan.of(last_event), date=club.today())
-    return TEMPLATES.get(request.GET.get("from", ""), TEMPLATES["club-night"]).plan(club)
+    return PRESETS.get(request.GET.get("from", ""), PRESETS["club-night"]).plan(club)
 
 
 def _save_draft(
     made: Event | None, club: Club, actor: Actor, plan: EventPlan, last_event: Event | None
 ) -> Event:
     if made:
-        setup.change_event(event=made, actor=actor, plan=plan)
+        editing.change_event(event=made, actor=actor, plan=plan)
         return made
-    event = setup.create_event(club=club, actor=actor, plan=plan)
+    event = editing.create_event(club=club, actor=actor, plan=plan)
     if last_event:
         carry_terms_over(earlier=last_event, event=event, actor=actor)
     return event

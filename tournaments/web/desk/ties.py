@@ -7,9 +7,9 @@ from django.shortcuts import redirect, render
 
 from games.refusals import Conflict
 from tournaments.clubs.actors import Actor
-from tournaments.events import ties
 from tournaments.events.models import Event, Stage
-from tournaments.events.standings import standings
+from tournaments.events.standings import ties
+from tournaments.events.standings.table import standings
 from tournaments.ranking.tie_breaks import DECISIONS
 from tournaments.web.access import desk_page
 from tournaments.web.errors import refusal_as_message

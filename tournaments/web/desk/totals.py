@@ -11,11 +11,11 @@ from django.shortcuts import redirect
 from games.refusals import Invalid
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.names import sort_key
-from tournaments.events import schedule
-from tournaments.events.finishing import why_not_finished
+from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event, Stage
-from tournaments.events.names import entry_names
-from tournaments.events.standings import Standing, standings
+from tournaments.events.play import schedule
+from tournaments.events.play.finishing import why_not_finished
+from tournaments.events.standings.table import Standing, standings
 from tournaments.ranking.totals import Totals
 from tournaments.results.paper_cards import claims, has_lines_to_type
 from tournaments.results.parties import may_set_results

@@ -13,7 +13,7 @@ from scoring.cards import DECK, written
 from scoring.discards import rank_discards
 from scoring.notation import parse_cards
 from scoring.variants import STANDARD, VARIANTS
-from tournaments.limits import COACHING, client_address
+from tournaments.rate_limits import COACHING, client_address
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import variant_choices
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from scoring.cards import DECK, written
 from scoring.showing import Part, Showing
 from tournaments.checking import check_count
-from tournaments.limits import OPEN_REQUESTS, client_address
+from tournaments.rate_limits import OPEN_REQUESTS, client_address
 from tournaments.web.board.forms import CardsForm, number_box
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import cleaned

@@ -12,10 +12,10 @@ from django.views.decorators.http import require_POST, require_safe
 from games.refusals import Conflict
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.names import player_labels, sort_key
-from tournaments.events.entries import check_in, enter_by_name
-from tournaments.events.latecomers import has_room_for_a_latecomer
+from tournaments.events.entries.entering import check_in, enter_by_name
+from tournaments.events.entries.latecomers import has_room_for_a_latecomer
+from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Entry, Event
-from tournaments.events.names import entry_names
 from tournaments.prizes import door
 from tournaments.prizes.book import Book, prize_book
 from tournaments.prizes.models import Pool

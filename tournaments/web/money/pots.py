@@ -6,8 +6,8 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from tournaments.clubs.actors import Actor
+from tournaments.events.entries.phones import name_list
 from tournaments.events.models import Event
-from tournaments.events.phones import name_list
 from tournaments.prizes import pots
 from tournaments.prizes.book import prize_book
 from tournaments.web.access import desk_page

@@ -11,8 +11,8 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from tournaments.clubs.actors import Actor
-from tournaments.events.finishes import rating_schedule
 from tournaments.events.models import Event
+from tournaments.events.standings.final_places import rating_schedule
 from tournaments.prizes import keeping
 from tournaments.prizes.book import PoolSheet, prize_book
 from tournaments.prizes.models import Pool, Purse

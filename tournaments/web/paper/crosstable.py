@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from tournaments.events.models import CardLine
-from tournaments.events.standings import Standing, Standings
+from tournaments.events.standings.table import Standing, Standings
 
 MOST_COLUMNS = 16
 """A field of up to this many has a column for each opponent. A larger one has one for each game."""

@@ -12,12 +12,12 @@ from django.views.decorators.http import require_safe
 from games.refusals import Conflict
 from tournaments.clubs.actors import Actor
 from tournaments.draws.seating import seat_number
-from tournaments.events import schedule
-from tournaments.events.cards import every_card
+from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event, Stage
-from tournaments.events.names import entry_names
-from tournaments.events.rounds import round_in_play, round_progress
-from tournaments.events.standings import standings
+from tournaments.events.play import schedule
+from tournaments.events.play.rounds import round_in_play, round_progress
+from tournaments.events.standings.cards import every_card
+from tournaments.events.standings.table import standings
 from tournaments.prizes.book import prize_book
 from tournaments.prizes.pots import pot_sheets
 from tournaments.prizes.report import final_report

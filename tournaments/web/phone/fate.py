@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from tournaments.draws.brackets import Bracket
-from tournaments.events.cards import FullCard
 from tournaments.events.models import Entrant, Event
+from tournaments.events.standings.cards import FullCard
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from games.models import new_key
 from games.refusals import Forbidden
 from tournaments.clubs.keys import key_holder
 from tournaments.clubs.names import player_labels
-from tournaments.events import phones
+from tournaments.events.entries import phones
 from tournaments.events.models import Event
 from tournaments.web.access import event_page, linked_player, player_at, remember
 from tournaments.web.addresses import is_on_this_computer

@@ -11,14 +11,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.models import Reporting
-from tournaments.events.cards import full_card
-from tournaments.events.finding import find_event
+from tournaments.events.entries.names import names_to_show
+from tournaments.events.entries.notices import unseen
+from tournaments.events.entries.who_is_playing import Playing
+from tournaments.events.lookup import find_event
 from tournaments.events.models import Stage
-from tournaments.events.names import names_to_show
-from tournaments.events.notices import unseen
-from tournaments.events.own_matches import stages_entered
-from tournaments.events.standings import standings
-from tournaments.events.states import Playing
+from tournaments.events.standings.cards import full_card
+from tournaments.events.standings.own_matches import stages_entered
+from tournaments.events.standings.table import standings
 from tournaments.polling.answers import Poll, answers_polls, is_poll
 from tournaments.polling.copies import is_crowd
 from tournaments.web.access import look_up_players, player_at

@@ -7,9 +7,9 @@ from itertools import groupby
 
 from games.models import Game, Match, Report
 from scoring.rules import Rules
-from tournaments.events.cards import CardRow, FullCard
 from tournaments.events.models import Notice
-from tournaments.events.schedule import Side
+from tournaments.events.play.schedule import Side
+from tournaments.events.standings.cards import CardRow, FullCard
 from tournaments.web.phone.turns import Turn, has_a_score, next_after
 
 

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_POST
 from games.refusals import Conflict, Forbidden, Invalid, by_the_rules
 from scoring.results import Win, final_scores, scores_from_spread
 from tournaments.clubs.actors import Actor
+from tournaments.events.entries.notices import mark_seen
 from tournaments.events.models import Event, Fixture
-from tournaments.events.notices import mark_seen
 from tournaments.idempotency import call_back
 from tournaments.results.match_scores import submit_match_score
 from tournaments.results.parties import find_fixture, side_played_by

@@ -9,8 +9,8 @@ from games.log import due_to_deal
 from games.models import Game
 from scoring.results import Win, judge
 from scoring.schemes import Skunk
-from tournaments.events.cards import CardRow
 from tournaments.events.models import Notice
+from tournaments.events.standings.cards import CardRow
 from tournaments.results.parties import may_take_back
 
 

@@ -5,9 +5,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from tournaments.clubs.names import sort_key
+from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event
-from tournaments.events.names import entry_names
-from tournaments.events.standings import standings
+from tournaments.events.standings.table import standings
 from tournaments.polling.answers import answers_public_polls
 from tournaments.publishing.bracket_picture import bracket_sheets
 from tournaments.web.access import event_page, player_at, signed_in_actor

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_safe
 
 from tournaments.clubs.founding import setup_key
 from tournaments.clubs.models import Club
+from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event
-from tournaments.events.names import entry_names
 from tournaments.publishing.calendars import calendar_of
 from tournaments.seasons.diary import next_meeting
 from tournaments.seasons.tables import current_season, table_of

@@ -8,13 +8,13 @@ from django.shortcuts import get_list_or_404, render
 from django.views.decorators.http import require_safe
 
 from tournaments.clubs.names import player_labels
-from tournaments.events import schedule
-from tournaments.events.cards import full_card
-from tournaments.events.field import field_to_show
+from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event
-from tournaments.events.names import entry_names
-from tournaments.events.rounds import round_in_play, round_progress
-from tournaments.events.standings import standings
+from tournaments.events.play import schedule
+from tournaments.events.play.rounds import round_in_play, round_progress
+from tournaments.events.standings.cards import full_card
+from tournaments.events.standings.field import field_to_show
+from tournaments.events.standings.table import standings
 from tournaments.polling.answers import answers_public_polls
 from tournaments.ranking.tie_breaks import TIE_BREAKS
 from tournaments.seasons.needs import needs_in

@@ -13,7 +13,6 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.refusals import Conflict
-from tournaments.limits import PICTURES, client_address
 from tournaments.publishing import downloads
 from tournaments.publishing.bulletins import bulletin_of
 from tournaments.publishing.pictures import LINES_IN_A_PREVIEW, MOST_LINES, picture_of
@@ -23,6 +22,7 @@ from tournaments.publishing.subjects import (
     kind_of,
     state_of,
 )
+from tournaments.rate_limits import PICTURES, client_address
 from tournaments.web.access import View, event_page, season_page, signed_in_actor
 from tournaments.web.guards import POLICY_WHEN_EMBEDDED
 
@@ -60,12 +60,12 @@ def share(request: HttpRequest, subject: Subject) -> HttpResponse:
 
 @require_safe
 def picture(request: HttpRequest, subject: Subject, most_lines: int) -> HttpResponse:
-    def draw() -> bytes:
+    def paint() -> bytes:
         PICTURES.count(client_address(request))
         return picture_of(bulletin_of(subject), most_lines)
 
     key = f"picture-{request.path}-{state_of(subject)}"
-    return HttpResponse(cache.get_or_set(key, draw, SECONDS_A_PICTURE_IS_KEPT), "image/png")
+    return HttpResponse(cache.get_or_set(key, paint, SECONDS_A_PICTURE_IS_KEPT), "image/png")
 
 
 @require_safe

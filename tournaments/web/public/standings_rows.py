@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
-from tournaments.events.standings import Standing, Standings
+from tournaments.events.standings.table import Standing, Standings
 from tournaments.ranking.cards import Card, signed
 
 ROW = '<tr class="{kind}"><td class="figure place">{place}</td>{cells}</tr>'

@@ -9,13 +9,13 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from tournaments.events import schedule
-from tournaments.events.field import field_to_show
-from tournaments.events.highlights import celebrations
+from tournaments.events.entries.names import names_to_show
 from tournaments.events.models import Event
-from tournaments.events.names import names_to_show
-from tournaments.events.rounds import round_in_play, round_progress
-from tournaments.events.standings import standings
+from tournaments.events.play import schedule
+from tournaments.events.play.highlights import celebrations
+from tournaments.events.play.rounds import round_in_play, round_progress
+from tournaments.events.standings.field import field_to_show
+from tournaments.events.standings.table import standings
 from tournaments.polling.answers import answers_public_polls
 from tournaments.publishing.bracket_picture import ROUNDS_ON_TV, Sheet, bracket_sheets
 from tournaments.web.access import event_page, signed_in_actor

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.refusals import Invalid
 from tournaments.background.jobs import start
-from tournaments.backups import shelf, tasks
+from tournaments.backups import storage, tasks
 from tournaments.backups.restoring import checked_copy, restore
 from tournaments.clubs.models import Club
 from tournaments.web.access import owner_page
@@ -21,7 +21,7 @@ from tournaments.web.errors import refusal_as_message
 @owner_page
 def backup_list(request: HttpRequest) -> HttpResponse:
     context = {
-        "backups": shelf.backups(),
+        "backups": storage.backups(),
         "job": tasks.latest_job(),
         "folder": settings.BACKUP_FOLDER,
         "minutes": settings.BACKUP_EVERY.total_seconds() // 60,
@@ -34,7 +34,7 @@ def backup_list(request: HttpRequest) -> HttpResponse:
 @require_POST
 @owner_page
 def back_up_now(request: HttpRequest) -> HttpResponse:
-    start(tasks.back_up, reason=shelf.Reason.ASKED_FOR)
+    start(tasks.back_up, reason=storage.Reason.ASKED_FOR)
     return redirect("backups")
 
 
@@ -61,8 +61,8 @@ def _chosen_file(request: HttpRequest) -> IO[bytes]:
     return request.FILES["file"]  # type: ignore[return-value]
 
 
-def _find(name: str) -> shelf.Backup:
-    for backup in shelf.backups():
+def _find(name: str) -> storage.Backup:
+    for backup in storage.backups():
         if backup.name == name:
             return backup
     raise Http404

@@ -5,7 +5,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from tournaments.health import health
-from tournaments.limits import OPEN_REQUESTS, client_address
+from tournaments.rate_limits import OPEN_REQUESTS, client_address
 
 
 @require_safe

@@ -1,4 +1,4 @@
-// A score that is half typed is carried over when its game's form is drawn again.
+// A score that is half typed is carried over when its game's form is rendered again.
 
 const ANSWERS = "input:not([type=hidden])";
 let formsBefore = [];

@@ -40,7 +40,7 @@ document.addEventListener("live:updated", () => {
 
 async function makeMove(form, button) {
   const parcel = { ...pack(form), url: location.pathname };
-  // Any other form goes with the number of the board that it was drawn for.
+  // Any other form goes with the number of the board that it was rendered for.
   if (form.querySelector("[name=seq][data-not-compared]")) {
     parcel.fields.seq = sequence().seq ?? parcel.fields.seq;
   }

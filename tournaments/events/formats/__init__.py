@@ -1,0 +1,1 @@
+"""What differs between a rotation, a Swiss, a knockout and the rest."""

@@ -1,0 +1,1 @@
+"""The draw and its matches: rounds, tables, the bracket, and the end of play."""

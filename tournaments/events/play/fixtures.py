@@ -1,0 +1,147 @@
+"""Storing pairings as matches."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from django.db.models import Q
+
+from games.models import Match
+from games.refusals import Conflict
+from scoring.variants import STANDARD
+from tournaments.draws.owed_games import Game, Sitting
+from tournaments.draws.rotation import Round
+from tournaments.draws.seating import SeatingError, home_seats, seat_rounds, table_of
+from tournaments.events.models import Entrant, Entry, Event, Fixture, Slot, Stage
+
+AT_A_TIME = 500
+"""Rows in one statement, since a database takes only so many values in one."""
+
+
+@dataclass(frozen=True)
+class Pairing:
+    round: int
+    table: int | None
+    sittings: Game
+    """In the order of their sides. One alone is a bye."""
+
+    def to_data(self) -> list[Any]:
+        return [self.round, self.table, [[each.entry, each.counts] for each in self.sittings]]
+
+    @classmethod
+    def from_data(cls, data: Sequence[Any]) -> Self:
+        round_number, table, sittings = data
+        return cls(round_number, table, tuple(Sitting(*each) for each in sittings))
+
+
+def new_match(stage: Stage) -> Match:
+    return Match(
+        rules_data=stage.rules_data,
+        first_to=stage.first_to,
+        fixed_games=stage.games_per_match,
+        needs_winner=stage.is_bracket,
+    )
+
+
+def store_pairings(stage: Stage, pairings: Sequence[Pairing]) -> list[Match]:
+    """Where the room has too few tables, none is given out here: the matches queue for them."""
+    must_queue = not has_tables_for(stage, pairings)
+    matches = Match.objects.bulk_create(_match(stage, pairing) for pairing in pairings)
+    Fixture.objects.bulk_create(
+        Fixture(
+            match=match, stage=stage, round=each.round, table=None if must_queue else each.table
+        )
+        for match, each in zip(matches, pairings, strict=True)
+    )
+    Slot.objects.bulk_create(
+        Slot(fixture_id=match.id, side=side, entry_id=sitting.entry, counts=sitting.counts)
+        for match, pairing in zip(matches, pairings, strict=True)
+        for side, sitting in enumerate(pairing.sittings)
+    )
+    return matches
+
+
+def games_in(round_: Round) -> list[Game]:
+    games = [
+        tuple(Sitting(entry, entry != round_.extra) for entry in pair) for pair in round_.pairs
+    ]
+    return games + ([] if round_.bye is None else [(Sitting(round_.bye),)])
+
+
+def seated(
+    stage: Stage, rounds: Sequence[Sequence[Game]], homes: Mapping[int, int], first_round: int = 1
+) -> Iterator[Pairing]:
+    groups = [
+        [tuple(each.entry for each in game) for game in games if game[1:]] for games in rounds
+    ]
+    for number, (games, tables) in enumerate(
+        zip(rounds, seat_rounds(groups, homes), strict=True), first_round
+    ):
+        sitting_of = {sitting.entry: sitting for game in games for sitting in game}
+        for table, entries in tables.items():
+            sittings = tuple(sitting_of[entry] for entry in entries)
+            yield Pairing(number, stage.event.first_table - 1 + table, sittings)
+        yield from (Pairing(number, None, game) for game in games if not game[1:])
+
+
+def has_tables_for(stage: Stage, pairings: Iterable[Pairing]) -> bool:
+    event = stage.event
+    has_enough = all(event.has_table(each.table or 0) for each in pairings)
+    return has_enough and shares_tables_with(event) is None
+
+
+def shares_tables_with(event: Event) -> Event | None:
+    """Its consolation or its main event, if the room's boards are too few to divide."""
+    if event.boards is None:
+        return None
+    either = Q(consolation_of=event) | Q(pk=event.consolation_of_id)
+    sharing = Event.objects.filter(either, first_table=event.first_table).exclude(boards=None)
+    return sharing.unfinished().first()
+
+
+def homes_in(stage: Stage) -> dict[int, int]:
+    """By entry, the seat of each who keeps one. A seat that has been given stays theirs.
+
+    Once play is under way that holds even if the field has shrunk.
+    """
+    keepers = list(stage.entrants.filter(entry__keeps_seat=True).select_related("entry"))
+    present = [each for each in keepers if not each.entry.withdrawn]
+    if all(each.home_seat for each in present):
+        return {each.entry_id: each.home_seat or 0 for each in present}
+    homes = _give_seats(stage, present)
+    for each in present:
+        each.home_seat = homes.get(each.entry_id)
+    Entrant.objects.bulk_update(present, ["home_seat"], batch_size=AT_A_TIME)
+    return homes
+
+
+def delete_matches(match_ids: Iterable[int]) -> None:
+    """The latest go first, so that a knockout's match is gone before those that feed it."""
+    ids = sorted(match_ids, reverse=True)
+    for start in range(0, len(ids), AT_A_TIME):
+        Match.objects.filter(pk__in=ids[start : start + AT_A_TIME]).delete()
+
+
+def present_entries(stage: Stage) -> list[Entry]:
+    return list(Entry.objects.filter(entrants__stage=stage, withdrawn_at=None))
+
+
+def _match(stage: Stage, pairing: Pairing) -> Match:
+    match = new_match(stage)
+    if len(pairing.sittings) == 1:
+        match.outcome, match.winning_side = Match.Outcome.BYE, 0
+    elif len(pairing.sittings) < stage.rules.variant.sides:
+        match.rules_data = replace(stage.rules, variant=STANDARD).to_data()
+    return match
+
+
+def _give_seats(stage: Stage, keepers: Sequence[Entrant]) -> dict[int, int]:
+    wishes = {each.entry_id: each.home_seat or each.entry.seat for each in keepers}
+    table_count = stage.entrants.filter(entry__withdrawn_at=None).count() // 2
+    if stage.is_drawn or stage.number > 1:
+        table_count = max(table_count, *(table_of(seat or 0) for seat in wishes.values()))
+    try:
+        return home_seats(wishes, table_count)
+    except SeatingError as error:
+        detail = f"{error} Change it under Fixed seats."
+        raise Conflict(detail, code="seat_unavailable") from error

@@ -1,0 +1,1 @@
+"""Showing what a change would do, and then doing exactly that."""

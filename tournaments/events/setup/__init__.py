@@ -1,0 +1,1 @@
+"""An event's settings: making it, changing it, and opening its consolation."""

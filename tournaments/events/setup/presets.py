@@ -1,0 +1,78 @@
+"""The ready-made events that a director starts from."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from scoring.rules import Rules
+from scoring.schemes import SCHEMES
+from scoring.variants import PARTNERSHIP, STANDARD, Variant
+from tournaments.clubs.models import Club
+from tournaments.events.setup.plans import EventPlan, Format, StagePlan, usual_scheme
+from tournaments.ranking.cut import QUARTER
+
+
+@dataclass(frozen=True)
+class Preset:
+    label: str
+    summary: str
+    typical_field: int
+    stages: list[dict[str, Any]] = field(default_factory=list)
+    variant: Variant = STANDARD
+    in_season: bool = False
+
+    def plan(self, club: Club) -> EventPlan:
+        today = club.today()
+        stages = tuple(self._stage(club, **settings) for settings in self.stages)
+        return EventPlan(
+            f"{today:%A} {self.label.lower()}", today, stages, in_season=self.in_season
+        )
+
+    def _stage(self, club: Club, scheme: str = "", **settings: Any) -> StagePlan:
+        credit = SCHEMES.get(scheme) or usual_scheme(settings["format"], SCHEMES[club.scheme])
+        return StagePlan(rules=Rules.of(self.variant, scheme=credit), **settings)
+
+
+PRESETS = {
+    "club-night": Preset(
+        "Club night",
+        "Nine games, each against someone new",
+        20,
+        [{"format": Format.ROTATION, "games": 9, "cut": QUARTER}],
+        in_season=True,
+    ),
+    "weekend-open": Preset(
+        "Weekend open",
+        "Fourteen games, then best-of-five playoffs for the top quarter",
+        60,
+        [
+            {"format": Format.ROTATION, "games": 14, "cut": QUARTER},
+            {"format": Format.KNOCKOUT, "first_to": 3},
+        ],
+    ),
+    "pub-knockout": Preset(
+        "Pub knockout",
+        "Best of three, with a plate for early losers",
+        16,
+        [{"format": Format.KNOCKOUT, "first_to": 2, "plate": True, "scheme": "wins"}],
+    ),
+    "doubles": Preset(
+        "Doubles",
+        "Five games in pairs, chosen or drawn",
+        8,
+        [{"format": Format.ROTATION, "games": 5}],
+        PARTNERSHIP,
+    ),
+    "round-robin": Preset(
+        "Round robin",
+        "Everyone plays everyone",
+        8,
+        [{"format": Format.ROUND_ROBIN}],
+        in_season=True,
+    ),
+    "long-match": Preset(
+        "Long match",
+        "Two players, first to seven, with skunks as extra games",
+        2,
+        [{"format": Format.KNOCKOUT, "first_to": 7, "scheme": "traditional"}],
+    ),
+}

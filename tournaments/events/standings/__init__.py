@@ -1,0 +1,1 @@
+"""From matches to cards, and from cards to places."""
