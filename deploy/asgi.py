@@ -1,7 +1,8 @@
-"""The site as it is hosted. ``deploy.gunicorn`` has set Django up."""
+"""The site, as Granian serves it on a laptop and gunicorn when it is hosted."""
 
 from deploy.tuning import tune_for_serving
-from tournaments.polling.handler import HandlerWithLanes
+from deploy.wsgi import application as django
+from tournaments.live.application import LiveSite
 
-application = HandlerWithLanes()
+application = LiveSite(django)
 tune_for_serving()

@@ -24,7 +24,14 @@ except ImproperlyConfigured as error:
 
 class Worker(UvicornWorker):  # type: ignore[misc]
     # Django reads the proxy's headers itself, and an access log would hold keys.
-    CONFIG_KWARGS = {"proxy_headers": False, "access_log": False, "lifespan": "off", "ws": "none"}
+    CONFIG_KWARGS = {
+        "proxy_headers": False,
+        "access_log": False,
+        "lifespan": "off",
+        "ws": "none",
+        # Streams never end of themselves.
+        "timeout_graceful_shutdown": 3,
+    }
 
 
 wsgi_app = "deploy.asgi:application"

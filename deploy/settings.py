@@ -100,7 +100,6 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "tournaments.polling.answers.quick_polls",
     "django.middleware.security.SecurityMiddleware",
     "tournaments.web.guards.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -120,6 +119,7 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "deploy.urls"
 WSGI_APPLICATION = "deploy.wsgi.application"
+ASGI_APPLICATION = "deploy.asgi.application"
 
 _PACKAGE = Path(__file__).resolve().parent
 _IN_WHEEL, _IN_CHECKOUT = _PACKAGE / "templates", _PACKAGE.parent / "templates"
@@ -219,6 +219,5 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "gunicorn.error": {"handlers": [], "level": "INFO", "propagate": True},
-        "waitress.queue": {"level": "ERROR"},
     },
 }

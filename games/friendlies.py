@@ -73,7 +73,8 @@ def side_with_key(key: str) -> Side | None:
 
 
 def note_joined(side: Side) -> None:
-    Side.objects.filter(pk=side.pk).update(has_joined=True)
+    with _locked(side.match):
+        Side.objects.filter(pk=side.pk).update(has_joined=True)
 
 
 def replace_invitations(*, match: Match, holder: Side | None) -> None:
@@ -134,7 +135,9 @@ def share_in_friendly(*, match: Match, mover: Mover, agreed: bool, for_all: bool
 @contextmanager
 def _locked(match: Match) -> Iterator[Match]:
     with transaction.atomic():
-        yield Match.objects.select_for_update(no_key=True).get(pk=match.pk)
+        current = Match.objects.select_for_update(no_key=True).get(pk=match.pk)
+        yield current
+        current.mark_board_changed()
 
 
 def _check_not_dealt(match: Match) -> None:

@@ -59,6 +59,8 @@ class Match(HasRules):
     winning_side = models.PositiveSmallIntegerField(null=True, blank=True)
     seating = models.CharField(max_length=16, default=new_version)
     """Stands for who is on each side, so that a delayed score cannot land on other people."""
+    board_version = models.CharField(max_length=16, blank=True, default="")
+    """Changes with each move, and with who can make one. Open pegboards follow it."""
 
     @property
     def length(self) -> MatchLength:
@@ -96,6 +98,10 @@ class Match(HasRules):
     def decide(self, results: list[Result]) -> None:
         self.winning_side = self.length.winner(results)
         self.outcome = self.Outcome.PLAYED if self.length.is_over(results) else ""
+
+    def mark_board_changed(self) -> None:
+        self.board_version = new_version()
+        self.save(update_fields=["board_version"])
 
     def has_game(self, number: int) -> bool:
         """Whether it has been played, or is the one to play now."""

@@ -15,7 +15,7 @@ settings.load_profile("seeded")
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        uses_fixture = {"db", "transactional_db", "live_server"} & set(item.fixturenames)
+        uses_fixture = {"db", "transactional_db"} & set(item.fixturenames)
         if uses_fixture or item.get_closest_marker("django_db"):
             item.add_marker("database")
 

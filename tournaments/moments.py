@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from time import time
 from typing import Any, TypeVar
 
 from django.db import Error, connection
@@ -42,28 +41,22 @@ def after_reading(request: HttpRequest, write: Callable[[], object]) -> None:
     vars(request)["moment"].writes.append(write)
 
 
-def read_as_of(request: HttpRequest) -> float:
-    """The request has seen everything that was saved before this time."""
-    moment: _Moment | None = vars(request).get("moment")
-    return moment.begun_at if moment and moment.begun_at else time()
-
-
 class _Moment:
     """It begins with the first query, so a page that needs no database works without one."""
 
     def __init__(self) -> None:
         self.is_wanted = False
-        self.begun_at: float | None = None
+        self.has_begun = False
         self.writes: list[Callable[[], object]] = []
 
     def begin_with_first_query(self, execute: Callable[..., Any], *query: Any) -> Any:
-        if self.is_wanted and self.begun_at is None:
-            self.begun_at = time()
+        if self.is_wanted and not self.has_begun:
+            self.has_begun = True
             _run(BEGIN[connection.vendor])
         return execute(*query)
 
     def end(self) -> None:
-        if self.begun_at:
+        if self.has_begun:
             with suppress(Error):
                 _run("COMMIT")
         for write in self.writes:

@@ -8,10 +8,10 @@ from django.db import transaction
 from games.rulings import set_new_games
 from tests.nights import ACC, Night, director_of, found_club
 from tournaments.clubs.models import Club, Player
-from tournaments.events.entries import check_in
-from tournaments.events.lines import rewrite_lines
-from tournaments.events.plans import EventPlan, StagePlan
-from tournaments.events.setup import create_event
+from tournaments.events.entries.entering import check_in
+from tournaments.events.setup.editing import create_event
+from tournaments.events.setup.plans import EventPlan, StagePlan
+from tournaments.events.standings.lines import rewrite_lines
 
 
 @transaction.atomic

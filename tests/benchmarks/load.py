@@ -3,7 +3,7 @@
 import asyncio
 import gzip
 import tempfile
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
@@ -39,11 +39,22 @@ class Browser:
         self.port, self.free, self.etags = port, [], {}
         self.cookies = {settings.CSRF_COOKIE_NAME: new_key(), **cookies}
 
-    async def poll(self, path, pace="1"):
+    async def refresh(self, path, announced="any"):
         held = {"If-None-Match": self.etags[path]} if path in self.etags else {}
-        reply = await self.send("GET", path, {"X-Poll": pace, **held})
+        reply = await self.send("GET", path, {"X-Poll": announced, **held})
         self.etags[path] = reply.headers.get("etag", "")
         return reply
+
+    async def changes(self, path):
+        """What the page's stream announces, on a connection of its own."""
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        with closing(writer):
+            writer.write(self._request("GET", path, {"Accept": "text/event-stream"}))
+            status, _ = await read_head(reader)
+            assert status == 200, status
+            async for chunk in read_chunks(reader):
+                if chunk.startswith(b"data: "):
+                    yield chunk.removeprefix(b"data: ").strip().decode()
 
     async def post(self, path, fields):
         headers = {
@@ -55,21 +66,23 @@ class Browser:
         return await self.send("POST", path, headers, urlencode(fields))
 
     async def send(self, method, path, headers, body=""):
-        cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        usual = {"Host": "127.0.0.1", "Accept-Encoding": "gzip", "Cookie": cookies}
-        headers = usual | headers | {"Content-Length": len(body)}
-        lines = [f"{name}: {value}" for name, value in headers.items()]
-        request = "\r\n".join([f"{method} {path} HTTP/1.1", *lines, "", body]).encode()
         async with asyncio.timeout(GIVE_UP_AFTER):
             reader, writer = await self._connection()
             with ExitStack() as hanging_up:
                 hanging_up.callback(writer.close)
-                writer.write(request)
+                writer.write(self._request(method, path, headers, body))
                 reply = await read_reply(reader)
                 if reply.headers.get("connection") != "close":
                     hanging_up.pop_all()
                     self.free.append((reader, writer))
                 return reply
+
+    def _request(self, method, path, headers, body=""):
+        cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        usual = {"Host": "127.0.0.1", "Accept-Encoding": "gzip", "Cookie": cookies}
+        headers = usual | headers | {"Content-Length": len(body)}
+        lines = [f"{name}: {value}" for name, value in headers.items()]
+        return "\r\n".join([f"{method} {path} HTTP/1.1", *lines, "", body]).encode()
 
     def hang_up(self):
         while self.free:
@@ -85,13 +98,25 @@ class Browser:
         return await asyncio.open_connection("127.0.0.1", self.port)
 
 
-async def read_reply(reader):
+async def read_head(reader):
     head = (await reader.readuntil(b"\r\n\r\n")).decode()
     status_line, *lines = head.strip().split("\r\n")
     fields = (line.partition(": ") for line in lines)
-    headers = {name.lower(): value for name, _, value in fields}
-    status = int(status_line.split()[1])
-    body = await reader.readexactly(0 if status == 304 else int(headers["content-length"]))
+    return int(status_line.split()[1]), {name.lower(): value for name, _, value in fields}
+
+
+async def read_chunks(reader):
+    while size := int(await reader.readuntil(b"\r\n"), 16):
+        yield (await reader.readexactly(size + 2))[:size]
+    await reader.readexactly(2)
+
+
+async def read_reply(reader):
+    status, headers = await read_head(reader)
+    if headers.get("transfer-encoding") == "chunked":
+        body = b"".join([chunk async for chunk in read_chunks(reader)])
+    else:
+        body = await reader.readexactly(0 if status == 304 else int(headers["content-length"]))
     return Reply(status, headers, body)
 
 

@@ -35,7 +35,7 @@ def fresh_standings(name, route, small, large):
 async def poll_and_empty_rates(port, path):
     """Short spells in turn, so that a busy moment on the machine slows both alike."""
     browser = Browser(port)
-    await browser.poll(path)
+    await browser.refresh(path)
     headers = {"If-None-Match": browser.etags[path]}
     spells = [
         (await request_rate(port, path, headers, 304), await request_rate(port, "/empty/", {}, 200))

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import LAPTOP, PHONE, TV, Screens, launched
+from tests.live_server import serving_in_a_thread
 from tests.nights import found_club
 
 expect.set_options(timeout=15_000)
@@ -30,9 +31,15 @@ def club(transactional_db):
     return found_club()
 
 
+@pytest.fixture(scope="package")
+def port(django_db_setup):
+    with serving_in_a_thread() as listening:
+        yield listening
+
+
 @pytest.fixture
-def screens(chromium, live_server, transactional_db):
-    opened = Screens(chromium, port=live_server.thread.port)
+def screens(chromium, port, transactional_db):
+    opened = Screens(chromium, port)
     yield opened
     opened.close()
     assert opened.faults == []

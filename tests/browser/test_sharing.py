@@ -27,10 +27,10 @@ def test_a_secretary_copies_the_write_up_and_opens_the_website_from_a_folder(
     expect(laptop.get_by_role("row", name="6 Jan 2026")).to_contain_text("15/7 +9")
 
 
-def test_a_framed_table_follows_the_results(screens, night, hosted, live_server):
+def test_a_framed_table_follows_the_results(screens, night, hosted, port):
     page = screens.open(LAPTOP)
     # A page of another origin, with no policy of its own.
-    page.goto(f"{live_server.url}/static/skunkline/css/base.css")
+    page.goto(f"http://127.0.0.1:{port}/static/skunkline/css/base.css")
     page.set_content(f'<iframe src="{screens.address}{night.url("event-embed")}"></iframe>')
     table = page.frame_locator("iframe").get_by_role("table")
     expect(table).to_contain_text("Al")

@@ -1,8 +1,12 @@
 """Standings, and the typed totals and settled ties that feed them."""
 
-from django.http import HttpResponseBase
+from typing import Any
+
+from django.http import HttpResponse, HttpResponseBase
+from django.utils.cache import get_conditional_response
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
+from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -14,7 +18,8 @@ from tournaments.events.standings.field import field_to_show
 from tournaments.events.standings.table import Standings as Table
 from tournaments.events.standings.table import StandingsRow, as_data, standings
 from tournaments.events.standings.ties import settle_tie
-from tournaments.polling.copies import shared_copy
+from tournaments.live.copies import rendered_once
+from tournaments.live.topics import EVENT_STREAM, Topic, stream_of
 from tournaments.ranking.tie_breaks import DECISIONS
 from tournaments.ranking.totals import Totals
 from tournaments.results.totals import set_totals, spread_warning
@@ -58,11 +63,31 @@ class Standings(Route):
         event = find_event(slug)
         stage = self.stage_asked_for(event)
 
-        def body() -> bytes:
+        def body() -> str:
             table = standings(stage, field_to_show(stage))
-            return bytes(JSONRenderer().render(StandingsSerializer(table).data))
+            return bytes(JSONRenderer().render(StandingsSerializer(table).data)).decode()
 
-        return shared_copy(request, event, "application/json", body).reply(request)
+        etag = f'W/"{event.state}"'
+        response = get_conditional_response(request, etag=etag)
+        response = response or HttpResponse(rendered_once(request, event, body), "application/json")
+        response["ETag"], response["Cache-Control"] = etag, "no-cache"
+        return response
+
+
+class RefusalsAsJson(BaseContentNegotiation):
+    """Whatever the request accepts, since a stream's reader asks only for events."""
+
+    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
+        return renderers[0], renderers[0].media_type
+
+
+class Changes(Route):
+    content_negotiation_class = RefusalsAsJson
+
+    @extend_schema(responses={(200, EVENT_STREAM): str})
+    def get(self, request: Request, slug: str) -> HttpResponseBase:
+        """Server-sent events: a `data:` line after the standings change. Fetch them then."""
+        return stream_of(Topic.of_results(find_event(slug), is_public=True))
 
 
 class CardTotals(Route):

@@ -17,7 +17,6 @@ from tournaments.api import (
     seasons,
     standings,
 )
-from tournaments.polling.answers import answers_public_polls
 
 app_name = "api"
 urlpatterns = [
@@ -47,11 +46,8 @@ urlpatterns = [
     path("events/<slug:slug>/consolation/", events.Consolation.as_view(), name="consolation"),
     path("events/<slug:slug>/draw/", events.Draw.as_view(), name="draw"),
     path("events/<slug:slug>/matches/", matches.Matches.as_view(), name="matches"),
-    path(
-        "events/<slug:slug>/standings/",
-        answers_public_polls(standings.Standings.as_view()),
-        name="standings",
-    ),
+    path("events/<slug:slug>/standings/", standings.Standings.as_view(), name="standings"),
+    path("events/<slug:slug>/changes/", standings.Changes.as_view(), name="changes"),
     path("events/<slug:slug>/notices/", notices.Notices.as_view(), name="notices"),
     path("events/<slug:slug>/ties/", standings.Ties.as_view(), name="ties"),
     path("events/<slug:slug>/counts/", events.Counts.as_view(), name="counts"),

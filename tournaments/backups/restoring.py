@@ -127,7 +127,7 @@ def _hold_back_writers(models: Sequence[type[Model]]) -> None:
 
 def _start_afresh() -> None:
     """Open pages refresh, and a score that was queued against the replaced games is refused."""
-    Match.objects.update(seating=new_version())
+    Match.objects.update(seating=new_version(), board_version=new_version())
     Club.objects.update(version=new_version())
     Job.objects.all().delete()
     for club in Club.objects.all():

@@ -10,7 +10,7 @@ from games.models import new_key
 from games.prepared import prepared
 from tournaments.clubs import history
 from tournaments.clubs.actors import Actor, holding
-from tournaments.clubs.changes import directing_club
+from tournaments.clubs.changes import directing_club, record_in_club
 from tournaments.clubs.models import ApiToken, Club, Membership, PersonalKey, Player
 
 
@@ -43,7 +43,7 @@ def revoke_token(*, club: Club, actor: Actor, token_id: int) -> None:
         if token := ApiToken.objects.filter(pk=token_id, membership__club=club).first():
             token.delete()
             note = history.Note([f"Revoked an API token of {token.membership.user.username}"])
-            history.write(note, actor=actor, club_id=club.id)
+            record_in_club(club, actor, note)
 
 
 def personal_key(*, player: Player, actor: Actor) -> str:
@@ -52,11 +52,11 @@ def personal_key(*, player: Player, actor: Actor) -> str:
 
 
 def revoke_personal_key(*, player: Player, actor: Actor) -> None:
-    with directing_club(player.club_id, actor):
+    with directing_club(player.club_id, actor) as club:
         revoked, _ = PersonalKey.objects.filter(player=player).delete()
         if revoked:
             note = history.Note(["Cancelled the personal link of ", [player.id]])
-            history.write(note, actor=actor, club_id=player.club_id)
+            record_in_club(club, actor, note)
 
 
 def key_holder(key: str) -> Player | None:

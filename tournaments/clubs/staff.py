@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.refusals import Conflict, Forbidden
 from tournaments.clubs import history
 from tournaments.clubs.actors import Actor, signed_in
-from tournaments.clubs.changes import directing_club
+from tournaments.clubs.changes import directing_club, record_in_club
 from tournaments.clubs.history import Note
 from tournaments.clubs.models import Club, Invitation, Membership, Role
 
@@ -71,7 +71,7 @@ def remove_member(*, club: Club, actor: Actor, membership_id: int) -> None:
             raise Conflict("A club needs a director. Invite another one first.")
         membership.delete()
         note = Note([f"Removed {membership.user.username} as a {membership.role}"])
-        history.write(note, actor=actor, club_id=club.id)
+        record_in_club(club, actor, note)
 
 
 def _no_longer_open() -> Forbidden:

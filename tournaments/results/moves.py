@@ -60,6 +60,7 @@ def submit_move(
             has_stood=action.kind == Kind.UNDO and has_stood(fixture, number),
             from_a_page=from_a_page,
         )
+        fixture.match.mark_board_changed()
         _tell_the_event(event, fixture, actor, moved)
     return moved.game
 
@@ -85,6 +86,7 @@ def share_phone(*, fixture: Fixture, actor: Actor, agreed: bool, for_all: bool =
         every_side = range(fixture.match.rules.variant.sides)
         sides = every_side if mover.side is None else [mover.side, *guests]
         agree_to_share(match=fixture.match, sides=sides, agreed=agreed)
+        fixture.match.mark_board_changed()
         deed = "Agreed to share one phone" if agreed else "Stopped sharing one phone"
         on_behalf = ", for the whole table," if mover.is_judge else ""
         if guests:

@@ -1,6 +1,6 @@
 """Who a page is for. Each decorator turns the address into the thing it names."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import wraps
 from typing import Any, cast
 
@@ -16,7 +16,7 @@ from games.refusals import Forbidden
 from tournaments.clubs.actors import VISITOR, Actor, signed_in
 from tournaments.clubs.keys import key_holder
 from tournaments.clubs.models import Club, Player
-from tournaments.events.entries.who_is_playing import Caller, Playing, who_is_playing
+from tournaments.events.entries.who_is_playing import Playing, who_is_playing
 from tournaments.events.lookup import find_event
 from tournaments.events.models import Event
 from tournaments.events.privacy import check_may_see
@@ -114,29 +114,14 @@ def player_at(request: HttpRequest, slug: str) -> Playing | None:
 
     It is looked up once for each request.
     """
-    if slug not in _known_players(request):
-        look_up_players([(request, slug)])
-    return _known_players(request)[slug]
-
-
-def look_up_players(asked: Sequence[tuple[HttpRequest, str]]) -> None:
-    """Do the work of ``player_at`` for many requests at once."""
-    callers = [_caller(request, slug) for request, slug in asked]
-    for (request, slug), playing in zip(asked, who_is_playing(callers), strict=True):
-        _known_players(request)[slug] = playing
-
-
-def _caller(request: HttpRequest, slug: str) -> Caller:
-    return Caller(
-        slug,
-        phone_key=request.COOKIES.get(settings.PHONE_COOKIE_NAME, ""),
-        personal_key=request.COOKIES.get(settings.PLAYER_COOKIE_NAME, ""),
-    )
-
-
-def _known_players(request: HttpRequest) -> dict[str, Playing | None]:
     known: dict[str, Playing | None] = vars(request).setdefault("players_at", {})
-    return known
+    if slug not in known:
+        known[slug] = who_is_playing(
+            slug,
+            phone_key=request.COOKIES.get(settings.PHONE_COOKIE_NAME, ""),
+            personal_key=request.COOKIES.get(settings.PLAYER_COOKIE_NAME, ""),
+        )
+    return known[slug]
 
 
 def remember(

@@ -1,5 +1,6 @@
 """Middleware that stands in front of every page and route."""
 
+from collections.abc import Callable
 from typing import Final
 
 from django.conf import settings
@@ -7,9 +8,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.urls import reverse
 
 from games.refusals import TooLarge
-from tournaments.polling.answers import Handler
 from tournaments.web.errors import explain_refusal
 
+Handler = Callable[[HttpRequest], HttpResponse]
 MEGABYTE: Final = 1024 * 1024
 LARGEST_UPLOADED_BACKUP: Final = 1024 * MEGABYTE
 PAGE_METHODS: Final = ("GET", "HEAD", "POST")

@@ -25,7 +25,6 @@ from tournaments.events.models import Event
 from tournaments.events.play.schedule import Side
 from tournaments.events.standings.table import Standing
 from tournaments.idempotency import FORM_FIELD
-from tournaments.polling.copies import is_crowd
 from tournaments.prizes.book import Book
 from tournaments.publishing.subjects import (
     Subject,
@@ -46,7 +45,6 @@ register = template.Library()
 register.filter("signed", signed)
 register.filter("card_line", card_line)
 register.filter("high_first", high_first)
-register.filter("is_crowd", is_crowd)
 register.filter("ordinal", ordinal)
 register.filter("standings_rows", standings_rows)
 

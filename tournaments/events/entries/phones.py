@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
@@ -17,10 +17,11 @@ from tournaments.events.changes import (
     check_not_finished,
     directing,
     locked,
+    mark_entries_changed,
     mark_event_changed,
     record,
 )
-from tournaments.events.models import Event, Phone
+from tournaments.events.models import EntryPlayer, Event, Phone
 
 
 class Name(NamedTuple):
@@ -67,6 +68,7 @@ def claim_name(*, event: Event, room_key: str, phone_key: str, player_id: int) -
                 "That name is already on another phone. The director can release it.",
                 code="name_taken",
             )
+        _mark_own_pages_changed(event, [player.id, phone_holder(event, phone_key) or 0])
         event.phones.filter(digest=digest(phone_key)).delete()
         event.phones.create(player=player, digest=digest(phone_key))
         record(event, Actor(player_id=player.id), Note(["Connected a phone"]), wide=False)
@@ -79,6 +81,7 @@ def release_name(*, event: Event, actor: Actor, player_id: int) -> None:
     with locked(event.id) as event:
         released, _ = phones_in(event).filter(player_id=player_id).delete()
         if released:
+            _mark_own_pages_changed(event, [player_id])
             record(event, actor, Note(["Released the phone of ", [player_id]]), wide=False)
 
 
@@ -101,3 +104,10 @@ def phone_holder(event: Event, phone_key: str) -> int | None:
 
 def entered_players(event: Event) -> dict[int, Player]:
     return Player.objects.filter(entries__event=event, entries__withdrawn_at=None).in_bulk()
+
+
+def _mark_own_pages_changed(event: Event, player_ids: list[int]) -> None:
+    """A phone that has lost a name must hear of it, and an opponent's pegboard of a new one."""
+    in_the_room = Q(event__in=event.room_ids) | Q(event__consolation_of=event)
+    entered = EntryPlayer.objects.filter(in_the_room, player__in=player_ids)
+    mark_entries_changed(entered.values("entry"))

@@ -155,7 +155,7 @@ class Ruling(models.Model):
 
 
 class CardLine(models.Model):
-    """The match that fills it. If there is one, ``play.advancing`` derives the entry."""
+    """One game on one card. Derived from the match by ``standings.lines``, and only there."""
 
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="lines")
     fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="lines")

@@ -10,11 +10,13 @@ from django.db.models import QuerySet
 
 from games.prepared import prepared
 from tournaments.clubs.names import sort_key
-from tournaments.events.entries.names import entry_names
-from tournaments.events.models import Entrant, Stage, TieDecision
+from tournaments.events.entries.names import entry_names, names_to_show
+from tournaments.events.models import Entrant, Event, Stage, TieDecision
 from tournaments.events.standings.sums import typed_cards
 from tournaments.ranking.cards import Card
 from tournaments.ranking.tie_breaks import Decision
+
+MOST_RANKED_FOR_EACH_PLAYER = 100
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,11 @@ def field_to_show(stage: Stage) -> Field:
     """From the cache, so not for use in the middle of a change."""
     key = f"field-{stage.id}-{stage.event.wide_state}"
     return caches["local"].get_or_set(key, partial(read_field, stage)) or read_field(stage)
+
+
+def is_ranked_for_each_player(event: Event) -> bool:
+    """Whether a player's own pages can afford to follow everyone's results, to give their place."""
+    return event.is_finished or len(names_to_show(event)) <= MOST_RANKED_FOR_EACH_PLAYER
 
 
 def _passed_over(stage: Stage, leavers: Mapping[int, datetime]) -> set[int]:

@@ -1,19 +1,21 @@
+import asyncio
 import socket
 import webbrowser
 from argparse import ArgumentParser
+from contextlib import suppress
 from threading import Thread
 from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError
-from django.core.servers.basehttp import get_internal_wsgi_application
 from django.db import connection
 from django.urls import reverse
+from django.utils.module_loading import import_string
 
 from tournaments.background.thread import start_unless_celery_does_it
 from tournaments.clubs.founding import setup_key
-from tournaments.management import hall_server
 from tournaments.management.base import SiteCommand
+from tournaments.management.laptop_server import laptop_server, serve
 
 EVERY_NETWORK = "0.0.0.0"
 USUAL_PORTS = range(8000, 8010)
@@ -32,21 +34,25 @@ class Command(SiteCommand):
             raise CommandError(
                 "With an https SKUNKLINE_URL, run: gunicorn --config python:deploy.gunicorn"
             )
-        listener = _listen(host, port)
-        application = get_internal_wsgi_application()
-        first_page = self._say_where(settings.SITE_URL or _address(host, listener.getsockname()[1]))
+        address, port = _free_address(host, port)
+        server = laptop_server(import_string(settings.ASGI_APPLICATION), address, port)
+        site, key = settings.SITE_URL or _address(host, port), setup_key()
         connection.close()
-        if options["open"]:
-            # On a thread, because some browsers do not give control back until they are closed.
-            Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
-        start_unless_celery_does_it()
-        hall_server.serve(application, listener)
 
-    def _say_where(self, address: str) -> str:
+        def once_listening() -> None:
+            first_page = self._say_where(site, key)
+            if options["open"]:
+                # On a thread, because some browsers do not give control back until they are closed.
+                Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
+
+        start_unless_celery_does_it()
+        with suppress(KeyboardInterrupt):
+            asyncio.run(serve(server, address, port, once_listening))
+
+    def _say_where(self, address: str, key: str | None) -> str:
         self.say(f"Skunkline is running at {address}/")
         self.say(f"Its data is kept in {settings.DATA_FOLDER}")
         self.say("Leave this window open while you play. Close it, or press Ctrl+C, to stop.")
-        key = setup_key()
         if key is None:
             return address + reverse("club")
         link = address + reverse("first-run", args=[key])
@@ -54,11 +60,13 @@ class Command(SiteCommand):
         return link
 
 
-def _listen(host: str, port: int | None) -> socket.socket:
+def _free_address(host: str, port: int | None) -> tuple[str, int]:
+    """Granian would share a port that is in use, and each server would take half the scores."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in USUAL_PORTS if port is None else [port]:
         try:
-            return socket.create_server((host, candidate), family=family)
+            with socket.create_server((host, candidate), family=family) as trial:
+                return trial.getsockname()[:2]  # type: ignore[no-any-return]
         except (OSError, OverflowError) as error:
             cause = error
     raise CommandError(

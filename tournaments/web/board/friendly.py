@@ -17,6 +17,7 @@ from games.models import Friendly, Side
 from games.refusals import Forbidden
 from scoring.computer import Level
 from scoring.rules import Rules
+from tournaments.live.topics import Topic
 from tournaments.rate_limits import COACHING, client_address
 from tournaments.web.access import remember
 from tournaments.web.addresses import phone_urls
@@ -25,6 +26,7 @@ from tournaments.web.board.friendly_form import FriendlyForm
 from tournaments.web.board.pegboard import Venue, posted_move, reply_to_move, show_board
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import posted, render_form
+from tournaments.web.live import live
 
 
 def new_friendly(request: HttpRequest) -> HttpResponse:
@@ -66,8 +68,14 @@ def current_game(request: HttpRequest, match_slug: str) -> HttpResponse:
     return redirect("friendly-board", match_slug, match.next_number - match.is_done)
 
 
+def _its_board(request: HttpRequest, match_slug: str, number: int) -> Topic:
+    friendly = get_object_or_404(Friendly, slug=match_slug)
+    return Topic(match=friendly.match_id, is_public=True, detail=f"+{last_pickup(request)}")
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+@live(_its_board)
 def board(request: HttpRequest, match_slug: str, number: int) -> HttpResponse:
     friendly = get_object_or_404(Friendly.objects.select_related("match"), slug=match_slug)
     holder = _holder(request, friendly)
@@ -80,7 +88,6 @@ def board(request: HttpRequest, match_slug: str, number: int) -> HttpResponse:
         names=friendlies.side_names(seats),
         mover=_mover(holder),
         game_url=lambda game: reverse("friendly-board", args=[match_slug, game]),
-        state=f"{len(absent)}{friendly.match.next_number}-{last_pickup(request)}",
         guests=[each.number for each in absent if holder and not each.shares_phone],
     )
     context = {"friendly": friendly, **_for_the_host(request, holder, seats, absent)}

@@ -11,7 +11,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.events.entries.notices import unseen
 from tournaments.events.models import Event, Fixture
 from tournaments.events.play import highlights, schedule
-from tournaments.polling.answers import answers_public_polls
+from tournaments.live.topics import Topic
 from tournaments.results.moves import (
     are_pegs_closed,
     mover_at,
@@ -22,11 +22,19 @@ from tournaments.results.moves import (
 from tournaments.results.parties import find_fixture, side_of
 from tournaments.web.access import event_page, player_at, signed_in_actor
 from tournaments.web.board.pegboard import Venue, posted_move, reply_to_move, show_board
-from tournaments.web.live import live
+from tournaments.web.live import live, public_results
+
+
+def _one_table(request: HttpRequest, event: Event, match_id: int, number: int) -> Topic:
+    fixture = find_fixture(event, match_id)
+    entries = tuple(slot.entry_id for slot in fixture.slot_rows if slot.entry_id)
+    is_closed = fixture.match.is_done and are_pegs_closed(event, fixture)
+    return Topic(event.id, entries=entries, match=match_id, detail="+closed" if is_closed else "")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @event_page
+@live(_one_table)
 def board(request: HttpRequest, event: Event, match_id: int, number: int) -> HttpResponse:
     fixture = find_fixture(event, match_id)
     actor = _actor_at(request, event, fixture)
@@ -43,14 +51,12 @@ def board(request: HttpRequest, event: Event, match_id: int, number: int) -> Htt
     if not has_its_sides:
         return redirect("event", event.slug)
 
-    versions = "-".join(fixture.slots.exclude(entry=None).values_list("entry__version", flat=True))
     news = _news_of(match_id, request, event)
     venue = Venue(
         match=fixture.match,
         names=[side.name for side in schedule.table(fixture).sides],
         mover=mover,
         game_url=lambda game: reverse("board", args=[event.slug, match_id, game]),
-        state=f"{event.wide_state}-{versions}-{len(news)}",
         is_closed=are_pegs_closed(event, fixture),
         guests=opponents_without_phones(fixture, mover),
     )
@@ -72,10 +78,9 @@ def share(request: HttpRequest, event: Event, match_id: int, number: int) -> Htt
     return redirect("board", event.slug, match_id, number)
 
 
-@answers_public_polls
 @require_safe
 @event_page
-@live
+@live(public_results)
 def boards(request: HttpRequest, event: Event) -> HttpResponse:
     context = {
         "event": event,

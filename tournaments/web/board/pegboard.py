@@ -7,7 +7,6 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.utils.cache import get_conditional_response
 
 from games.actions import Kind, Mover, sharing_sides
 from games.log import Log, Step, due_to_deal, read_log
@@ -30,8 +29,6 @@ class Venue:
     names: Sequence[str]
     mover: Mover
     game_url: Callable[[int], str]
-    state: str = ""
-    """Changes when anything else that the page shows does."""
     is_closed: bool = False
     guests: Sequence[int] = ()
     """Opponents without a phone, who can agree on the mover's to share it."""
@@ -44,18 +41,13 @@ def show_board(
     template: str,
     context: Callable[[Game], dict[str, Any]],
 ) -> HttpResponse:
-    """``context`` is asked for only if the page has changed."""
     if not venue.match.has_game(number):
         raise Http404
     game = venue.match.game(number)
-    sharing = sharing_sides(venue.match)
-    etag = _etag(venue, game, sharing)
-    response = get_conditional_response(request, etag=etag)
-    if response is None:
-        shown = _board_context(venue, game, request.GET.get("move", "")) | {"sharing": sharing}
-        response = render(request, template, shown | context(game))
-    response["ETag"] = etag
-    return response
+    shown = _board_context(venue, game, request.GET.get("move", ""))
+    return render(
+        request, template, shown | {"sharing": sharing_sides(venue.match)} | context(game)
+    )
 
 
 def posted_move(request: HttpRequest) -> dict[str, Any]:
@@ -66,15 +58,6 @@ def posted_move(request: HttpRequest) -> dict[str, Any]:
 
 def reply_to_move(request: HttpRequest) -> HttpResponse:
     return JsonResponse({"saved": True}) if wants_json(request) else redirect(request.path)
-
-
-def _etag(venue: Venue, game: Game, sharing: set[int]) -> str:
-    moves = game.moves.count() if game.pk else 0
-    phones = ["".join(map(str, sorted(sides))) for sides in (sharing, venue.guests)]
-    is_played_on = venue.match.games.filter(number__gt=game.number).exists()
-    closing = [venue.match.outcome, venue.is_closed, is_played_on]
-    parts = [venue.state, game.version, game.status, moves, *phones, *closing]
-    return '"' + "-".join(map(str, parts)) + '"'
 
 
 def _board_context(venue: Venue, game: Game, move_asked_for: str) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """The page that gets the players' phones connected."""
 
+from dataclasses import replace
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,14 +11,21 @@ from django.views.decorators.http import require_POST, require_safe
 from tournaments.clubs.actors import Actor
 from tournaments.events.entries import phones
 from tournaments.events.models import Event
+from tournaments.live.topics import Topic
 from tournaments.web.access import desk_page
 from tournaments.web.addresses import phone_urls
 from tournaments.web.forms import posted_id
+from tournaments.web.live import live
 
 
-# Not @live: every poll is answered afresh, because the laptop's address can change at any time.
+def _phones_and_address(request: HttpRequest, event: Event, actor: Actor) -> Topic:
+    """Nothing announces that the laptop has joined another network, so the page polls as well."""
+    return replace(Topic.of_results(event), detail="+" + "+".join(phone_urls(request, "")))
+
+
 @require_safe
 @desk_page
+@live(_phones_and_address)
 def connect_phones(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     names = phones.name_list(event)
     context = {

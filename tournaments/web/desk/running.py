@@ -28,14 +28,14 @@ from tournaments.web.choosing import chosen_round, chosen_stage
 from tournaments.web.desk.confirming import Step, preview_or_do
 from tournaments.web.errors import refusal_as_message
 from tournaments.web.history import history_page
-from tournaments.web.live import live
+from tournaments.web.live import live, results_for_staff
 
 PLAYED_MATCHES_SHOWN = 40
 
 
 @require_safe
 @scoring_page
-@live
+@live(results_for_staff)
 def desk(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     current, stage = event.current_stage, chosen_stage(request, event)
     directs = actor.directs(event.club_id)

@@ -25,7 +25,7 @@ from tournaments.web.desk.mishaps import withdrawal
 from tournaments.web.desk.room_form import RoomForm
 from tournaments.web.errors import refusal_as_message, wants_json
 from tournaments.web.forms import cleaned
-from tournaments.web.live import live
+from tournaments.web.live import live, results_for_staff
 
 
 class TapForm(forms.Form):
@@ -56,7 +56,7 @@ class Arrival:
 
 @require_safe
 @desk_page
-@live
+@live(results_for_staff)
 def door_list(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     book, stage = prize_book(event), event.current_stage
     is_open = not event.is_finished and has_room_for_a_latecomer(stage)

@@ -13,6 +13,7 @@ from tournaments.clubs.keys import key_holder
 from tournaments.clubs.names import player_labels
 from tournaments.events.entries import phones
 from tournaments.events.models import Event
+from tournaments.live.topics import Topic
 from tournaments.web.access import event_page, linked_player, player_at, remember
 from tournaments.web.addresses import is_on_this_computer
 from tournaments.web.errors import refusal_as_message
@@ -59,7 +60,12 @@ def join(request: HttpRequest, event: Event) -> HttpResponse:
     return redirect("join", event.slug)
 
 
-@live
+def _names_taken(request: HttpRequest, event: Event, gone: str) -> Topic:
+    """A whole room may be looking at the list while each of them takes a name."""
+    return Topic(event.id, every_result=True, seconds_between=3)
+
+
+@live(_names_taken)
 def _names_to_tap(request: HttpRequest, event: Event, gone: str) -> HttpResponse:
     context = {"event": event, "names": phones.name_list(event), "gone": gone}
     return render(request, "phone/join.html", context)

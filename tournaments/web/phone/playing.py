@@ -1,6 +1,5 @@
 """The player's own page."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from django.core.cache import cache
@@ -17,42 +16,44 @@ from tournaments.events.entries.who_is_playing import Playing
 from tournaments.events.lookup import find_event
 from tournaments.events.models import Stage
 from tournaments.events.standings.cards import full_card
+from tournaments.events.standings.field import is_ranked_for_each_player
 from tournaments.events.standings.own_matches import stages_entered
 from tournaments.events.standings.table import standings
-from tournaments.polling.answers import Poll, answers_polls, is_poll
-from tournaments.polling.copies import is_crowd
-from tournaments.web.access import look_up_players, player_at
+from tournaments.live.topics import Topic
+from tournaments.web.access import player_at
+from tournaments.web.live import is_refresh, live
 from tournaments.web.phone.fate import fate_of
 from tournaments.web.phone.screen import credit_bands, phone_screen
 from tournaments.web.seen import shows_the_draw
 from tournaments.web.tags import jinja
 
 
-def _states(polls: Sequence[Poll]) -> list[tuple[str, ...]]:
-    look_up_players([(poll.request, poll.slug) for poll in polls])
-    players = (player_at(poll.request, poll.slug) for poll in polls)
-    return [(playing.state, playing.state_with_rank) if playing else () for playing in players]
+def _own_games(request: HttpRequest, slug: str) -> Topic | None:
+    """One table's result refreshes its own phones. Only those with no game left follow them all."""
+    playing = player_at(request, slug)
+    if playing is None:
+        return None
+    if not playing.has_a_match_ready and is_ranked_for_each_player(find_event(slug)):
+        return Topic(
+            playing.event_id, every_result=True, entries=(playing.entry_id,), seconds_between=1
+        )
+    return Topic(playing.event_id, entries=(playing.entry_id,))
 
 
-@answers_polls(_states)
 @require_safe
 @never_cache
+@live(_own_games)
 def play(request: HttpRequest, slug: str) -> HttpResponse:
-    # The state is read first, so that the page is never older than its ETag says.
     playing = player_at(request, slug)
     if playing is None:
         return redirect("join", find_event(slug).slug)
     context = _screen(playing, asked_for=request.GET.get("game", ""))
     shows_the_draw(request, context["stage"])
     live_part = jinja("phone/live_part.jinja", **context, csrf_token=get_token(request))
-    if is_poll(request):
-        response = HttpResponse(live_part)
-    else:
-        around_it = {"actor": playing.actor, "live_part": live_part}
-        response = render(request, "phone/play.html", context | around_it)
-    state = playing.state_with_rank if context["standing"] else playing.state
-    response["ETag"] = f'"{state}"'
-    return response
+    if is_refresh(request):
+        return HttpResponse(live_part)
+    around_it = {"actor": playing.actor, "live_part": live_part}
+    return render(request, "phone/play.html", context | around_it)
 
 
 def _screen(playing: Playing, asked_for: str) -> dict[str, Any]:
@@ -77,8 +78,7 @@ def _screen(playing: Playing, asked_for: str) -> dict[str, Any]:
         "fate": None if screen.turns else fate_of(entrant, cards[0], playing.player_id),
         "standing": None,
     }
-    # In a crowd, every waiting phone would have the field ranked again for each result.
-    if not screen.turns and (event.is_finished or not is_crowd(event)):
+    if not (screen.turns or playing.has_a_match_ready) and is_ranked_for_each_player(event):
         context["standing"] = _places(stage, event.state)[playing.entry_id]
     return context
 

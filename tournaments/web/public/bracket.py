@@ -8,17 +8,15 @@ from tournaments.clubs.names import sort_key
 from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event
 from tournaments.events.standings.table import standings
-from tournaments.polling.answers import answers_public_polls
 from tournaments.publishing.bracket_picture import bracket_sheets
 from tournaments.web.access import event_page, player_at, signed_in_actor
-from tournaments.web.live import live
+from tournaments.web.live import live, public_results
 from tournaments.web.seen import shows_the_draw
 
 
-@answers_public_polls
 @require_safe
 @event_page
-@live
+@live(public_results)
 def bracket(request: HttpRequest, event: Event) -> HttpResponse:
     stage = event.current_stage
     if not (stage.is_bracket and stage.is_drawn):

@@ -13,21 +13,21 @@ from tournaments.events.models import Event
 from tournaments.events.play import schedule
 from tournaments.events.play.rounds import round_in_play, round_progress
 from tournaments.events.standings.cards import full_card
-from tournaments.events.standings.field import field_to_show
+from tournaments.events.standings.field import field_to_show, is_ranked_for_each_player
 from tournaments.events.standings.table import standings
-from tournaments.polling.answers import answers_public_polls
+from tournaments.live.topics import Topic
 from tournaments.ranking.tie_breaks import TIE_BREAKS
 from tournaments.seasons.needs import needs_in
 from tournaments.seasons.tables import season_of
 from tournaments.web.access import event_page
 from tournaments.web.choosing import chosen_among, chosen_round
-from tournaments.web.live import live, render_shared
+from tournaments.web.live import live, public_results, render_shared
 from tournaments.web.seen import shows_the_draw
 
 
-@answers_public_polls
 @require_safe
 @event_page
+@live(public_results)
 def event_standings(request: HttpRequest, event: Event) -> HttpResponse:
     context = partial(_standings_context, request, event)
     return render_shared(request, event, "public/standings.html", context)
@@ -47,9 +47,9 @@ def _standings_context(request: HttpRequest, event: Event) -> dict[str, Any]:
     }
 
 
-@answers_public_polls
 @require_safe
 @event_page
+@live(public_results)
 def seating(request: HttpRequest, event: Event) -> HttpResponse:
     context = partial(_seating_context, request, event)
     return render_shared(request, event, "public/seating.html", context)
@@ -69,10 +69,16 @@ def _seating_context(request: HttpRequest, event: Event) -> dict[str, Any]:
     }
 
 
-@answers_public_polls
+def _card_topic(request: HttpRequest, event: Event, entry_id: int) -> Topic:
+    """In a big field, what the card needs catches up with its own results, or the slow poll."""
+    if is_ranked_for_each_player(event):
+        return public_results(request, event)
+    return Topic(event.id, entries=(entry_id,), detail=f"+{event.version}")
+
+
 @require_safe
 @event_page
-@live
+@live(_card_topic)
 def card(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
     stages = get_list_or_404(event.stages.reverse(), entrants__entry=entry_id)
     shows_the_draw(request, stages[0])

@@ -13,6 +13,8 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.refusals import Conflict
+from tournaments.events.models import Event
+from tournaments.live.topics import Topic
 from tournaments.publishing import downloads
 from tournaments.publishing.bulletins import bulletin_of
 from tournaments.publishing.pictures import LINES_IN_A_PREVIEW, MOST_LINES, picture_of
@@ -25,6 +27,7 @@ from tournaments.publishing.subjects import (
 from tournaments.rate_limits import PICTURES, client_address
 from tournaments.web.access import View, event_page, season_page, signed_in_actor
 from tournaments.web.guards import POLICY_WHEN_EMBEDDED
+from tournaments.web.live import live, public_results
 
 SECONDS_A_PICTURE_IS_KEPT = 60 * 60
 
@@ -73,21 +76,27 @@ def to_print(request: HttpRequest, subject: Subject) -> HttpResponse:
     return render(request, "paper/bulletin.html", _context(subject))
 
 
+def _embedded_results(request: HttpRequest, subject: Subject) -> Topic | None:
+    """A season's table changes about once a week, so its page only polls."""
+    return public_results(request, subject) if isinstance(subject, Event) else None
+
+
 @require_safe
 @xframe_options_exempt
+@live(_embedded_results)
 def embed(request: HttpRequest, subject: Subject) -> HttpResponse:
     """It has no forms and knows nobody, so any site may frame it."""
     if not settings.SITE_URL:
         raise Http404
 
     def page() -> str:
-        return render_to_string("public/embed.html", _context(subject))
+        shown = _context(subject) | {"live_etag": vars(request).get("live_etag")}
+        return render_to_string("public/embed.html", shown)
 
     state = state_of(subject)
-    etag = f'"{state}"'
-    response = get_conditional_response(request, etag=etag)
+    response = get_conditional_response(request, etag=f'"{state}"')
     response = response or HttpResponse(cache.get_or_set(f"embed-{request.path}-{state}", page))
-    response["ETag"], response["Content-Security-Policy"] = etag, POLICY_WHEN_EMBEDDED
+    response["ETag"], response["Content-Security-Policy"] = f'"{state}"', POLICY_WHEN_EMBEDDED
     return response
 
 

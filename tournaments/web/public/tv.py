@@ -16,12 +16,11 @@ from tournaments.events.play.highlights import celebrations
 from tournaments.events.play.rounds import round_in_play, round_progress
 from tournaments.events.standings.field import field_to_show
 from tournaments.events.standings.table import standings
-from tournaments.polling.answers import answers_public_polls
 from tournaments.publishing.bracket_picture import ROUNDS_ON_TV, Sheet, bracket_sheets
 from tournaments.web.access import event_page, signed_in_actor
 from tournaments.web.addresses import phone_urls
 from tournaments.web.choosing import chosen_round
-from tournaments.web.live import live
+from tournaments.web.live import live, public_results
 from tournaments.web.seen import shows_the_draw
 
 ROWS_IN_A_COLUMN = 10
@@ -33,10 +32,9 @@ SHEETS_ALWAYS_SHOWN = 2
 Row = TypeVar("Row")
 
 
-@answers_public_polls
 @require_safe
 @event_page
-@live
+@live(public_results)
 def tv(request: HttpRequest, event: Event) -> HttpResponse:
     stage, names = event.current_stage, names_to_show(event)
     shows_the_draw(request, stage)

@@ -5,7 +5,7 @@
 
 import { boxesOf, formOf, isUnsaved, listIn, showState } from "./desk-rows.js";
 import { setAside } from "./desk-unsaved.js";
-import { release } from "./live.js";
+import { release } from "./live-parts.js";
 
 const HELD = "data-live-held";
 const inPlay = document.getElementById("in-play");

@@ -1,6 +1,7 @@
 // The door: finding a name, and saving each tap without leaving the page.
 
-import { refresh, release } from "./live.js";
+import { release } from "./live-parts.js";
+import { refresh } from "./live.js";
 import { openAnswer, pack, send } from "./send.js";
 
 const finder = document.getElementById("find");

@@ -1,35 +1,44 @@
-// Keeps the element with the id "live" up to date by asking for the same page again.
+// Keeps the element with the id "live" up to date, by asking for the same page again whenever its
+// stream says that it has changed. live-parts.js puts what arrives on the screen.
 //
-// An element marked data-live-list is updated child by child, matched by id; any other is replaced
-// whole. Nothing is touched unless the server's version of it has changed, and nothing is taken
-// from under someone who is typing in it.
-//
-// A page with rules of its own listens for "live:arriving", whose detail is the server's version,
-// and marks whatever must stay as it is with data-live-held.
+// A page with data-poll-every also asks at that interval, for whatever no stream announces.
 
-import { guardMovedControls } from "./taps.js";
+import { retryWhatWasHeld, show } from "./live-parts.js";
+import { Stream } from "./stream.js";
 
-const POLL_EVERY = Number(document.getElementById("live")?.dataset.pollEvery ?? 3000);
-// A page that asks seldom says so, and the server then keeps it from holding up the others.
-const POLL = { "X-Poll": POLL_EVERY >= 10000 ? "slow" : "1" };
+const SLOW_POLL = 5 * 60 * 1000;
+const TRY_AGAIN_AFTER = 3000;
 const GIVE_UP_AFTER = 8000;
-const HOLD_WHILE_TYPING = 30000;
 const NOT_MODIFIED = 304;
-const NOT_COMPARED = "[name=csrfmiddlewaretoken], [name=idempotency_key], [data-not-compared]";
 
-const asServed = new WeakMap();
-const lastTypedIn = new WeakMap();
-let etag = null;
-let heldBack = null;
+let etag = document.querySelector("meta[name=live-etag]")?.content ?? null;
+const stream = etag && new Stream({ onVersion: noteVersion, onBroken: catchUp });
+let announced = null;
 let latestRequest = 0;
+let versionWanted = null;
+let isCatchingUp = false;
+let isConnected = true;
+let nextTry = null;
 
 /** Ask for the page now. Says whether the server answered. */
-export async function refresh() {
+export function refresh() {
+  return fetchPage("any");
+}
+
+/** A signal that abandons a request: on bad Wi-Fi one can hang for minutes. */
+export function timeLimit() {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), GIVE_UP_AFTER);
+  return controller.signal;
+}
+
+/** Naming the version that was announced lets the server answer with a copy that it has at hand. */
+async function fetchPage(version) {
   const request = ++latestRequest;
   let response;
   let html;
   try {
-    const headers = etag ? { ...POLL, "If-None-Match": etag } : POLL;
+    const headers = { "X-Poll": version, ...(etag && { "If-None-Match": etag }) };
     response = await fetch(location.href, { headers, signal: timeLimit() });
     html = await response.text();
   } catch {
@@ -40,10 +49,10 @@ export async function refresh() {
   } else if (isGone(response, html)) {
     location.reload();
   } else if (response.ok && request === latestRequest) {
-    etag = response.headers.get("ETag");
-    show(html);
-  } else if (response.status === NOT_MODIFIED && heldBack && request === latestRequest) {
-    show(heldBack);
+    // Something else may have answered, such as a Wi-Fi's sign-in page.
+    etag = show(html) ? response.headers.get("ETag") : null;
+  } else if (response.status === NOT_MODIFIED && request === latestRequest) {
+    retryWhatWasHeld();
   }
   return showConnection(response.status < 500);
 }
@@ -53,126 +62,63 @@ function isGone(response, html) {
   return [403, 404, 409].includes(response.status) && html.includes('id="problem"');
 }
 
-/** What was typed in this form has been sent, so the page may now replace it. */
-export function release(form) {
-  lastTypedIn.delete(form);
+function holds(version) {
+  return Boolean(version && etag?.includes(version));
 }
 
-/** A signal that abandons a request: on bad Wi-Fi one can hang for minutes. */
-export function timeLimit() {
-  const controller = new AbortController();
-  setTimeout(() => controller.abort(), GIVE_UP_AFTER);
-  return controller.signal;
+function noteVersion(version) {
+  const isNews = version !== announced;
+  announced = version;
+  if ((isNews && !holds(version)) || !isConnected) {
+    catchUp(version);
+  }
 }
 
-function show(html) {
-  const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("live");
-  if (!fresh) {
-    // Something else answered, such as a Wi-Fi sign-in page.
-    etag = null;
+/** One request at a time, however fast the changes come, until one succeeds. */
+async function catchUp(version = "any") {
+  versionWanted = version;
+  if (isCatchingUp) {
     return;
   }
-  guardMovedControls(() => {
-    document.dispatchEvent(new CustomEvent("live:arriving", { detail: fresh }));
-    const isComplete = update(document.getElementById("live"), fresh);
-    // Kept to be tried again after each poll, which spares the server from drawing it again.
-    heldBack = isComplete ? null : html;
-    document.dispatchEvent(new Event("live:updated"));
-  });
+  isCatchingUp = true;
+  while (versionWanted && !document.hidden) {
+    const wanted = versionWanted;
+    versionWanted = null;
+    if (!(await fetchPage(wanted))) {
+      clearTimeout(nextTry);
+      nextTry = setTimeout(catchUp, TRY_AGAIN_AFTER);
+    }
+  }
+  isCatchingUp = false;
 }
 
-function update(shown, fresh) {
-  if (shown.matches("[data-live-held]")) {
-    return false;
-  }
-  if (shown.matches("[data-live-list]")) {
-    return updateList(shown, fresh);
-  }
-  if (asServed.get(shown) === fingerprint(fresh)) {
-    return true;
-  }
-  if (isBeingTypedIn(shown)) {
-    return false;
-  }
-  const hadFocus = shown.contains(document.activeElement);
-  remember(fresh);
-  shown.replaceWith(fresh);
-  if (hadFocus) {
-    fresh.tabIndex = -1;
-    fresh.focus({ preventScroll: true });
-  }
-  return true;
+function showConnection(state) {
+  isConnected = state;
+  document.getElementById("offline").hidden = state;
+  return state;
 }
 
-function updateList(list, freshList) {
-  const freshChildren = [...freshList.children];
-  const ids = new Set(freshChildren.map((child) => child.id));
-  const gone = [...list.children].filter((child) => !ids.has(child.id));
-  if (gone.some(isBeingTypedIn)) {
-    return false;
-  }
-  gone.forEach((child) => child.remove());
-  const outcomes = freshChildren.map((fresh, position) => updateChild(list, fresh, position));
-  return outcomes.every(Boolean);
-}
-
-function updateChild(list, fresh, position) {
-  const shown = document.getElementById(fresh.id);
-  const inItsPlace = list.children[position] ?? null;
-  if (!shown) {
-    remember(fresh);
-    list.insertBefore(fresh, inItsPlace);
-    return true;
-  }
-  if (shown !== inItsPlace) {
-    list.insertBefore(shown, inItsPlace);
-  }
-  return update(shown, fresh);
-}
-
-function remember(element) {
-  if (element.matches("[data-live-list]")) {
-    [...element.children].forEach(remember);
+/** Over plain HTTP a browser has only six connections to a site, so a hidden page gives up its own. */
+function sleepOrWake() {
+  if (document.hidden) {
+    stream?.close();
   } else {
-    asServed.set(element, fingerprint(element));
+    stream?.open();
+    catchUp();
   }
 }
 
-function fingerprint(element) {
-  const copy = element.cloneNode(true);
-  const templates = [...copy.querySelectorAll("template")].map((template) => template.content);
-  for (const part of [copy, ...templates]) {
-    part.querySelectorAll(NOT_COMPARED).forEach((input) => input.remove());
-  }
-  return copy.outerHTML;
-}
-
-function isBeingTypedIn(element) {
-  const forms = [...element.querySelectorAll("form")];
-  return forms.some((form) => Date.now() - lastTypedIn.get(form) < HOLD_WHILE_TYPING);
-}
-
-function noteTyping({ target }) {
-  if (target.form) {
-    lastTypedIn.set(target.form, Date.now());
-  }
-}
-
-function showConnection(isConnected) {
-  document.getElementById("offline").hidden = isConnected;
-  return isConnected;
-}
-
-async function pollForEver() {
+function start(live) {
+  document.addEventListener("visibilitychange", sleepOrWake);
+  addEventListener("online", sleepOrWake);
+  addEventListener("pageshow", ({ persisted }) => persisted && sleepOrWake());
+  addEventListener("pagehide", () => stream?.close());
+  setInterval(catchUp, Number(live.dataset.pollEvery ?? SLOW_POLL));
   if (!document.hidden) {
-    await refresh();
+    stream?.open();
   }
-  setTimeout(pollForEver, POLL_EVERY);
 }
 
 if (document.getElementById("live")) {
-  remember(document.getElementById("live"));
-  document.addEventListener("input", noteTyping);
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  setTimeout(pollForEver, POLL_EVERY);
+  start(document.getElementById("live"));
 }

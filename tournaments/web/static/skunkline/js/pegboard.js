@@ -1,6 +1,7 @@
 // Sends the pegboard's moves, one at a time, and shows the board that results.
 
-import { refresh, release } from "./live.js";
+import { release } from "./live-parts.js";
+import { refresh } from "./live.js";
 import { pack, send } from "./send.js";
 import { keep, recall } from "./storage.js";
 import { ignoreSecondTap } from "./taps.js";

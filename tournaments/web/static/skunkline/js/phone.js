@@ -1,7 +1,7 @@
 // The player's page: entering a result, and answering what the page has to say.
 
 import "./half-typed.js";
-import { release } from "./live.js";
+import { release } from "./live-parts.js";
 import { Outbox } from "./outbox.js";
 import { describe, fillOtherBox, isBlank } from "./preview.js";
 import { pack } from "./send.js";

@@ -1,25 +1,18 @@
-"""A poll is cheap, and is never told that a page which has changed has not."""
+"""A refresh is cheap, and is never told that a page which has changed has not."""
 
-import gzip
 import re
 from contextlib import suppress
 from random import Random
 
 import pytest
-from django.core.handlers.wsgi import WSGIRequest
 from django.db import connection
-from django.test import Client
+from django.test.utils import CaptureQueriesContext
 
 from games.refusals import Refusal
 from tests.nights import Night, names
 from tests.pegboards import Pegboard
-from tournaments import moments
 from tournaments.events.entries.names import entry_names
-from tournaments.events.models import Event
 from tournaments.events.standings.cards import every_card, full_card
-from tournaments.polling import copies
-from tournaments.polling.answers import as_poll, quick_answers
-from tournaments.polling.precedence import lane_of
 from tournaments.results import outcomes
 
 RANDOM_EACH_TIME = re.compile(r'name="(csrfmiddlewaretoken|idempotency_key)" value="\w+"')
@@ -29,7 +22,7 @@ def poll(client, url, etag=""):
     return client.get(url, headers={"X-Poll": "1", "If-None-Match": etag})
 
 
-def test_one_tables_result_refreshes_only_its_own_two_phones(night, django_assert_num_queries):
+def test_one_tables_result_refreshes_only_its_own_two_phones(night, django_assert_max_num_queries):
     phones = {name: night.phone(name) for name in names(6)}
     url = night.url("play")
     etags = {name: poll(phone, url)["ETag"] for name, phone in phones.items()}
@@ -39,30 +32,8 @@ def test_one_tables_result_refreshes_only_its_own_two_phones(night, django_asser
     changed = [name for name in phones if poll(phones[name], url, etags[name]).status_code == 200]
     assert changed == sorted(night.names_at(night.fixture()))
     bystander = min(phones.keys() - changed)
-    with django_assert_num_queries(1):
+    with django_assert_max_num_queries(4):
         assert poll(phones[bystander], url, etags[bystander]).status_code == 304
-
-
-def test_polls_looked_up_together_are_answered_as_each_is_alone(
-    club, night, django_assert_max_num_queries
-):
-    private = Night.seeded(club, 2)
-    Event.objects.filter(pk=private.event.pk).update(is_private=True)
-    own_page, standings = night.url("play"), night.url("event")
-    asked = [(night.phone(name), own_page) for name in names(6)]
-    asked += [(Client(), own_page), (Client(), private.url("event")), (Client(), standings)]
-    held = [poll(phone, url).get("ETag", f'"{private.event.state}"') for phone, url in asked]
-    night.rule(night.fixture(), [121, 88])
-    replies = [poll(*each, etag) for each, etag in zip(asked, held, strict=True)]
-    polls = [as_poll(WSGIRequest(reply.wsgi_request.environ)) for reply in replies]
-
-    with django_assert_max_num_queries(2 if connection.vendor == "postgresql" else len(polls)):
-        together = quick_answers(polls)
-
-    alone = [reply.status_code for reply in replies]
-    assert sorted(alone[:6]) == [200, 200, 304, 304, 304, 304]
-    unchanged = [304 if status == 304 else None for status in alone[:-1]]
-    assert [answer and answer.status_code for answer in together] == [*unchanged, 200]
 
 
 def something_happens(night, random):
@@ -132,36 +103,16 @@ def test_one_card_read_alone_is_as_it_is_among_all_the_cards(club, stage):
     assert any(card.total.wins for card in alone)
 
 
-def test_a_changed_table_is_ranked_once_for_all_who_poll(client, night, django_assert_num_queries):
-    url = night.url("api:standings")
-    old = client.get(url)["ETag"]
+@pytest.mark.parametrize("page", ["api:standings", "event"])
+def test_a_changed_table_is_ranked_once_for_all_who_ask(client, night, page):
+    old = client.get(night.url(page))["ETag"]
     night.rule(night.fixture(), [121, 88])
 
-    first = client.get(url, headers={"If-None-Match": old})
-    with django_assert_num_queries(1):
-        second = client.get(url, headers={"If-None-Match": old, "Accept-Encoding": "gzip"})
+    with CaptureQueriesContext(connection) as queries:
+        first, second = (poll(client, night.url(page), old) for _ in range(2))
 
-    assert first.json()["results"][0]["played"] == 1
-    assert gzip.decompress(second.content) == first.content
-
-
-def test_in_a_crowd_only_a_poll_lags_and_only_for_a_moment(client, night, monkeypatch):
-    now = [1000.0]
-    monkeypatch.setattr(copies, "CROWD", 5)
-    for module in (copies, moments):
-        monkeypatch.setattr(module, "time", lambda: now[0])
-    url = night.url("api:standings")
-
-    night.rule(night.fixture(1, 1), [121, 88])
-    held = client.get(url)["ETag"]
-    night.rule(night.fixture(1, 2), [121, 88])
-    assert poll(client, url, held).status_code == 304
-    now[0] += 0.7
-    held = poll(client, url, held)["ETag"]
-    assert night.event.state in held
-
-    night.rule(night.fixture(1, 3), [121, 88])
-    assert night.event.state in client.get(url)["ETag"]
+    assert (first.text, "33" in first.text) == (second.text, True)
+    assert sum("events_cardline" in query["sql"] for query in queries) == 1
 
 
 def test_each_round_of_the_seating_has_its_own_copy(client, night):
@@ -174,30 +125,3 @@ def test_an_oddly_written_choice_is_never_shared_as_the_usual_one(client, night)
     poll(client, f"{night.url('seating')}?round=2&stage=second")
 
     assert "Round 1</p>" in poll(client, night.url("seating")).text
-
-
-@pytest.mark.parametrize(
-    ("page", "seconds"), [("desk", 15), ("tv", 30), ("event", 4), ("seating", 4), ("play", 4)]
-)
-def test_only_in_a_crowd_do_pages_ask_less_often(desk, night, monkeypatch, page, seconds):
-    browser = night.phone("Al") if page == "play" else desk
-    assert "data-poll-every" not in browser.get(night.url(page)).text
-
-    monkeypatch.setattr(copies, "CROWD", 5)
-    night.rule(night.fixture(), [121, 88])
-
-    assert f'data-poll-every="{seconds}000"' in browser.get(night.url(page)).text
-
-
-@pytest.mark.parametrize(
-    ("method", "header", "is_conditional", "lane"),
-    [
-        ("PUT", "1", True, "write"),
-        ("GET", "1", False, "poll"),
-        ("GET", "", True, "poll"),
-        ("GET", "slow", True, "read"),
-        ("GET", "", False, "read"),
-    ],
-)
-def test_each_request_has_its_lane(method, header, is_conditional, lane):
-    assert lane_of(method, poll=header, is_conditional=is_conditional) == lane

@@ -1,0 +1,1 @@
+"""The site as an ASGI application: streams of changes, shared pages, and threads for Django."""

@@ -1,0 +1,99 @@
+"""One for each process: it reads the versions of the topics that streams follow.
+
+Reading the database, and not a message bus, it sees every write, whichever process or machine
+made it. Nothing is lost while Redis is away, or on a laptop that has none.
+"""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from time import monotonic
+
+from django.db import Error, connection
+
+from tournaments.live.topics import Topic, Versions, read_versions
+
+SECONDS_BETWEEN_LOOKS = 0.15
+SECONDS_AFTER_A_FAILURE = 2
+SECONDS_BETWEEN_FULL_READS = 5
+"""News that a player has seen changes their entry's version and not the event's."""
+
+logger = logging.getLogger(__name__)
+
+
+class Watch:
+    """One stream's view of its topic. A slow reader skips to the latest version."""
+
+    def __init__(self) -> None:
+        self.version: str | None = ""
+        self.has_changed = asyncio.Event()
+
+    def note(self, version: str | None) -> None:
+        if version != self.version:
+            self.version = version
+            self.has_changed.set()
+
+    async def changes_within(self, seconds: float) -> bool:
+        """The first version to be read counts as a change."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self.has_changed.wait()
+        has_changed = self.has_changed.is_set()
+        self.has_changed.clear()
+        return has_changed
+
+
+class Watcher:
+    def __init__(self) -> None:
+        self.watches: defaultdict[Topic, set[Watch]] = defaultdict(set)
+        self.has_newcomers = False
+        self.thread = ThreadPoolExecutor(1, thread_name_prefix="watcher")
+        self.looking: asyncio.Task[None] | None = None
+
+    @contextmanager
+    def watching(self, topic: Topic) -> Iterator[Watch]:
+        watch = Watch()
+        self.watches[topic].add(watch)
+        self.has_newcomers = True
+        if self.looking is None or self.looking.done():
+            self.looking = asyncio.create_task(self._keep_looking())
+        try:
+            yield watch
+        finally:
+            self.watches[topic].remove(watch)
+            if not self.watches[topic]:
+                del self.watches[topic]
+
+    async def _keep_looking(self) -> None:
+        known, read_in_full_at = Versions(), monotonic()
+        while self.watches:
+            if monotonic() - read_in_full_at > SECONDS_BETWEEN_FULL_READS:
+                known, read_in_full_at = Versions(), monotonic()
+            try:
+                known = await self._look(known)
+            except Error as error:
+                logger.warning("Live pages wait, since the database does not answer: %s", error)
+                known = Versions()
+                await asyncio.sleep(SECONDS_AFTER_A_FAILURE)
+            await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+
+    async def _look(self, known: Versions) -> Versions:
+        topics, had_newcomers, self.has_newcomers = list(self.watches), self.has_newcomers, False
+        loop = asyncio.get_running_loop()
+        versions = await loop.run_in_executor(self.thread, _read, topics, known)
+        if had_newcomers or versions != known:
+            for topic in topics:
+                for watch in self.watches.get(topic, ()):
+                    watch.note(versions.of(topic))
+        return versions
+
+
+def _read(topics: Collection[Topic], known: Versions) -> Versions:
+    try:
+        return read_versions(topics, known)
+    except Error:
+        connection.close()
+        raise

@@ -1,0 +1,46 @@
+// Listens for word that this page has changed. The stream is at the page's own address.
+//
+// The server names the page's version as the stream opens, whenever it changes, and every ten
+// seconds besides. A phone that has lost the Wi-Fi gets no error, so silence counts as one.
+
+const SILENT_FOR = 25000;
+const OPENS_WITHIN = 8000;
+const TRY_AGAIN_AFTER = 3000;
+
+export class Stream {
+  /** `onBroken` is called after each failed try, so it can poll for as long as there is no stream. */
+  constructor({ onVersion, onBroken }) {
+    this.onVersion = onVersion;
+    this.onBroken = onBroken;
+    this.source = null;
+    this.timer = null;
+  }
+
+  open() {
+    this.close();
+    this.source = new EventSource(location.href);
+    this.source.addEventListener("message", ({ data }) => {
+      this.expectWordWithin(SILENT_FOR);
+      this.onVersion(data);
+    });
+    this.source.addEventListener("error", () => this.giveUp());
+    this.expectWordWithin(OPENS_WITHIN);
+  }
+
+  close() {
+    clearTimeout(this.timer);
+    this.source?.close();
+    this.source = null;
+  }
+
+  expectWordWithin(milliseconds) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.giveUp(), milliseconds);
+  }
+
+  giveUp() {
+    this.close();
+    this.timer = setTimeout(() => this.open(), TRY_AGAIN_AFTER);
+    this.onBroken();
+  }
+}
