@@ -112,7 +112,7 @@ def test_a_changed_table_is_ranked_once_for_all_who_ask(client, night, page):
         first, second = (poll(client, night.url(page), old) for _ in range(2))
 
     assert (first.text, "33" in first.text) == (second.text, True)
-    assert sum("events_cardline" in query["sql"] for query in queries) == 1
+    assert sum("SUM(" in query["sql"] for query in queries) == 1
 
 
 def test_each_round_of_the_seating_has_its_own_copy(client, night):
