@@ -17,6 +17,7 @@ from tournaments.web.desk import (
     running,
     scoring,
     setup,
+    tables,
     ties,
     totals,
 )
@@ -82,7 +83,7 @@ money_pages = [
 ]
 
 desk_pages: list[URLPattern | URLResolver] = [
-    path("", running.desk, name="desk"),
+    path("", tables.desk, name="desk"),
     path("players/", check_in.check_in, name="check-in"),
     path("fixed-seats/", fixed_seats, name="fixed-seats"),
     path("late-arrival/", mishaps.late_arrival, name="late-arrival"),

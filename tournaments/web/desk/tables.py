@@ -1,0 +1,96 @@
+"""The desk itself: the tables in play, and the next step."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from tournaments.clubs.actors import Actor
+from tournaments.events.entries.names import entry_names
+from tournaments.events.models import Entry, Event, Fixture, Stage
+from tournaments.events.play import drawing, finishing, schedule
+from tournaments.events.play.rounds import first_round_to_score, round_progress
+from tournaments.events.play.stage_draws import can_undo_draw
+from tournaments.events.setup.consolation import (
+    back_in_the_running,
+    can_open_consolation,
+)
+from tournaments.events.standings.table import standings
+from tournaments.results.totals import spread_warning
+from tournaments.web.access import scoring_page
+from tournaments.web.choosing import chosen_round, chosen_stage
+from tournaments.web.live import live, results_for_staff
+
+PLAYED_MATCHES_SHOWN = 40
+
+
+@require_safe
+@scoring_page
+@live(results_for_staff)
+def desk(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
+    current, stage = event.current_stage, chosen_stage(request, event)
+    directs = actor.directs(event.club_id)
+    if directs and not current.is_drawn and not current.has_results:
+        return redirect("check-in", event.slug)
+    names = entry_names(event)
+    contested = Fixture.objects.contested().filter(stage__event=event).in_full()
+    context = {
+        "event": event,
+        "stage": stage,
+        "directs": directs,
+        "contested": schedule.tables(contested, names),
+        **(
+            _bracket_shown(stage, names)
+            if stage.is_bracket
+            else _round_shown(request, stage, names)
+        ),
+        **_next_step(event, current),
+    }
+    return render(request, "desk/desk.html", context)
+
+
+def _round_shown(request: HttpRequest, stage: Stage, names: dict[int, str]) -> dict[str, object]:
+    rounds = round_progress(stage)
+    shown = chosen_round(request, rounds, first_round_to_score(rounds))
+    if shown is None:
+        return {}
+    tables = schedule.round_tables(stage, shown.number, names)
+    places = schedule.whereabouts(stage, tables, names)
+    return {
+        "rounds": rounds,
+        "round": shown,
+        "next_round": next((later for later in rounds if later.number > shown.number), None),
+        "tables": [table for table in tables if not table.is_bye],
+        "sitting_out": [place.name for place in places if place.table is None],
+    }
+
+
+def _bracket_shown(stage: Stage, names: dict[int, str]) -> dict[str, object]:
+    played = stage.fixtures.done().without_byes().order_by("-round", "-match_id")
+    return {
+        "tables": schedule.ready_tables(stage, names),
+        "played": schedule.tables(played.in_full()[:PLAYED_MATCHES_SHOWN], names),
+    }
+
+
+def _next_step(event: Event, stage: Stage) -> dict[str, object]:
+    shared = {
+        "current": stage,
+        "following": finishing.next_stage(stage),
+        "just_drawn": can_undo_draw(stage),
+        # Called by the template, and only where it offers a draw.
+        "shown": lambda: drawing.what_a_draw_rests_on(stage),
+        "in_both": named_in_full(back_in_the_running(event)),
+        "offers_consolation": can_open_consolation(event),
+        "rounds_left": finishing.rounds_left(stage),
+    }
+    if obstacle := finishing.why_not_finished(stage):
+        return shared | {"obstacle": obstacle}
+    if obstacle := finishing.results_still_out(event):
+        return shared | {"obstacle": obstacle, "is_behind": True}
+    table = standings(stage)
+    return shared | {"standings": table, "spread_warning": spread_warning(table)}
+
+
+def named_in_full(entries: list[Entry]) -> list[tuple[Entry, str]]:
+    names = entry_names(entries[0].event, in_full=True) if entries else {}
+    return [(entry, names[entry.id]) for entry in entries]
