@@ -142,11 +142,6 @@ TEMPLATES = [
             ],
         },
     },
-    {
-        "BACKEND": "django.template.backends.jinja2.Jinja2",
-        "DIRS": [_TEMPLATE_FOLDER],
-        "OPTIONS": {"environment": "tournaments.web.jinja.environment"},
-    },
 ]
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.utils.html import format_html
 from django.utils.text import capfirst
 
 from games.models import Game, Match
@@ -19,10 +18,12 @@ def card_line(row: CardRow) -> str:
     label = row.table.fixture.label
     if label and not (row.table.match.length.is_one_game or row.table.is_bye):
         label += f", game {row.game.number}"
-    words = f"{capfirst(label)}: {_words(row)}" if label else _words(row)
-    if row.skunk and row.game.is_confirmed and not (row.line and row.line.is_ruled):
-        return format_html('{} <span class="badge">{}</span>', words, row.skunk)
-    return words
+    return f"{capfirst(label)}: {_words(row)}" if label else _words(row)
+
+
+def is_a_skunk(row: CardRow) -> bool:
+    """One that was played, and stands."""
+    return bool(row.skunk) and row.game.is_confirmed and not (row.line and row.line.is_ruled)
 
 
 def high_first(scores: Sequence[int] | None) -> str:

@@ -12,11 +12,8 @@ from django import template
 from django.conf import settings
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.http import HttpRequest
-from django.template.loader import render_to_string
-from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.formats import date_format
-from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from tournaments.clubs.models import Club
@@ -33,17 +30,13 @@ from tournaments.publishing.subjects import (
 )
 from tournaments.ranking.cards import signed
 from tournaments.web.access import player_at, signed_in_actor
-from tournaments.web.card_lines import card_line, high_first
+from tournaments.web.card_lines import card_line, high_first, is_a_skunk
 from tournaments.web.public.standings_rows import standings_rows
-
-KEYS = (
-    '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
-    '<input type="hidden" name="{}" value="{}">'
-)
 
 register = template.Library()
 register.filter("signed", signed)
 register.filter("card_line", card_line)
+register.filter("is_a_skunk", is_a_skunk)
 register.filter("high_first", high_first)
 register.filter("ordinal", ordinal)
 register.filter("standings_rows", standings_rows)
@@ -70,37 +63,25 @@ def at(items: Sequence[Any] | Mapping[int, Any] | None, index: int | None) -> An
     return items[index] if items and index is not None else ""
 
 
-@register.simple_tag(takes_context=True)
-def form_keys(context: template.Context) -> SafeString:
-    # The context's token is masked once for the page, and not again for each of its forms.
-    return keys_for_a_form(context["csrf_token"])
-
-
-def keys_for_a_form(csrf_token: str) -> SafeString:
+@register.inclusion_tag("parts/form_keys.html")
+def form_keys() -> dict[str, str]:
     """The CSRF token, and the key that makes a double tap count once."""
-    return format_html(KEYS, csrf_token, FORM_FIELD, secrets.token_hex(16))
+    return {"field": FORM_FIELD, "key": secrets.token_hex(16)}
 
 
-@register.simple_tag
-def jinja(name: str, **shown: Any) -> SafeString:
-    """Include a ``.jinja`` template, which sees only what it is given."""
-    return mark_safe(render_to_string(name, shown, using="jinja2"))
-
-
-@register.simple_tag
-def script(name: str) -> SafeString:
+@register.inclusion_tag("parts/script.html")
+def script(name: str) -> dict[str, str]:
     """The page is not shown until the script has run, so no tap can come before it."""
-    address = static(f"skunkline/js/{name}.js")
-    return format_html('<script type="module" blocking="render" src="{}"></script>', address)
+    return {"path": f"skunkline/js/{name}.js"}
 
 
 @register.simple_tag
 def qr_code(url: str, title: str) -> SafeString:
-    return _drawn(url, title)
+    return _as_svg(url, title)
 
 
 @lru_cache(maxsize=100)
-def _drawn(url: str, title: str) -> SafeString:
+def _as_svg(url: str, title: str) -> SafeString:
     code = segno.make_qr(url, error="m")
     svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None, title=title)
     return mark_safe(svg)

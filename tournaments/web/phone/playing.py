@@ -4,7 +4,6 @@ from typing import Any
 
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
-from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -25,7 +24,6 @@ from tournaments.web.live import is_refresh, live
 from tournaments.web.phone.fate import fate_of
 from tournaments.web.phone.screen import credit_bands, phone_screen
 from tournaments.web.seen import shows_the_draw
-from tournaments.web.tags import jinja
 
 
 def _own_games(request: HttpRequest, slug: str) -> Topic | None:
@@ -49,11 +47,9 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect("join", find_event(slug).slug)
     context = _screen(playing, asked_for=request.GET.get("game", ""))
     shows_the_draw(request, context["stage"])
-    live_part = jinja("phone/live_part.jinja", **context, csrf_token=get_token(request))
     if is_refresh(request):
-        return HttpResponse(live_part)
-    around_it = {"actor": playing.actor, "live_part": live_part}
-    return render(request, "phone/play.html", context | around_it)
+        return render(request, "phone/live_part.html", context)
+    return render(request, "phone/play.html", context | {"actor": playing.actor})
 
 
 def _screen(playing: Playing, asked_for: str) -> dict[str, Any]:

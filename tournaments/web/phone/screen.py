@@ -1,7 +1,7 @@
 """What a player's phone shows, worked out from their card."""
 
 import json
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -10,6 +10,7 @@ from scoring.rules import Rules
 from tournaments.events.models import Notice
 from tournaments.events.play.schedule import Side
 from tournaments.events.standings.cards import CardRow, FullCard
+from tournaments.web.phone.said import MatchClaim, Said
 from tournaments.web.phone.turns import Turn, has_a_score, next_after
 
 
@@ -30,6 +31,28 @@ class Panel:
     @property
     def news(self) -> Sequence[Notice]:
         return self.turn.news
+
+    @property
+    def changes(self) -> list[str]:
+        return _in_words(notice for notice in self.news if not notice.is_first_score)
+
+    @property
+    def i_said(self) -> Said | None:
+        return Said(self.mine.result, self.row) if self.mine else None
+
+    @property
+    def they_said(self) -> Said | None:
+        return Said(self.theirs.result, self.row) if self.theirs else None
+
+    @property
+    def as_it_stands(self) -> Said:
+        return Said(self.row.game.result, self.row)
+
+    @property
+    def is_asked_to_change(self) -> bool:
+        """One side wants a different score from one that had stood."""
+        had_stood = any(report and report.is_tacit for report in (self.mine, self.theirs))
+        return self.row.game.status == Game.Status.DISPUTED and had_stood
 
     @property
     def their_name(self) -> str:
@@ -101,6 +124,14 @@ class Panel:
         }
 
     @property
+    def claims_in_words(self) -> list[MatchClaim]:
+        mine = self.row.side.number
+        return [
+            MatchClaim("You" if side == mine else self.their_name, score[mine], score[1 - mine])
+            for side, score in self.match_claims.items()
+        ]
+
+    @property
     def their_match_score(self) -> list[int] | None:
         return self.match_claims.get(self.theirs.side) if self.theirs else None
 
@@ -122,10 +153,14 @@ class Screen:
     panels: Sequence[Panel]
     news: Sequence[Notice]
     """Whatever is about no one game."""
-    changed: Set[tuple[int, int]]
-    """The match and game of each line on the card that there is news of."""
+    changed: Sequence[CardRow]
+    """The lines on the card that there is news of."""
     awaited: CardRow | None
     """A knockout match whose other side is not yet known."""
+
+    @property
+    def news_in_words(self) -> list[str]:
+        return _in_words(self.news)
 
     @property
     def news_to_ok_at_once(self) -> list[Notice]:
@@ -164,7 +199,7 @@ def phone_screen(
         turns=[turn(row) for row in queue],
         panels=[] if chosen else [_panel(each, can_report) for each in told],
         news=[] if chosen else [notice for notice in unseen if notice.match_id is None],
-        changed={(row.table.match.id, row.game.number) for row in changed},
+        changed=changed,
         awaited=next((row for row in card.rows if row.table.is_waiting), None),
     )
 
@@ -178,6 +213,11 @@ def credit_bands(rules: Rules) -> str:
             for skunk, scores in bands
         ]
     )
+
+
+def _in_words(news: Iterable[Notice]) -> list[str]:
+    """Each thing once."""
+    return list(dict.fromkeys(notice.words for notice in news))
 
 
 def _address(row: CardRow) -> str:

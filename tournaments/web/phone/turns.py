@@ -10,6 +10,7 @@ from games.models import Game
 from scoring.results import Win, judge
 from scoring.schemes import Skunk
 from tournaments.events.models import Notice
+from tournaments.events.play.schedule import Side
 from tournaments.events.standings.cards import CardRow
 from tournaments.results.parties import may_take_back
 
@@ -47,6 +48,16 @@ class Turn:
         reporters = [report.side for report in self.row.game.standing_reports]
         is_theirs_alone = reporters == [self.row.side.number]
         return is_theirs_alone and may_take_back(self.row.table.fixture, self.row.game.number)
+
+    @property
+    def could_score_the_match(self) -> bool:
+        """Not while one game of an unfinished match is being changed."""
+        match = self.row.table.match
+        return not match.length.is_one_game and (self.row.game.is_open or match.is_done)
+
+    @property
+    def sides_mine_first(self) -> list[Side]:
+        return [self.row.side, *self.row.opponents]
 
     @property
     def stays_put(self) -> bool:
