@@ -5,13 +5,17 @@ import re
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import cycle, islice
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 ROOT = Path(__file__).resolve().parent.parent
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
 NOT_INHERITED = ("DATABASE_URL", "DJANGO_SETTINGS_MODULE", "PYTHONPATH")
+PORTS_EACH = 50
+FIRST_PORT = 10_000 + os.getpid() % 400 * PORTS_EACH
+OWN_PORTS = cycle(range(FIRST_PORT, FIRST_PORT + PORTS_EACH))
 
 
 def environment(home):
@@ -56,5 +60,11 @@ def fetch(url):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """From this process's own range, below those that the system hands out.
+
+    A server takes seconds to start, in which another test could be given the same port.
+    """
+    for port in islice(OWN_PORTS, PORTS_EACH):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise AssertionError("No port is free.")

@@ -127,7 +127,9 @@ class Site:
 
     def drawn_event(self, entrants, **stage):
         """Gives its slug. The players are named by their seeds."""
-        slug = self.api("POST", "events/", {"name": "Night", "stages": [stage]}).data["slug"]
+        made = self.api("POST", "events/", {"name": "Night", "stages": [stage]})
+        assert made.status == 201, made.text
+        slug = made.data["slug"]
         for seed in range(1, entrants + 1):
             player = self.api("POST", "players/", {"name": f"{slug} {seed}"}).data["id"]
             self.api("POST", f"events/{slug}/entries/", {"players": [player], "seed": seed})

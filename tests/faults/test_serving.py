@@ -168,3 +168,11 @@ def test_a_laptop_that_allows_few_open_files_still_serves_a_hall(tmp_path):
         assert site.api("POST", "players/", {"name": "Al"}).status == 201
 
     assert "Too many open files" not in server.output
+
+
+def test_a_visitors_huge_body_is_refused_before_it_is_sent(site):
+    head = f"POST /sign-in/ HTTP/1.1\r\nContent-Length: {900 * MEGABYTE}"
+
+    with site.web(), half_sent(site, head, "username=") as visitor:
+        visitor.settimeout(30)
+        assert b" 413 " in visitor.recv(100)

@@ -26,7 +26,7 @@ class LiveSite:
     def __init__(self, django: Callable[..., Any]) -> None:
         self.threads, self.watcher = Threads(django), Watcher()
         self.shared_pages = SharedPages(self.threads.pool("refreshes"))
-        self.open_streams = 0
+        self.streams: set[Stream] = set()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if _is_for_a_stream(scope):
@@ -38,8 +38,13 @@ class LiveSite:
                 async with body_read(scope, receive) as request:
                     await self.threads(*request, send)
 
+    def end_streams(self) -> None:
+        """A server waits for its replies before it stops, and these would never end."""
+        for stream in self.streams:
+            stream.end()
+
     async def _stream(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if self.open_streams >= MOST_STREAMS:
+        if len(self.streams) >= MOST_STREAMS:
             await _too_many_streams().send_to(send)
             return
         stream = Stream(
@@ -50,11 +55,11 @@ class LiveSite:
             is_for_a_page=not scope["path"].startswith("/api/"),
             shared_page=self.shared_pages.find(scope),
         )
-        self.open_streams += 1
+        self.streams.add(stream)
         try:
             await stream.serve(receive)
         finally:
-            self.open_streams -= 1
+            self.streams.remove(stream)
 
     async def _shared_reply(self, scope: Scope) -> Reply | None:
         page = self.shared_pages.find(scope) if _is_a_refresh(scope) else None

@@ -7,13 +7,14 @@ from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
-from django.conf import settings
 from django.core.exceptions import RequestAborted
 
 from tournaments.live.asgi import Message, Receive, Scope, header, with_headers
 
 BYTES_AT_A_TIME = 256 * 1024
 """A longer body waits in a file."""
+MOST_BYTES_READ = 32 * 1024 * 1024
+"""Twice the site's limit, since a browser that is cut off as it sends shows no refusal."""
 SECONDS_OF_SILENCE = 60
 
 
@@ -21,10 +22,9 @@ SECONDS_OF_SILENCE = 60
 async def body_read(scope: Scope, receive: Receive) -> AsyncIterator[tuple[Scope, Receive]]:
     """Gives the request again, ready for Django.
 
-    A body that says it is over the usual limit is left unread. Django refuses it, unless it is the
-    owner's backup.
+    A body that says it is huge is left unread. Django refuses it, unless it is the owner's backup.
     """
-    if int(header(scope["headers"], "content-length") or 0) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+    if int(header(scope["headers"], "content-length") or 0) > MOST_BYTES_READ:
         yield scope, partial(_next_part, receive)
         return
     with SpooledTemporaryFile(max_size=BYTES_AT_A_TIME) as body:
@@ -38,7 +38,7 @@ async def body_read(scope: Scope, receive: Receive) -> AsyncIterator[tuple[Scope
 async def _fill(body: IO[bytes], receive: Receive) -> None:
     """With the whole of it, or enough to be refused as too large."""
     has_more = True
-    while has_more and body.tell() <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+    while has_more and body.tell() <= MOST_BYTES_READ:
         message = await _next_part(receive)
         body.write(message.get("body", b""))
         has_more = message.get("more_body", False)

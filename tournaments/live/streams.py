@@ -5,7 +5,7 @@ topic or with its usual refusal. It is asked again before each message that is n
 """
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from http import HTTPStatus
 
 from tournaments.live.asgi import Application, Receive, Reply, Scope, Send, header, reply_from
@@ -18,7 +18,7 @@ SECONDS_BETWEEN_HEARTBEATS = 10
 HEADERS = [(b"content-type", EVENT_STREAM.encode()), (b"cache-control", b"no-store")]
 
 
-@dataclass
+@dataclass(eq=False)
 class Stream:
     django: Application
     watcher: Watcher
@@ -28,6 +28,7 @@ class Stream:
     """Its script cannot see a comment, so it is told the version on opening and as a heartbeat."""
     shared_page: SharedPage | None
     announced: str = ""
+    is_over: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def serve(self, receive: Receive) -> None:
         reply = await reply_from(self.django, self.scope)
@@ -35,20 +36,30 @@ class Stream:
         if topic is None:
             await reply.send_to(self.send)
             return
-        async with asyncio.TaskGroup() as tasks:
-            following = tasks.create_task(self._follow_to_the_end(topic))
-            listening = tasks.create_task(_disconnection(receive))
-            following.add_done_callback(lambda _: listening.cancel())
-            listening.add_done_callback(lambda _: following.cancel())
+        async with asyncio.TaskGroup() as group:
+            following = group.create_task(self._keep_following(topic))
+            listening = group.create_task(self._end_on_disconnection(receive))
+            await self.is_over.wait()
+            following.cancel()
+            listening.cancel()
+        if not self.announced:
+            await self._open()
+        await self.send({"type": "http.response.body", "body": b""})
 
-    async def _follow_to_the_end(self, first: Topic) -> None:
+    def end(self) -> None:
+        self.is_over.set()
+
+    async def _end_on_disconnection(self, receive: Receive) -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+        self.end()
+
+    async def _keep_following(self, first: Topic) -> None:
         topic: Topic | None = first
         while topic:
             with self.watcher.watching(topic) as watch:
                 topic = await self._follow(topic, watch)
-        if not self.announced:
-            await self._open()
-        await self.send({"type": "http.response.body", "body": b""})
+        self.end()
 
     async def _follow(self, topic: Topic, watch: Watch) -> Topic | None:
         """Until the view gives another topic, as when an event is made private, or none."""
@@ -94,8 +105,3 @@ class Stream:
 def _topic_in(reply: Reply) -> Topic | None:
     named = header(reply.headers, TOPIC_HEADER)
     return Topic.from_header(named) if named and reply.status == HTTPStatus.OK else None
-
-
-async def _disconnection(receive: Receive) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass

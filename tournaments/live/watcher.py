@@ -74,8 +74,8 @@ class Watcher:
                 known, read_in_full_at = Versions(), monotonic()
             try:
                 known = await self._look(known)
-            except Error as error:
-                logger.warning("Live pages wait, since the database does not answer: %s", error)
+            except Exception as error:
+                logger.warning("Live pages wait, since versions cannot be read: %r", error)
                 known = Versions()
                 await asyncio.sleep(SECONDS_AFTER_A_FAILURE)
             await asyncio.sleep(SECONDS_BETWEEN_LOOKS)

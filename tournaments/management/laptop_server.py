@@ -7,16 +7,35 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 from granian.server.embed import Server
 
-from tournaments.live.application import MOST_STREAMS
-from tournaments.live.asgi import Application
+from tournaments.live.application import MOST_STREAMS, LiveSite
 
 MOST_CONNECTIONS = 3 * MOST_STREAMS
 """A phone keeps one or two open beside its stream."""
+SECONDS_TO_FINISH_REPLIES = 3
+OWN_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
-def laptop_server(application: Application, address: str, port: int) -> Server:
+async def serve(
+    site: LiveSite, address: str, port: int, once_listening: Callable[[], None]
+) -> None:
+    """Until it is cancelled, as by Ctrl+C."""
+    server = _granian(site, address, port)
+    serving = asyncio.create_task(server.serve())
+    try:
+        while not (serving.done() or await _is_listening(address, port)):
+            await asyncio.sleep(0.02)
+        if not serving.done():
+            once_listening()
+        await asyncio.shield(serving)
+    except asyncio.CancelledError:
+        server.stop()
+        site.end_streams()
+        await asyncio.wait([serving], timeout=SECONDS_TO_FINISH_REPLIES)
+
+
+def _granian(site: LiveSite, address: str, port: int) -> Server:
     return Server(
-        application,
+        site,
         address=address,
         port=port,
         interface=Interfaces.ASGINL,
@@ -30,20 +49,9 @@ def laptop_server(application: Application, address: str, port: int) -> Server:
     )
 
 
-async def serve(server: Server, address: str, port: int, then: Callable[[], None]) -> None:
-    """``then`` is called once a browser could connect."""
-    serving = asyncio.create_task(server.serve())
-    while not (serving.done() or await _is_listening(address, port)):
-        await asyncio.sleep(0.02)
-    if not serving.done():
-        then()
-    await serving
-
-
 async def _is_listening(address: str, port: int) -> bool:
-    own_address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
     try:
-        _, writer = await asyncio.open_connection(own_address, port)
+        _, writer = await asyncio.open_connection(OWN_ADDRESS.get(address, address), port)
     except OSError:
         return False
     writer.close()

@@ -15,7 +15,7 @@ from django.utils.module_loading import import_string
 from tournaments.background.thread import start_unless_celery_does_it
 from tournaments.clubs.founding import setup_key
 from tournaments.management.base import SiteCommand
-from tournaments.management.laptop_server import laptop_server, serve
+from tournaments.management.laptop_server import serve
 
 EVERY_NETWORK = "0.0.0.0"
 USUAL_PORTS = range(8000, 8010)
@@ -35,7 +35,7 @@ class Command(SiteCommand):
                 "With an https SKUNKLINE_URL, run: gunicorn --config python:deploy.gunicorn"
             )
         address, port = _free_address(host, port)
-        server = laptop_server(import_string(settings.ASGI_APPLICATION), address, port)
+        application = import_string(settings.ASGI_APPLICATION)
         site, key = settings.SITE_URL or _address(host, port), setup_key()
         connection.close()
 
@@ -47,7 +47,7 @@ class Command(SiteCommand):
 
         start_unless_celery_does_it()
         with suppress(KeyboardInterrupt):
-            asyncio.run(serve(server, address, port, once_listening))
+            asyncio.run(serve(application, address, port, once_listening))
 
     def _say_where(self, address: str, key: str | None) -> str:
         self.say(f"Skunkline is running at {address}/")

@@ -1,4 +1,4 @@
-"""However many pages are waiting to be drawn, a score does not wait behind them."""
+"""However much other work is stuck, a score does not wait behind it."""
 
 from concurrent.futures import ThreadPoolExecutor
 
@@ -27,3 +27,23 @@ def test_a_score_is_saved_while_every_page_is_stuck(tmp_path, postgres):
         assert (saved.status, any(page.done() for page in pages)) == (200, False)
         other.rollback()
         assert {page.result().status for page in pages} == {200}
+
+
+def test_one_events_lock_holds_up_no_other_events_scores(tmp_path, postgres):
+    address = postgres.new_database()
+    site = Site(tmp_path, DATABASE_URL=address, WEB_CONCURRENCY="1").prepare()
+
+    def save(match):
+        return site.api("PUT", f"matches/{match['id']}/games/1/", {"scores": [121, 88]}).status
+
+    with site.web(), ThreadPoolExecutor(15) as phones, psycopg.connect(address) as other:
+        busy, free = (site.drawn_event(size, format="round_robin") for size in (6, 2))
+        other.execute("SELECT 1 FROM events_event WHERE slug = %s FOR UPDATE", [busy])
+        waiting = [phones.submit(save, match) for match in site.matches(busy)]
+        eventually(lambda: other.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
+
+        saved = save(site.matches(free)[0])
+
+        assert (saved, any(each.done() for each in waiting)) == (200, False)
+        other.rollback()
+        assert [each.result() for each in waiting] == [200] * 15
