@@ -12,10 +12,13 @@ from tournaments.api.base import Shape
 from tournaments.api.rules import RulesSerializer, SchemeField, rules_in
 from tournaments.clubs.models import NAME_LENGTH, Club
 from tournaments.events.entries.entering import MOST_ENTRIES
+from tournaments.events.formats import format_named
 from tournaments.events.models import Event, Stage
 from tournaments.events.setup import plans
 from tournaments.ranking.cut import QUARTER, Cut
 from tournaments.ranking.tie_breaks import TIE_BREAKS, USUAL_ORDER
+
+FORMATS = [choice.value for choice in plans.formats_on_offer()]
 
 
 @extend_schema_field({"oneOf": [{"type": "integer"}, {"type": "string", "enum": [QUARTER]}]})
@@ -33,8 +36,8 @@ class CutField(serializers.Field[Cut, Any, Any, Any]):
 
 class NewStageSerializer(Shape):
     format = serializers.ChoiceField(
-        [choice.value for choice in plans.FORMATS],
-        error_messages={"invalid_choice": f"The formats are {', '.join(plans.FORMATS)}."},
+        FORMATS,
+        error_messages={"invalid_choice": f"The formats are {', '.join(FORMATS)}."},
     )
     games = serializers.IntegerField(required=False, help_text="In a rotation. Default: 9.")
     scheme = SchemeField(required=False, help_text="Default: the event's.")
@@ -138,9 +141,8 @@ def event_plan(data: dict[str, Any], club: Club) -> plans.EventPlan:
 
 
 def _stage_plan(stage: dict[str, Any], event: dict[str, Any], club: Club) -> plans.StagePlan:
-    usual = plans.usual_scheme(stage["format"], event.get("scheme") or SCHEMES[club.scheme])
+    played_as = format_named(stage["format"])
+    usual = played_as.usual_scheme(event.get("scheme") or SCHEMES[club.scheme])
     rules = rules_in(event, stage.pop("scheme", usual))
-    if stage["format"] == Stage.Format.ROTATION:
-        stage.setdefault("games", plans.USUAL_GAMES)
     stage["tie_breaks"] = tuple(stage["tie_breaks"])
-    return plans.StagePlan(rules=rules, **stage)
+    return plans.StagePlan(rules=rules, **{**played_as.usual_settings, **stage})

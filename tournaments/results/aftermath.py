@@ -9,7 +9,6 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.events.changes import record
 from tournaments.events.models import Event, Fixture
-from tournaments.events.play.advancing import advance
 from tournaments.events.play.finishing import reopen_if_play_must_go_on
 from tournaments.events.play.tables import assign_tables
 from tournaments.events.standings.lines import rewrite_lines_around
@@ -66,8 +65,9 @@ def update_cards_and_draw(
         Fixture.objects.filter(pk=fixture.pk).update(is_automatic=False)
     rewrite_lines_around(fixture)
     record(event, actor, note, wide=False)
-    advance(fixture.stage, actor, void_later=void_later, after=fixture)
-    if fixture.stage.is_bracket or event.boards:
+    played_as = fixture.stage.played_as
+    played_as.advance(fixture.stage, actor, void_later=void_later, after=fixture)
+    if event.boards or not played_as.plays_in_rounds:
         assign_tables(fixture.stage)
     reopen_if_play_must_go_on(fixture.stage, actor)
 

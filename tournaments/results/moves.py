@@ -69,7 +69,11 @@ def are_pegs_closed(event: Event, fixture: Fixture) -> bool:
     """Whether so much rests on the match that not even its last move can be taken back."""
     if is_closed(event, fixture):
         return True
-    return fixture.stage.is_bracket and fixture.match.is_done and _feeds_a_begun_match(fixture)
+    return (
+        fixture.stage.played_as.knocks_out
+        and fixture.match.is_done
+        and _feeds_a_begun_match(fixture)
+    )
 
 
 def share_phone(*, fixture: Fixture, actor: Actor, agreed: bool, for_all: bool = False) -> None:

@@ -40,7 +40,7 @@ def forfeit(
 
 def call_off(*, fixture: Fixture, actor: Actor, **grounds: Unpack[Grounds]) -> None:
     with _ruling(fixture, actor, "Called off the game", grounds) as match:
-        if fixture.stage.is_bracket:
+        if fixture.stage.played_as.knocks_out:
             raise Conflict("A knockout match cannot be called off. Record a forfeit instead.")
         rulings.end_unplayed(match=match, outcome=Match.Outcome.VOID)
 

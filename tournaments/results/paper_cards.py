@@ -79,7 +79,7 @@ def usual_ruling(game: Game) -> list[int]:
 
 
 def has_lines_to_type(stage: Stage) -> bool:
-    return stage.is_drawn and not stage.is_bracket and stage.rules.variant.sides == 2
+    return stage.is_drawn and stage.played_as.ranks_by_cards and stage.rules.variant.sides == 2
 
 
 def enter_card(*, stage: Stage, entry_id: int, actor: Actor, lines: Sequence[PaperLine]) -> None:
@@ -116,7 +116,7 @@ def rule_on_cards(
     with directing(fixture.stage.event, actor) as event:
         fixture = playable_fixture(event, fixture.pk, actor)
         rules, reason = fixture.match.rules, reason.strip() or "The cards differed"
-        if fixture.stage.is_bracket:
+        if fixture.stage.played_as.knocks_out:
             raise Conflict("A knockout game needs a winner. Enter its score instead.")
         if fault := why_not_a_ruling(spreads, rules):
             raise Invalid(f"{fault.capitalize()}.")

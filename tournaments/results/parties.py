@@ -28,7 +28,7 @@ def playable_fixture(event: Event, match_id: int, actor: Actor) -> Fixture:
     fixture = find_fixture(event, match_id)
     if not actor.keeps_score(event.club_id):
         side_played_by(actor, fixture)
-    if fixture.stage.is_bracket and not all(fixture.players_by_side):
+    if fixture.stage.played_as.knocks_out and not all(fixture.players_by_side):
         raise Conflict("That match does not have both of its sides.", code="not_ready")
     return fixture
 
@@ -77,9 +77,7 @@ def is_closed(event: Event, fixture: Fixture) -> bool:
     stage = fixture.stage
     if event.is_finished or event.current_stage.number > stage.number:
         return True
-    if not (stage.rounds and fixture.match.is_done):
-        return False
-    return stage.fixtures.filter(round__gt=fixture.round).begun().exists()
+    return stage.played_as.has_play_resting_on(fixture)
 
 
 def has_stood(fixture: Fixture, number: int) -> bool:
@@ -87,9 +85,7 @@ def has_stood(fixture: Fixture, number: int) -> bool:
     game = fixture.match.game(number)
     if not game.is_confirmed:
         return False
-    later = fixture.stage.fixtures.filter(round__gt=fixture.round)
-    if fixture.stage.is_bracket:
-        later = fixture.stage.fixtures.filter(slots__source=fixture)
+    later = fixture.stage.played_as.matches_after(fixture)
     return has_stood_a_while(game) or later.begun().exists()
 
 

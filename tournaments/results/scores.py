@@ -121,7 +121,7 @@ def report_as_player(
         after_game_change(event, current, actor, change)
         return change
 
-    if not fixture.stage.is_bracket:
+    if not fixture.stage.played_as.knocks_out:
         return attempt(fixture, closed=is_closed(event, fixture))
     try:
         with transaction.atomic():

@@ -23,7 +23,7 @@ def set_totals(
     """Set, or with None clear, the totals of some entries: all of them or none."""
     with locked(stage.event_id) as event:
         check_may_set_results(event, actor)
-        if stage.is_bracket:
+        if not stage.played_as.ranks_by_cards:
             raise Conflict("A knockout has no cards to total. Enter each match's score instead.")
         entries = event.entries.filter(entrants__stage=stage).prefetch_related("players").in_bulk()
         if not cards.keys() <= entries.keys():

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from games.models import Match
 from scoring.schemes import SCHEMES, Scheme, Skunk
 from tournaments.events.models import Event, Slot, Stage
-from tournaments.events.play.finishing import last_round, rounds_left, why_not_finished
+from tournaments.events.play.finishing import rounds_left, why_not_finished
 from tournaments.events.standings.table import Standing, Standings, standings
 from tournaments.ranking.needs import Need, Prospect, Verdict, to_qualify, to_reach
 from tournaments.ranking.season import Method
@@ -95,7 +95,8 @@ def needs_in(event: Event, entry: int) -> Needs | None:
 def outlook(event: Event) -> Outlook | None:
     """None unless a stage with a set number of games is being played."""
     stage = event.current_stage
-    if event.is_finished or not stage.is_drawn or stage.is_bracket or stage.first_to:
+    has_set_games = stage.played_as.ranks_by_cards and not stage.first_to
+    if event.is_finished or not (stage.is_drawn and has_set_games):
         return None
     table = standings(stage)
     is_over = not (why_not_finished(stage) or rounds_left(stage))
@@ -108,7 +109,7 @@ def _games_left(table: Standings) -> Counter[int]:
     slots = Slot.objects.filter(fixture__stage=stage, counts=True)
     to_count = slots.exclude(fixture__match__outcome=Match.Outcome.VOID)
     matches = Counter(to_count.values_list("entry_id", flat=True))
-    undrawn = stage.rounds - last_round(stage) if stage.rounds else 0
+    undrawn = stage.played_as.rounds_to_draw(stage)
     return Counter(
         {
             row.card.entry: (matches[row.card.entry] + undrawn) * stage.games_per_match

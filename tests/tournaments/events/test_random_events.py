@@ -22,7 +22,6 @@ from games.refusals import Conflict
 from scoring.rules import Rules
 from tests.nights import Night, director_of, found_club
 from tournaments.events.play import finishing, lots
-from tournaments.events.play.advancing import advance
 from tournaments.events.play.qualifying import tie_at_the_cut
 from tournaments.events.setup.editing import create_event
 from tournaments.events.setup.plans import EventPlan, StagePlan
@@ -117,7 +116,7 @@ class RandomEvent(RuleBasedStateMachine):
         columns = ("pk", "table", "match__outcome", "match__winning_side", "slots__entry")
         stored = stage.fixtures.order_by("pk", "slots__side").values_list(*columns)
         before = list(stored.all())
-        advance(stage, self.night.director)
+        stage.played_as.advance(stage, self.night.director)
         assert list(stored.all()) == before
 
     def teardown(self):

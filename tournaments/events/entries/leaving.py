@@ -10,8 +10,7 @@ from tournaments.clubs.history import Note
 from tournaments.events.changes import check_not_finished, directing, record
 from tournaments.events.entries.notices import FORFEITED, tell_the_table, telling_of_new_seats
 from tournaments.events.models import Entry, FixtureQuerySet, Slot, Stage
-from tournaments.events.play.advancing import UNCONFIRMED, advance
-from tournaments.events.play.mending import mend
+from tournaments.events.play.advancing import UNCONFIRMED
 from tournaments.events.play.room import NOT_BEGUN, round_of_the_room
 from tournaments.events.play.stage_draws import draw_afresh
 from tournaments.events.play.tables import assign_tables
@@ -71,7 +70,8 @@ def forfeit_for_leavers(stage: Stage, fixtures: FixtureQuerySet) -> None:
 
 
 def _has_a_place_to_keep(entry: Entry, stage: Stage) -> bool:
-    return (stage.is_drawn and (stage.is_bracket or stage.number > 1)) or entry.totals.exists()
+    is_kept_in_the_draw = stage.played_as.keeps_a_leavers_place or stage.number > 1
+    return (stage.is_drawn and is_kept_in_the_draw) or entry.totals.exists()
 
 
 def _leave(entry: Entry) -> None:
@@ -82,26 +82,10 @@ def _leave(entry: Entry) -> None:
 def _play_on_without(
     entry: Entry, stage: Stage, actor: Actor, room_round: int, plays_this_round: bool
 ) -> None:
-    theirs = stage.fixtures.filter(slots__entry=entry)
-    missed = theirs.filter(round__gte=room_round + plays_this_round)
-    if stage.is_bracket:
-        advance(stage, actor)
-    elif stage.format == Stage.Format.ROTATION and missed.exists():
-        given_up = mend(stage, actor, room_round, missed=set(missed.values_list("pk", flat=True)))
-        stage.entrants.filter(entry=entry).update(
-            games_given_up=[pairing.to_data() for pairing in given_up]
-        )
-    if not stage.is_bracket:
-        forfeit_for_leavers(stage, missed)
-        _say_what_is_still_to_score(entry, stage, actor, theirs)
+    stage.played_as.play_on_without(
+        stage, entry, actor, room_round=room_round, plays_this_round=plays_this_round
+    )
     assign_tables(stage)
+    theirs = stage.fixtures.filter(slots__entry=entry)
     if stage.number == 1 and not (theirs.exists() or stage.has_results):
         take_out(entry)
-
-
-def _say_what_is_still_to_score(
-    entry: Entry, stage: Stage, actor: Actor, theirs: FixtureQuerySet
-) -> None:
-    if places := [fixture.place for fixture in theirs.outstanding()]:
-        still_out = f": {'; '.join(places)}. Enter each score, or record a no-show"
-        record(stage.event, actor, Note(["Still to be scored for ", entry.player_ids, still_out]))

@@ -12,7 +12,6 @@ from tournaments.events.entries.fixed_seats import exchange_places
 from tournaments.events.entries.names import entry_names
 from tournaments.events.entries.notices import telling_of_new_seats
 from tournaments.events.models import Event, Slot, Stage
-from tournaments.events.play.advancing import advance
 from tournaments.events.play.tables import assign_tables
 from tournaments.events.standings.lines import rewrite_lines
 
@@ -40,7 +39,7 @@ def swap(*, event: Event, actor: Actor, one: int, other: int, round_number: int 
             record(event, actor, note)
             _note_repeats(stage, actor, [first, second])
             rewrite_lines(stage.fixtures.filter(pk__in=[first.fixture_id, second.fixture_id]))
-            advance(stage, actor)
+            stage.played_as.advance(stage, actor)
             assign_tables(stage)
 
 
@@ -50,7 +49,7 @@ def swappable_slots(stage: Stage) -> QuerySet[Slot]:
     played_on = Slot.objects.filter(fixture__in=begun).exclude(source=None).values("source")
     drawn = Slot.objects.filter(fixture__stage=stage, source=None, entry__withdrawn_at=None)
     unbegun = drawn.exclude(entry=None).exclude(fixture__in=begun).exclude(fixture__in=played_on)
-    return unbegun if stage.is_bracket else unbegun.filter(fixture__is_automatic=False)
+    return unbegun if stage.played_as.knocks_out else unbegun.filter(fixture__is_automatic=False)
 
 
 def _unplayed_slot(stage: Stage, entry: int, round_number: int) -> Slot:
@@ -64,7 +63,7 @@ def _unplayed_slot(stage: Stage, entry: int, round_number: int) -> Slot:
             f"{name} was not drawn a seat in round {round_number}. Choose another round or player.",
             code="not_seated",
         )
-    is_forfeited = slot.fixture.is_automatic and not stage.is_bracket
+    is_forfeited = slot.fixture.is_automatic and not stage.played_as.knocks_out
     if is_forfeited or stage.fixtures.filter(pk=slot.fixture_id).begun().exists():
         raise Conflict(
             f"{name}'s match has a score, pegs or a verdict, so it stands. Clear those first, "

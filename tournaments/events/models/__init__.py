@@ -1,10 +1,9 @@
 from tournaments.events.models.entry import Entrant, Entry, EntryPlayer, Notice, Phone
-from tournaments.events.models.event import BRACKET_FORMATS, Event, EventQuerySet, Stage
+from tournaments.events.models.event import Event, EventQuerySet, Stage
 from tournaments.events.models.fixture import CardLine, Fixture, FixtureQuerySet, Ruling, Slot
 from tournaments.events.models.standing import CardTotal, Finish, TieDecision
 
 __all__ = [
-    "BRACKET_FORMATS",
     "CardLine",
     "CardTotal",
     "Entrant",

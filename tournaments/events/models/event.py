@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from games.models import HasRules, Reporting, new_key, new_version
 from games.prepared import prepared
 from tournaments.clubs.models import NAME_LENGTH, Club
+from tournaments.events.formats import base, format_named
 from tournaments.ranking.cut import Cut
 from tournaments.ranking.rating import Schedule
 from tournaments.ranking.tie_breaks import NEED_PEGS
@@ -108,6 +109,8 @@ def _stages_of(event_id: int) -> QuerySet["Stage"]:
 
 class Stage(HasRules):
     class Format(models.TextChoices):
+        """Each value is the name of a module in ``events.formats``."""
+
         ROTATION = "rotation", "Rotation"
         ROUND_ROBIN = "round_robin", "Round robin"
         SWISS = "swiss", "Swiss"
@@ -157,8 +160,13 @@ class Stage(HasRules):
         return self.drawn_at is not None
 
     @property
+    def played_as(self) -> base.Format:
+        return format_named(self.format)
+
+    @property
     def is_bracket(self) -> bool:
-        return self.format in BRACKET_FORMATS
+        """For laying out a page. What a stage does is for ``played_as`` to say."""
+        return self.played_as.is_bracket
 
     @property
     def is_first_edition(self) -> bool:
@@ -167,7 +175,7 @@ class Stage(HasRules):
     @property
     def title(self) -> str:
         if self.number > 1:
-            return "Playoffs" if self.is_bracket else f"Stage {self.number}"
+            return self.played_as.title_as_a_later_stage(self)
         return "Qualifying" if self.following else self.get_format_display()
 
     @property
@@ -177,7 +185,7 @@ class Stage(HasRules):
     @property
     def needs_pegs(self) -> bool:
         """Whether its ranking needs every game's scores, and not just its winner."""
-        return not self.is_bracket and not NEED_PEGS.isdisjoint(self.tie_breaks)
+        return self.played_as.ranks_by_cards and not NEED_PEGS.isdisjoint(self.tie_breaks)
 
     @property
     def has_games(self) -> bool:
@@ -188,14 +196,9 @@ class Stage(HasRules):
         return self.has_games or self.totals.exists()
 
     def matches_each(self, field_size: int) -> int | None:
-        if self.format == self.Format.ROUND_ROBIN:
-            return field_size - 1
-        return self.games // self.games_per_match if self.games else self.rounds
+        return self.played_as.matches_each(self, field_size)
 
     def games_each(self, field_size: int) -> int | None:
         """None where it depends on the results."""
         matches = None if self.first_to else self.matches_each(field_size)
         return matches and matches * self.games_per_match
-
-
-BRACKET_FORMATS = (Stage.Format.KNOCKOUT, Stage.Format.DOUBLE_KNOCKOUT)

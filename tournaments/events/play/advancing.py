@@ -10,7 +10,6 @@ from games.models import Game, Match, new_version
 from games.refusals import Conflict
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
-from tournaments.draws import brackets
 from tournaments.draws.brackets import Bracket, Feed, Node, Takes
 from tournaments.draws.progression import NOBODY, WITHOUT_PLAY, State, progress
 from tournaments.events.changes import mark_matches_changed, record
@@ -23,11 +22,7 @@ from tournaments.events.wording import outcome
 UNCONFIRMED = (Game.Status.REPORTED, Game.Status.DISPUTED)
 
 
-def store_bracket(stage: Stage, by_seed: Sequence[int]) -> None:
-    if stage.format == Stage.Format.DOUBLE_KNOCKOUT:
-        nodes = brackets.double_knockout(len(by_seed))
-    else:
-        nodes = brackets.knockout(len(by_seed), third_place=stage.third_place, plate=stage.plate)
+def store_bracket(stage: Stage, nodes: Sequence[Node], by_seed: Sequence[int]) -> None:
     entry_of = dict(enumerate(by_seed, 1))
     feeds = {
         at: [_with_entry(feed, entry_of) for feed in node.feeds] for at, node in enumerate(nodes)
@@ -60,8 +55,6 @@ def advance(
 
     ``after`` says that only this match has changed, which spares a look at all the others.
     """
-    if not stage.is_bracket:
-        return
     is_local = after is not None and not _plate_follows_a_forfeit(stage)
     stored, states = _downstream(stage, after.pk) if after and is_local else _derive(stage)
     changed = [match for match, state in states.items() if state != stored.states[match]]

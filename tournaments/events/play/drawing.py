@@ -14,9 +14,7 @@ from tournaments.events.play.lots import lots
 from tournaments.events.play.qualifying import seat_qualifiers
 from tournaments.events.play.stage_draws import (
     can_undo_draw,
-    latest_draw,
     make_draw,
-    name_of_latest,
     remove_draw,
 )
 from tournaments.events.setup.consolation import take_out_of_consolation
@@ -27,7 +25,7 @@ def draw(*, event: Event, actor: Actor, redo: bool = False, random: Random | Non
     """Draws the first stage, the next Swiss round or the next stage."""
     with directing(event, actor) as event:
         check_not_finished(event)
-        if event.first_stage.format == Stage.Format.RECORDED:
+        if event.first_stage.played_as.is_imported:
             raise Conflict("Imported results have no draw.", code="nothing_to_draw")
         stage = event.current_stage
         if not (redo and stage.is_drawn):
@@ -39,7 +37,7 @@ def draw(*, event: Event, actor: Actor, redo: bool = False, random: Random | Non
 
 def what_a_draw_rests_on(stage: Stage) -> str:
     """A mark for a page to carry: which draw is the latest, and who would go through from it."""
-    latest = latest_draw(stage).order_by("pk").values_list("pk", flat=True).first()
+    latest = stage.played_as.latest_draw(stage).order_by("pk").values_list("pk", flat=True).first()
     through = []
     if stage.following and not (rounds_left(stage) or why_not_finished(stage)):
         through = [(row.card.entry, row.rank) for row in standings(stage).rows if row.qualifies]
@@ -72,8 +70,9 @@ def _undo(stage: Stage, actor: Actor) -> None:
         raise Conflict(
             "Results are in, so that draw stands. To undo it, clear them first.", code="has_results"
         )
-    record(stage.event, actor, Note([f"Undid the draw of {name_of_latest(stage)}"]))
-    remove_draw(stage, latest_draw(stage))
+    drawn = stage.played_as.name_of_latest_draw(stage)
+    record(stage.event, actor, Note([f"Undid the draw of {drawn}"]))
+    remove_draw(stage, stage.played_as.latest_draw(stage))
     if stage.number > 1 and not stage.is_drawn:
         stage.entrants.all().delete()
 

@@ -58,10 +58,8 @@ def last_round(stage: Stage) -> int:
 
 
 def rounds_left(stage: Stage) -> bool:
-    """Whether a Swiss that is under way has rounds to come, and players to play them."""
-    if not (stage.is_drawn and stage.rounds):
-        return False
-    return last_round(stage) < stage.rounds and _has_players_left(stage)
+    """Whether a stage that is under way has rounds still to draw, and players to play them."""
+    return stage.is_drawn and stage.played_as.rounds_to_draw(stage) > 0 and _has_players_left(stage)
 
 
 def why_not_finished(stage: Stage) -> str | None:

@@ -18,10 +18,10 @@ from tournaments.draws.owed_games import Game, Meetings, Sitting
 from tournaments.draws.seating import fill_free_tables, table_of
 from tournaments.events.changes import record
 from tournaments.events.entries.fixed_seats import bring_keepers_home
-from tournaments.events.formats.draws import check_size
 from tournaments.events.models import Slot, Stage
 from tournaments.events.play.finishing import last_round
 from tournaments.events.play.fixtures import Pairing, delete_matches, homes_in, store_pairings
+from tournaments.events.play.stage_draws import check_size
 from tournaments.events.play.tables import fit_tables_to_the_room
 from tournaments.events.standings.lines import rewrite_lines
 
@@ -116,7 +116,7 @@ def _mend_section(
         for one, other in combinations(game, 2)
     )
     had_a_bye = {game[0].entry for game in standing if len(game) == 1}
-    is_round_robin = stage.format == Stage.Format.ROUND_ROBIN
+    is_round_robin = stage.played_as.everyone_meets
     remainder = Remainder(
         owed=_strangers(entries, met) if is_round_robin else _owed(stage, entries, standing),
         met=met if is_round_robin else met + _kept_apart(stage),

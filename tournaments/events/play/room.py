@@ -38,7 +38,7 @@ def round_of_the_room(stage: Stage, said: int | None) -> int:
 
 def best_guess(stage: Stage) -> int:
     """Too late a round changes less than too early a one, so any begun game counts."""
-    if stage.is_bracket:
+    if not stage.played_as.plays_in_rounds:
         return 1
     in_play = round_in_play(round_progress(stage))
     if in_play is None:
@@ -49,7 +49,7 @@ def best_guess(stage: Stage) -> int:
 
 
 def can_draw_again(stage: Stage) -> bool:
-    is_past_its_first_draw = bool(stage.rounds) and last_round(stage) > 1
+    is_past_its_first_draw = stage.played_as.draws_round_by_round and last_round(stage) > 1
     return not (stage.has_results or is_past_its_first_draw)
 
 

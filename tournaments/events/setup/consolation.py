@@ -10,10 +10,10 @@ from tournaments.clubs.models import NAME_LENGTH
 from tournaments.events.changes import directing, record
 from tournaments.events.entries.entering import enter
 from tournaments.events.entries.leaving import withdraw
+from tournaments.events.formats import format_named
 from tournaments.events.models import Entry, Event, Slot, Stage
 from tournaments.events.setup.editing import create_event
-from tournaments.events.setup.plans import EventPlan, StagePlan, usual_scheme
-from tournaments.events.standings.table import knocked_out
+from tournaments.events.setup.plans import EventPlan, StagePlan
 from tournaments.ranking.cut import QUARTER
 
 GAMES = 7
@@ -42,7 +42,7 @@ def can_open_consolation(event: Event) -> bool:
     stage = event.current_stage
     if hasattr(event, "consolation"):
         return True
-    has_no_other_use_for_them = stage.number > 1 or (stage.is_bracket and not stage.plate)
+    has_no_other_use_for_them = stage.number > 1 or (stage.played_as.knocks_out and not stage.plate)
     present = event.entries.filter(withdrawn_at=None).values_list("id", flat=True)
     return has_no_other_use_for_them and len(set(present) - _still_in(stage)) > 1
 
@@ -76,19 +76,21 @@ def in_both(event: Event, entry_ids: Collection[int]) -> list[Entry]:
 def back_in_the_running(event: Event) -> list[Entry]:
     """Those in the consolation whom a correction has put back into the main event."""
     stage = event.current_stage
-    if not (hasattr(event, "consolation") and (stage.number > 1 or stage.is_bracket)):
+    if not (hasattr(event, "consolation") and (stage.number > 1 or stage.played_as.knocks_out)):
         return []
     unplayed = Slot.objects.filter(fixture__stage=stage, fixture__match__outcome="")
     return in_both(event, set(unplayed.values_list("entry", flat=True)) & _still_in(stage))
 
 
 def _still_in(stage: Stage) -> set[int]:
-    return set(stage.entrants.values_list("entry_id", flat=True)) - knocked_out(stage).keys()
+    entered = set(stage.entrants.values_list("entry_id", flat=True))
+    return entered - stage.played_as.knocked_out(stage).keys()
 
 
 def _create(event: Event, actor: Actor, field_size: int) -> Event:
     rules, games = event.first_stage.rules, min(GAMES, field_size - 1)
-    playoff_rules = replace(rules, scheme=usual_scheme(Stage.Format.KNOCKOUT, rules.scheme))
+    playoff_scheme = format_named(Stage.Format.KNOCKOUT).usual_scheme(rules.scheme)
+    playoff_rules = replace(rules, scheme=playoff_scheme)
     stages: tuple[StagePlan, ...] = (
         StagePlan(Stage.Format.ROTATION, rules, games=games, cut=QUARTER),
     )

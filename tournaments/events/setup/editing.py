@@ -1,12 +1,11 @@
 """Making an event, changing its settings, and deleting one made by mistake."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
 from django.db import IntegrityError, transaction
-from django.db.models import F, Q
+from django.db.models import F
 from django.utils.text import slugify
 
 from games.models import Match
@@ -19,14 +18,12 @@ from tournaments.clubs.history import Note
 from tournaments.clubs.models import Club
 from tournaments.events.changes import check_not_finished, directing, record
 from tournaments.events.entries.notices import tell, telling_of_new_seats
-from tournaments.events.models import Event, Fixture, Slot, Stage
-from tournaments.events.play.finishing import last_round
+from tournaments.events.models import Event, Fixture, Stage
 from tournaments.events.play.fixtures import delete_matches
-from tournaments.events.play.mending import mend
 from tournaments.events.play.room import NOT_BEGUN, can_draw_again, round_of_the_room
 from tournaments.events.play.stage_draws import draw_afresh, needs_a_new_draw
 from tournaments.events.play.tables import fit_tables_to_the_room, still_to_be_seated
-from tournaments.events.setup.plans import EventPlan, StagePlan
+from tournaments.events.setup.plans import EventPlan, StagePlan, formats_on_offer
 from tournaments.events.standings.lines import rewrite_lines
 from tournaments.ranking.tie_breaks import USUAL_ORDER
 
@@ -91,17 +88,16 @@ def latest_drawable_event(club: Club, but_for: Event | None = None) -> Event | N
     """Last week's, to start tonight's from. An import has no settings worth copying."""
     return (
         club.events.filter(consolation_of=None)
-        .exclude(stages__format=Stage.Format.RECORDED)
+        .filter(stages__number=1, stages__format__in=formats_on_offer())
         .exclude(pk=but_for.pk if but_for else 0)
         .first()
     )
 
 
 def can_delete(event: Event) -> bool:
-    stage = event.first_stage
-    return stage.format == Stage.Format.RECORDED or not any(
-        each.has_results for each in event.stages.all()
-    )
+    if event.first_stage.played_as.is_imported:
+        return True
+    return not any(stage.has_results for stage in event.stages.all())
 
 
 def _change_own_fields(stage: Stage, plan: EventPlan, room_round: int) -> None:
@@ -145,8 +141,8 @@ def _change_stage(stage: Stage, plan: StagePlan, actor: Actor, room_round: int) 
         return
     if old.rules != plan.rules:
         _apply_rules(stage, old.rules)
-    if old.games != plan.games and stage.is_drawn:
-        mend(stage, actor, room_round)
+    if changes_length and stage.is_drawn:
+        stage.played_as.fit_new_length(stage, actor, room_round)
 
 
 def _check_can_draw_again(stage: Stage, room_round: int) -> None:
@@ -164,27 +160,7 @@ def _check_length(stage: Stage, plan: StagePlan, room_round: int) -> None:
     check_not_finished(stage.event)
     if stage != stage.event.current_stage:
         raise Conflict("The next stage is drawn. Undo that draw first.", code="has_results")
-    if plan.rounds and plan.rounds < last_round(stage):
-        raise Conflict(
-            f"Round {last_round(stage)} is drawn. Keep that many rounds, or undo its draw first.",
-            code="has_results",
-            field="rounds",
-        )
-    if plan.games and plan.games < (played := _most_games_begun(stage, room_round)):
-        raise Conflict(
-            f"The room has reached game {played}, so keep at least that many games.",
-            code="has_results",
-            field="games",
-        )
-
-
-def _most_games_begun(stage: Stage, room_round: int) -> int:
-    has_begun = Q(fixture__round__lte=room_round) | Q(
-        fixture__in=stage.fixtures.begun().values("pk")
-    )
-    slots = Slot.objects.filter(has_begun, fixture__stage=stage, counts=True)
-    matches = Counter(slots.values_list("entry", flat=True))
-    return max(matches.values(), default=0) * stage.games_per_match
+    stage.played_as.check_new_length(stage, plan, room_round)
 
 
 def _what_the_draw_rests_on(plan: StagePlan) -> StagePlan:

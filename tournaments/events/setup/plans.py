@@ -9,29 +9,20 @@ from games.models import Reporting
 from games.refusals import Invalid
 from scoring.match import LONGEST_MATCH, MatchLength
 from scoring.rules import Rules
-from scoring.schemes import SCHEMES, Scheme
 from tournaments.clubs.names import checked_name
-from tournaments.draws.brackets import bracket_size
-from tournaments.events.models import BRACKET_FORMATS, Event, Stage
+from tournaments.events.formats import format_named
+from tournaments.events.formats.base import OPTIONAL_SETTINGS, Format
+from tournaments.events.models import Event, Stage
 from tournaments.ranking.cut import Cut, places_above_line
 from tournaments.ranking.tie_breaks import TIE_BREAKS, USUAL_ORDER
 
-USUAL_GAMES = 9
-MOST_GAMES = 60
-MOST_SECTIONS = 100
 MOST_STAGES = 4
 MINUTES_A_GAME = 15
 QUARTERS = ("", "¼", "½", "¾")
-Format = Stage.Format
-FORMATS = tuple(choice for choice in Format if choice != Format.RECORDED)
-ONLY_IN = {
-    "games": ((Format.ROTATION,), "Only a rotation has a set number of games."),
-    "rounds": ((Format.SWISS,), "Only a Swiss has a set number of rounds."),
-    "sections": ((Format.ROTATION,), "Only a rotation has sections."),
-    "third_place": ((Format.KNOCKOUT,), "Only a single knockout has a third-place match."),
-    "plate": ((Format.KNOCKOUT,), "Only a single knockout has a plate."),
-    "final_length": (BRACKET_FORMATS, "Only a knockout has a final."),
-}
+
+
+def formats_on_offer() -> list[Stage.Format]:
+    return [choice for choice in Stage.Format if not format_named(choice).is_imported]
 
 
 @dataclass(frozen=True)
@@ -65,8 +56,8 @@ class StagePlan:
         return cls(**stored)
 
     @property
-    def is_bracket(self) -> bool:
-        return self.format in BRACKET_FORMATS
+    def played_as(self) -> Format:
+        return format_named(self.format)
 
     def stage_fields(self) -> dict[str, Any]:
         stored = {each.name: getattr(self, each.name) for each in fields(self)}
@@ -75,13 +66,7 @@ class StagePlan:
 
     def games_in_a_row(self, field_size: int) -> float:
         """How many games long it is likely to be. A match averages three quarters of its most."""
-        depth = bracket_size(field_size).bit_length() - 1
-        rounds = {
-            Format.ROTATION: (self.games or 0) / self.games_per_match + field_size % 2,
-            Format.SWISS: self.rounds or 0,
-            Format.KNOCKOUT: depth,
-            Format.DOUBLE_KNOCKOUT: 2 * depth + 0.5,
-        }.get(Format(self.format), field_size - 1 + field_size % 2)
+        rounds = self.played_as.likely_rounds(self, field_size)
         wins_needed = ceil((self.first_to or 0) / self.rules.scheme.win)
         return rounds * max(self.games_per_match, 1.5 * wins_needed - 0.5)
 
@@ -97,10 +82,10 @@ class StagePlan:
             "a plate": self.plate,
             "sit-outs get a bye": self.award_byes,
             f"top {self.cut} qualify": self.cut,
-            f"ranked by {measures}": not self.is_bracket,
+            f"ranked by {measures}": self.played_as.ranks_by_cards,
         }
         return [
-            Format(self.format).label,
+            Stage.Format(self.format).label,
             f"matches of {MatchLength(self.first_to, self.games_per_match)}",
             *(words for words, applies in chosen.items() if applies),
             f"{rules.variant.label} cribbage to {rules.target}",
@@ -112,15 +97,10 @@ class StagePlan:
 
     def _check_format(self) -> None:
         usual = {each.name: each.default for each in fields(self)}
-        for name, (formats, refusal) in ONLY_IN.items():
-            if self.format not in formats and getattr(self, name) != usual[name]:
+        for name, refusal in OPTIONAL_SETTINGS.items():
+            if name not in self.played_as.settings and getattr(self, name) != usual[name]:
                 raise Invalid(refusal, field=name)
-        if self.format == Format.ROTATION and not 1 <= (self.games or 0) <= MOST_GAMES:
-            raise Invalid(f"A rotation has 1 to {MOST_GAMES} games each.", field="games")
-        if self.format == Format.SWISS and not 1 <= (self.rounds or 0) <= MOST_GAMES:
-            raise Invalid(f"A Swiss has 1 to {MOST_GAMES} rounds.", field="rounds")
-        if not 1 <= self.sections <= MOST_SECTIONS:
-            raise Invalid(f"A rotation has 1 to {MOST_SECTIONS} sections.", field="sections")
+        self.played_as.check_settings(self)
 
     def _check_matches(self) -> None:
         lengths = (self.first_to, self.games_per_match, self.final_length)
@@ -128,23 +108,9 @@ class StagePlan:
             raise Invalid(f"A match's length is from 1 to {LONGEST_MATCH}.")
         if self.first_to and self.games_per_match > 1:
             raise Invalid("A match is first to a score or a fixed number of games, not both.")
-        if self.format == Format.ROTATION and (
-            self.first_to or (self.games or 0) % self.games_per_match
-        ):
-            raise Invalid("In a rotation, the games must divide evenly among the opponents.")
-        is_plain_rotation = (
-            self.format == Format.ROTATION and self.games_per_match == self.sections == 1
-        )
-        if self.rules.variant.sides == 3 and not (
-            is_plain_rotation or self.format == Format.RECORDED
-        ):
+        self.played_as.check_matches(self)
+        if self.rules.variant.sides == 3 and not self.played_as.allows_three_handed(self):
             raise Invalid("Three-handed cribbage is offered only as one rotation of single games.")
-
-
-def usual_scheme(stage_format: str, event_scheme: Scheme) -> Scheme:
-    """ACC playoffs count only wins."""
-    is_acc_playoff = stage_format in BRACKET_FORMATS and event_scheme == SCHEMES["acc"]
-    return SCHEMES["wins"] if is_acc_playoff else event_scheme
 
 
 def _counting_in_words(rules: Rules) -> list[str]:
@@ -176,10 +142,8 @@ class EventPlan:
         if not 1 <= len(self.stages) <= MOST_STAGES:
             raise Invalid(f"An event has 1 to {MOST_STAGES} stages.", field="stages")
         for stage in self.stages[:-1]:
-            if stage.is_bracket:
-                raise Invalid("A knockout ends with a champion, so no stage can follow it.")
-            if stage.format == Format.RECORDED:
-                raise Invalid("No stage can follow imported results.")
+            if refusal := stage.played_as.why_no_stage_can_follow:
+                raise Invalid(refusal)
             if stage.cut in (None, 1):
                 raise Invalid("At least two must qualify for the next stage.", field="cut")
 

@@ -7,7 +7,9 @@ from scoring.rules import Rules
 from scoring.schemes import SCHEMES
 from scoring.variants import PARTNERSHIP, STANDARD, Variant
 from tournaments.clubs.models import Club
-from tournaments.events.setup.plans import EventPlan, Format, StagePlan, usual_scheme
+from tournaments.events.formats import format_named
+from tournaments.events.models import Stage
+from tournaments.events.setup.plans import EventPlan, StagePlan
 from tournaments.ranking.cut import QUARTER
 
 
@@ -28,7 +30,8 @@ class Preset:
         )
 
     def _stage(self, club: Club, scheme: str = "", **settings: Any) -> StagePlan:
-        credit = SCHEMES.get(scheme) or usual_scheme(settings["format"], SCHEMES[club.scheme])
+        usual = format_named(settings["format"]).usual_scheme(SCHEMES[club.scheme])
+        credit = SCHEMES.get(scheme) or usual
         return StagePlan(rules=Rules.of(self.variant, scheme=credit), **settings)
 
 
@@ -37,7 +40,7 @@ PRESETS = {
         "Club night",
         "Nine games, each against someone new",
         20,
-        [{"format": Format.ROTATION, "games": 9, "cut": QUARTER}],
+        [{"format": Stage.Format.ROTATION, "games": 9, "cut": QUARTER}],
         in_season=True,
     ),
     "weekend-open": Preset(
@@ -45,34 +48,34 @@ PRESETS = {
         "Fourteen games, then best-of-five playoffs for the top quarter",
         60,
         [
-            {"format": Format.ROTATION, "games": 14, "cut": QUARTER},
-            {"format": Format.KNOCKOUT, "first_to": 3},
+            {"format": Stage.Format.ROTATION, "games": 14, "cut": QUARTER},
+            {"format": Stage.Format.KNOCKOUT, "first_to": 3},
         ],
     ),
     "pub-knockout": Preset(
         "Pub knockout",
         "Best of three, with a plate for early losers",
         16,
-        [{"format": Format.KNOCKOUT, "first_to": 2, "plate": True, "scheme": "wins"}],
+        [{"format": Stage.Format.KNOCKOUT, "first_to": 2, "plate": True, "scheme": "wins"}],
     ),
     "doubles": Preset(
         "Doubles",
         "Five games in pairs, chosen or drawn",
         8,
-        [{"format": Format.ROTATION, "games": 5}],
+        [{"format": Stage.Format.ROTATION, "games": 5}],
         PARTNERSHIP,
     ),
     "round-robin": Preset(
         "Round robin",
         "Everyone plays everyone",
         8,
-        [{"format": Format.ROUND_ROBIN}],
+        [{"format": Stage.Format.ROUND_ROBIN}],
         in_season=True,
     ),
     "long-match": Preset(
         "Long match",
         "Two players, first to seven, with skunks as extra games",
         2,
-        [{"format": Format.KNOCKOUT, "first_to": 7, "scheme": "traditional"}],
+        [{"format": Stage.Format.KNOCKOUT, "first_to": 7, "scheme": "traditional"}],
     ),
 }

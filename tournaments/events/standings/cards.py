@@ -100,7 +100,9 @@ def every_card(
 
 def _in_order(stage: Stage, fixtures: Iterable[Fixture]) -> Iterable[Fixture]:
     """They come by round, but each part of a bracket numbers its own rounds."""
-    return sorted(fixtures, key=lambda fixture: fixture.pk) if stage.is_bracket else fixtures
+    if stage.played_as.plays_in_rounds:
+        return fixtures
+    return sorted(fixtures, key=lambda fixture: fixture.pk)
 
 
 def _card(
@@ -115,9 +117,9 @@ def _card(
     stored = {(line.fixture_id, line.game_number): line for line in lines}
     rows: list[CardRow] = []
     counted = last_played = 0
-    has_sit_outs = not (stage.is_bracket or stage.rounds)
+    has_sit_outs, byes_count = stage.played_as.draws_whole_cards, stage.played_as.ranks_by_cards
     for table in seated:
-        counts = table.side_of(entry).counts and not (stage.is_bracket and table.is_bye)
+        counts = table.side_of(entry).counts and (byes_count or not table.is_bye)
         for number in _game_numbers(table, counts=counts):
             counted += counts
             line = stored.get((table.match.id, number))

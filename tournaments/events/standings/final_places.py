@@ -5,7 +5,7 @@ from collections import Counter
 from tournaments.events.models import Event, Finish, Stage
 from tournaments.events.play.highlights import highlights
 from tournaments.events.standings.sums import skunks_taken
-from tournaments.events.standings.table import Standing, Standings, knocked_out, standings
+from tournaments.events.standings.table import Standing, Standings, standings
 from tournaments.ranking import rating
 
 FEWEST_GAMES_IN_A_SLAM = 5
@@ -49,7 +49,7 @@ def final_places_from(cards: Standings) -> list[Finish]:
 
 def games_on_a_card(cards: Standings) -> int:
     """On a full one. A knockout has no such thing, and gives 0."""
-    if cards.stage.is_bracket:
+    if not cards.stage.played_as.ranks_by_cards:
         return 0
     return _games_drawn(cards) or max((row.card.played or 0 for row in cards.rows), default=0)
 
@@ -112,9 +112,10 @@ def _rating_points(cards: Standings) -> Counter[int]:
 
 def _rounds_lost_in(playoffs: Stage) -> dict[int, int]:
     """The schedule covers only a single knockout."""
-    if playoffs.format != Stage.Format.KNOCKOUT:
+    if not playoffs.played_as.has_rated_playoffs:
         return {}
-    lost_in = {entry: int(reached) for entry, reached in knocked_out(playoffs).items()}
+    out = playoffs.played_as.knocked_out(playoffs)
+    lost_in = {entry: int(reached) for entry, reached in out.items()}
     if champion := standings(playoffs).champion:
         lost_in[champion.card.entry] = max(lost_in.values(), default=0) + 1
     return lost_in

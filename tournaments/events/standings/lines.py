@@ -7,7 +7,7 @@ from django.db.models import Prefetch, QuerySet
 
 from games.models import Game, Match
 from tournaments.events.changes import mark_entries_changed
-from tournaments.events.models import CardLine, Fixture, Slot, Stage
+from tournaments.events.models import CardLine, Fixture, Slot
 from tournaments.events.play.fixtures import AT_A_TIME
 
 
@@ -27,7 +27,7 @@ def rewrite_lines(fixtures: QuerySet[Fixture]) -> None:
 def rewrite_lines_around(fixture: Fixture) -> None:
     """A fixture's own lines, and those of its round's bye, which waits for the round to begin."""
     stage, affected = fixture.stage, [fixture]
-    if stage.award_byes or stage.format == Stage.Format.SWISS:
+    if stage.played_as.awards_byes(stage):
         unseated = stage.fixtures.filter(round=fixture.round, table=None).select_related("match")
         affected += unseated.filter(match__outcome=Match.Outcome.BYE).exclude(pk=fixture.pk)
     CardLine.objects.filter(fixture__in=affected).delete()
@@ -70,7 +70,7 @@ def _awarded_games(fixture: Fixture) -> range:
     """The games that a forfeit or a bye stands for. A knockout's bye is no game at all."""
     match = fixture.match
     is_forfeit = match.outcome in (Match.Outcome.FORFEIT, Match.Outcome.DOUBLE_FORFEIT)
-    is_bye = match.outcome == Match.Outcome.BYE and not fixture.stage.is_bracket
+    is_bye = match.outcome == Match.Outcome.BYE and fixture.stage.played_as.ranks_by_cards
     if not (is_forfeit or (is_bye and _round_has_begun(fixture))):
         return range(0)
     last = games_in_a_bye(fixture) if is_bye else match.fixed_games

@@ -1,21 +1,18 @@
 """A stage's standings: load its lines, then rank them with plain objects."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 from typing import TypedDict
 
 from tournaments.draws.brackets import Bracket
-from tournaments.events.models import Slot, Stage
+from tournaments.events.models import Stage
 from tournaments.events.standings.field import Field, read_field
 from tournaments.events.standings.sums import cards_from_lines
 from tournaments.ranking.cards import Card
 from tournaments.ranking.cut import places_above_line, qualifiers
-from tournaments.ranking.order import Placing, rank, reach_head_to_head
-from tournaments.ranking.places import Finished, by_place, how_far
-from tournaments.ranking.tie_breaks import Record
+from tournaments.ranking.order import Placing
 
 
 @dataclass(frozen=True)
@@ -67,7 +64,7 @@ class Standings:
     def ties(self) -> list[list[Standing]]:
         by_rank = defaultdict(list)
         for row in self.rows:
-            if row.shared and not self.stage.is_bracket:
+            if row.shared and self.stage.played_as.ranks_by_cards:
                 by_rank[row.rank].append(row)
         # One that straddles the qualifying line comes first, since a draw may be waiting on it.
         last = self.last_qualifier if self.tied_at_line else None
@@ -118,8 +115,9 @@ def as_data(table: Standings) -> list[StandingsRow]:
 
 def standings(stage: Stage, field: Field | None = None) -> Standings:
     field = field or read_field(stage)
-    out, plate_winner = knocked_out(stage), _plate_winner(stage)
-    placings = _placings(stage, field, out)
+    played_as = stage.played_as
+    out, plate_winner = played_as.knocked_out(stage), _plate_winner(stage)
+    placings = played_as.rank(stage, _cards(stage, field), field, out)
 
     started = bool(field.typed) or any(placing.card.played for placing in placings)
     places = places_above_line(stage.cut, len(placings))
@@ -134,40 +132,16 @@ def standings(stage: Stage, field: Field | None = None) -> Standings:
             qualifies=entry in through,
             withdrawn=entry in field.withdrawn,
             typed=entry in field.typed,
-            still_in=stage.is_bracket and entry not in out,
+            still_in=played_as.knocks_out and entry not in out,
             won_plate=entry == plate_winner,
         )
 
     return Standings(stage, [row(placing) for placing in placings], places, started)
 
 
-def _placings(stage: Stage, field: Field, out: dict[int, float]) -> list[Placing]:
+def _cards(stage: Stage, field: Field) -> list[Card]:
     known = {**cards_from_lines(stage.id), **field.typed}
-    cards = [known.get(entry) or Card.blank(entry) for entry in field.names]
-    if stage.is_bracket:
-        return by_place(cards, out)
-    beaten = _beaten(stage, cards, ignoring=set(field.typed))
-    return rank(cards, stage.tie_breaks, Record(beaten, field.decisions))
-
-
-def knocked_out(stage: Stage) -> dict[int, float]:
-    """How far each entry got, of those that can no longer win a knockout."""
-    if not stage.is_bracket:
-        return {}
-    slots = Slot.objects.filter(fixture__in=stage.fixtures.done().without_byes())
-    rows = slots.order_by("fixture_id", "side").values_list(
-        "fixture_id",
-        "fixture__bracket",
-        "fixture__round",
-        "fixture__match__winning_side",
-        "entry_id",
-    )
-    matches = []
-    for (_, bracket, number, winning_side), its_rows in groupby(rows, key=lambda row: row[:4]):
-        entries = [row[4] or 0 for row in its_rows]
-        winner = None if winning_side is None else entries[winning_side]
-        matches.append(Finished(bracket, number, entries, winner))
-    return how_far(matches, two_lives=stage.format == Stage.Format.DOUBLE_KNOCKOUT)
+    return [known.get(entry) or Card.blank(entry) for entry in field.names]
 
 
 def _plate_winner(stage: Stage) -> int | None:
@@ -175,25 +149,3 @@ def _plate_winner(stage: Stage) -> int | None:
     if final is None or final.match.winning_side is None:
         return None
     return final.slots.get(side=final.match.winning_side).entry_id
-
-
-def _games_of(stage: Stage, entries: set[int]) -> Iterable[tuple[int, int, int, bool]]:
-    played = stage.lines.filter(is_awarded=False, entry__in=entries)
-    return played.values_list("fixture", "game_number", "entry", "won")
-
-
-def _beaten(stage: Stage, cards: Sequence[Card], ignoring: set[int]) -> dict[int, list[int]]:
-    """Who beat whom in games really played, among those whom head-to-head could separate."""
-    level = set(reach_head_to_head(cards, stage.tie_breaks)) - ignoring
-    winners, losers = {}, []
-    for *game, entry, won in _games_of(stage, level) if level else []:
-        if won:
-            winners[tuple(game)] = entry
-        else:
-            losers.append((tuple(game), entry))
-
-    beaten = defaultdict(list)
-    for key, loser in losers:
-        if key in winners:
-            beaten[winners[key]].append(loser)
-    return beaten

@@ -12,9 +12,9 @@ from tournaments.clubs.names import player_labels, sort_key, tidy
 from tournaments.events.entries import entering
 from tournaments.events.entries.names import entry_names
 from tournaments.events.entries.phones import entered_players
-from tournaments.events.formats.draws import why_fewer_sections
 from tournaments.events.models import Entry, Event
 from tournaments.events.play import drawing
+from tournaments.events.play.stage_draws import why_fewer_sections
 from tournaments.events.setup.plans import EventPlan
 from tournaments.web.access import desk_page
 from tournaments.web.desk.mishaps import steps_on_offer

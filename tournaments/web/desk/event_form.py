@@ -13,9 +13,15 @@ from scoring.rules import Rules
 from scoring.schemes import SCHEMES
 from tournaments.clubs.models import NAME_LENGTH
 from tournaments.events.entries.entering import MOST_ENTRIES
-from tournaments.events.models import BRACKET_FORMATS
-from tournaments.events.setup import plans
-from tournaments.events.setup.plans import EVENT_FIELDS, ONLY_IN, EventPlan, Format, StagePlan
+from tournaments.events.formats import format_named
+from tournaments.events.formats.base import (
+    MOST_GAMES,
+    MOST_SECTIONS,
+    OPTIONAL_SETTINGS,
+    USUAL_GAMES,
+)
+from tournaments.events.models import Stage
+from tournaments.events.setup.plans import EVENT_FIELDS, EventPlan, StagePlan, formats_on_offer
 from tournaments.ranking.cut import QUARTER, Cut
 from tournaments.ranking.tie_breaks import TIE_BREAKS
 from tournaments.web.desk.rules_form import RulesForm, rules_as_answers
@@ -25,6 +31,8 @@ MEASURE_FIELDS = tuple(f"measure_{position}" for position in range(1, len(TIE_BR
 EVERYDAY_FIELDS = ("name", "date", "format", "games", "rounds", "match", "length")
 PLAYOFF = "playoff_"
 USUAL_ROUNDS = 7
+FORMATS = [(choice.value, choice.label) for choice in formats_on_offer()]
+PLAYOFF_FORMATS = [(name, label) for name, label in FORMATS if format_named(name).knocks_out]
 MATCH_KINDS = [
     ("one", "One game"),
     ("first_to", "First to so many game points"),
@@ -62,10 +70,10 @@ class EventForm(RulesForm):
     is_private = switch(
         "Private: only its players and the club's staff see it, and it is in no season"
     )
-    format = forms.ChoiceField(choices=[(choice.value, choice.label) for choice in plans.FORMATS])
-    games = _number("Games each", plans.MOST_GAMES)
-    rounds = _number("Rounds", plans.MOST_GAMES)
-    sections = _number("Sections, each rotating on its own", plans.MOST_SECTIONS)
+    format = forms.ChoiceField(choices=FORMATS)
+    games = _number("Games each", MOST_GAMES)
+    rounds = _number("Rounds", MOST_GAMES)
+    sections = _number("Sections, each rotating on its own", MOST_SECTIONS)
     twice = switch("Two games against each opponent")
     award_byes = switch("In an odd field, award a bye to whoever sits out, with no make-up round")
     acc_in_knockout = switch(
@@ -80,10 +88,7 @@ class EventForm(RulesForm):
         "Who qualifies", [("", "No line"), (QUARTER, "The top quarter"), ("number", "The top…")]
     )
     cut_places = _number("How many", MOST_ENTRIES)
-    playoff_format = _choice(
-        "Playoffs afterwards",
-        [("", "None"), *((each.value, each.label) for each in BRACKET_FORMATS)],
-    )
+    playoff_format = _choice("Playoffs afterwards", [("", "None"), *PLAYOFF_FORMATS])
     playoff_scheme = _choice("Game points in the playoffs", [("", "The usual"), *scheme_choices()])
 
     def __init__(self, data: Any, *, plan: EventPlan) -> None:
@@ -95,8 +100,9 @@ class EventForm(RulesForm):
             self.fields[name] = _choice(
                 "Then by" if position else "Rank by", [("", "—"), *measures]
             )
-        if plan.stages[0].format == Format.RECORDED:
-            only = [(Format.RECORDED, Format.RECORDED.label)]
+        first = plan.stages[0]
+        if first.played_as.is_imported:
+            only = [(first.format, Stage.Format(first.format).label)]
             self.fields["format"] = forms.ChoiceField(choices=only, disabled=True)
 
     def save_only_what_is_touched(self) -> None:
@@ -126,11 +132,12 @@ class EventForm(RulesForm):
 
     def plan(self) -> EventPlan:
         answers, rules = self.cleaned_data, self.rules()
+        played_as = format_named(answers["format"])
         if not answers["acc_in_knockout"]:
-            rules = replace(rules, scheme=plans.usual_scheme(answers["format"], rules.scheme))
+            rules = replace(rules, scheme=played_as.usual_scheme(rules.scheme))
         first = self._first_stage(rules)
         later = self.stages_not_shown
-        if answers["playoff_format"] and not (first.is_bracket or later):
+        if answers["playoff_format"] and not (played_as.knocks_out or later):
             first, later = replace(first, cut=first.cut or QUARTER), (self._playoffs(rules),)
         return EventPlan(stages=(first, *later), **{name: answers[name] for name in EVENT_FIELDS})
 
@@ -140,22 +147,22 @@ class EventForm(RulesForm):
             name: answers[name] for name in ("games", "rounds", "sections") if answers[name]
         }
         settings |= self._match_settings("")
-        if answers["format"] == Format.ROTATION:
+        played_as = format_named(answers["format"])
+        if not played_as.has_long_matches:
             settings |= {"first_to": None, "games_per_match": 2 if answers["twice"] else 1}
         return _stage(
             answers["format"],
             rules=rules,
             award_byes=answers["award_byes"],
             tie_breaks=tuple(answers[name] for name in MEASURE_FIELDS if answers[name]),
-            cut=None if answers["format"] in BRACKET_FORMATS else self._cut(),
+            cut=self._cut() if played_as.ranks_by_cards else None,
             **settings,
         )
 
     def _playoffs(self, rules: Rules) -> StagePlan:
         chosen = self.cleaned_data["playoff_format"]
-        scheme = SCHEMES.get(self.cleaned_data["playoff_scheme"]) or plans.usual_scheme(
-            chosen, rules.scheme
-        )
+        usual = format_named(chosen).usual_scheme(rules.scheme)
+        scheme = SCHEMES.get(self.cleaned_data["playoff_scheme"]) or usual
         return _stage(chosen, rules=replace(rules, scheme=scheme), **self._match_settings(PLAYOFF))
 
     def _match_settings(self, prefix: str) -> dict[str, Any]:
@@ -176,7 +183,7 @@ class EventForm(RulesForm):
 
 def _stage(chosen: str, **settings: Any) -> StagePlan:
     """The page hides what a format does not have, so what was left in those boxes is dropped."""
-    hidden = {name for name, (formats, _) in ONLY_IN.items() if chosen not in formats}
+    hidden = OPTIONAL_SETTINGS.keys() - format_named(chosen).settings
     return StagePlan(
         chosen, **{name: value for name, value in settings.items() if name not in hidden}
     )
@@ -184,7 +191,7 @@ def _stage(chosen: str, **settings: Any) -> StagePlan:
 
 def _fits_the_form(plan: EventPlan) -> bool:
     """The API can make longer chains of stages, whose later ones this form leaves as they are."""
-    return all(stage.is_bracket for stage in plan.stages[1:])
+    return all(stage.played_as.knocks_out for stage in plan.stages[1:])
 
 
 def _initial(plan: EventPlan) -> dict[str, Any]:
@@ -193,10 +200,9 @@ def _initial(plan: EventPlan) -> dict[str, Any]:
     return {
         **{name: getattr(plan, name) for name in EVENT_FIELDS},
         **{name: getattr(stage, name) for name in ("format", "sections", "award_byes")},
-        "games": stage.games or plans.USUAL_GAMES,
+        "games": stage.games or USUAL_GAMES,
         "rounds": stage.rounds or USUAL_ROUNDS,
-        "acc_in_knockout": plans.usual_scheme(stage.format, stage.rules.scheme)
-        != stage.rules.scheme,
+        "acc_in_knockout": stage.played_as.usual_scheme(stage.rules.scheme) != stage.rules.scheme,
         "twice": stage.games_per_match > 1,
         "cut": "number" if has_set_cut else stage.cut,
         "cut_places": stage.cut if has_set_cut else None,
@@ -218,7 +224,7 @@ def _playoff_answers(plan: EventPlan) -> dict[str, Any]:
     first, last = plan.stages[0], plan.stages[-1]
     if last is first:
         return {"playoff_match": "first_to", "playoff_length": 3}
-    is_usual = last.rules.scheme == plans.usual_scheme(last.format, first.rules.scheme)
+    is_usual = last.rules.scheme == last.played_as.usual_scheme(first.rules.scheme)
     scheme = "" if is_usual else last.rules.scheme.name
     return {
         "playoff_format": last.format,

@@ -29,10 +29,10 @@ class RoomForm(forms.Form):
         super().__init__(request.POST if is_answered else {"room_round": best_guess(stage)})
         choices = _choices(stage, is_for_a_leaver) if stage.is_drawn else []
         self.fields["room_round"].widget.choices = choices
-        if stage.is_bracket:
+        if not stage.played_as.plays_in_rounds:
             self.fields["room_round"].label = "Does the draw stand?"
             self.fields["room_round"].help_text = ""
-        if stage.is_bracket or not is_for_a_leaver:
+        if not (stage.played_as.plays_in_rounds and is_for_a_leaver):
             del self.fields["plays_this_round"]
         if len(choices) < 2:
             self.fields.clear()
@@ -43,12 +43,11 @@ class RoomForm(forms.Form):
 
 def _choices(stage: Stage, is_for_a_leaver: bool) -> list[tuple[int, str]]:
     may_draw_again = can_draw_again(stage) and stage.number == 1
-    if stage.is_bracket:
+    if not stage.played_as.plays_in_rounds:
         again = [(NOT_BEGUN, "No: it may be drawn again")] if may_draw_again else []
         return [] if is_for_a_leaver else [(1, "Yes: the room has seen it"), *again]
     last = last_round(stage)
-    rounds = [
-        (number, f"Round {number}") for number in range(last if stage.rounds else 1, last + 1)
-    ]
+    first = last if stage.played_as.draws_round_by_round else 1
+    rounds = [(number, f"Round {number}") for number in range(first, last + 1)]
     again = [(NOT_BEGUN, "None yet: draw everyone again")] if may_draw_again else []
     return [*again, *rounds, (last + 1, f"Round {last} is over")]

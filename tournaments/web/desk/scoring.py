@@ -104,7 +104,7 @@ def _rule(
 def _may_undo_later_games(fixture: Fixture, number: int) -> bool:
     match = fixture.match
     is_correction = match.is_done or number < match.next_number
-    return is_correction and (fixture.stage.is_bracket or not match.length.is_one_game)
+    return is_correction and (fixture.stage.played_as.knocks_out or not match.length.is_one_game)
 
 
 def _previewed(request: HttpRequest, event: Event, actor: Actor, service: Service) -> HttpResponse:

@@ -59,7 +59,7 @@ class CardForm(forms.Form):
 @scoring_page
 def totals(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     stage = chosen_stage(request, event)
-    stage = event.first_stage if stage.is_bracket else stage
+    stage = stage if stage.played_as.ranks_by_cards else event.first_stage
     cards = _card_forms(request, stage)
     context: dict[str, Any] = {"event": event, "stage": stage, "cards": cards}
     context |= _cross_checks(stage, actor) | {"may_save": may_set_results(event, actor)}

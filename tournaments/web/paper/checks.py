@@ -19,7 +19,8 @@ def has_tables(stage: Stage) -> None:
 
 def has_seats(stage: Stage) -> None:
     _is_drawn(stage)
-    seated = stage.fixtures.ready() if stage.is_bracket else stage.fixtures.without_byes()
+    in_rounds = stage.played_as.plays_in_rounds
+    seated = stage.fixtures.without_byes() if in_rounds else stage.fixtures.ready()
     if not seated.exists():
         raise Conflict("Nobody is seated just now.")
 

@@ -103,9 +103,10 @@ def _blank_cards(request: HttpRequest, stage: Stage) -> Context:
 def _filled_cards(request: HttpRequest, stage: Stage) -> Context:
     cards = every_card(stage, entry_names(stage.event))
     games = stage.games_each(len(cards)) or 0
+    has_more_to_draw = stage.played_as.draws_round_by_round
     filled = []
     for card in cards:
-        to_be_drawn = range(card.games + 1, games + 1) if stage.rounds else []
+        to_be_drawn = range(card.games + 1, games + 1) if has_more_to_draw else []
         rows = [*((row, row.number) for row in card.rows), *((None, game) for game in to_be_drawn)]
         filled.append((card, rows))
     return {

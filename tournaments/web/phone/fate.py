@@ -28,7 +28,8 @@ def _how_it_ended(entrant: Entrant, card: FullCard) -> str:
     stage = entrant.stage
     if entrant.entry.withdrawn:
         return "You have no more games"
-    if stage.is_bracket and card.rows and all(row.table.match.is_done for row in card.rows):
+    has_played_all = card.rows and all(row.table.match.is_done for row in card.rows)
+    if stage.played_as.knocks_out and has_played_all:
         return _in_a_knockout(card)
     if stage.event.is_finished:
         return "Final result"

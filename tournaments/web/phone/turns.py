@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.utils.text import capfirst
-
 from games.log import due_to_deal
 from games.models import Game
 from scoring.results import Win, judge
@@ -32,10 +30,10 @@ class Turn:
     @property
     def title(self) -> str:
         fixture, stage = self.row.table.fixture, self.row.table.fixture.stage
-        if not (stage.is_bracket or stage.rounds or stage.first_to):
+        if stage.played_as.draws_whole_cards and not stage.first_to:
             number = self.row.number
             return f"Game {number} of {self.games_on_card}" if number else "An extra game"
-        place = capfirst(fixture.label) if stage.is_bracket else f"Round {fixture.round}"
+        place = stage.played_as.title_of_round(fixture)
         is_one_game = fixture.match.length.is_one_game
         return place if is_one_game else f"{place} · game {self.row.game.number}"
 
