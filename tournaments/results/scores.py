@@ -1,6 +1,7 @@
 """A game's score, from a player or a director."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from django.db import transaction
 
@@ -26,19 +27,37 @@ from tournaments.results.parties import (
 )
 
 
+@dataclass(frozen=True)
+class OwnSideFirst:
+    """A result as a player gives it, with "I won": their own side is 0, and their opponent's 1."""
+
+    scores: Sequence[int] | Win
+
+    def for_side(self, side: int) -> Sequence[int] | Win:
+        if isinstance(self.scores, Win):
+            return Win(side if self.scores.side == 0 else 1 - side, self.scores.skunk)
+        return self.scores if side == 0 else self.scores[::-1]
+
+
 def submit_score(
     *,
     fixture: Fixture,
     number: int,
     actor: Actor,
-    scores: Sequence[int] | Win,
+    scores: Sequence[int] | Win | OwnSideFirst,
     version: str | None = None,
     reason: str = "",
     void_later: bool = False,
+    only_agrees: bool = False,
 ) -> Game:
+    """One who ``only_agrees`` has no score of their own: theirs lapses if the other side's has."""
     with locked(fixture.stage.event_id) as event:
         fixture = playable_fixture(event, fixture.pk, actor)
+        if isinstance(scores, OwnSideFirst):
+            scores = scores.for_side(side_played_by(actor, fixture))
         _check_is_enough(scores, fixture)
+        if only_agrees:
+            _check_is_still_said(fixture, number, scores)
         if actor.keeps_score(event.club_id):
             check_may_set_results(event, actor, void_later=void_later)
             if not _stands_already(fixture, number, scores):
@@ -56,30 +75,6 @@ def submit_score(
             change = report_as_player(event, fixture, actor, number, scores, version)
     raise_if_objected(change)
     return change.game
-
-
-def submit_own_score(
-    *,
-    event: Event,
-    match_id: int,
-    number: int,
-    actor: Actor,
-    read_scores: Callable[[Fixture, int], Sequence[int] | Win],
-    version: str,
-    only_agrees: bool = False,
-) -> None:
-    """For a player who says "I won". ``read_scores`` is given the fixture and their side.
-
-    One who ``only_agrees`` has no score of their own, so theirs lapses if the other side's has.
-    """
-    with locked(event.id) as current:
-        fixture = playable_fixture(current, match_id, actor)
-        scores = read_scores(fixture, side_played_by(actor, fixture))
-        _check_is_enough(scores, fixture)
-        if only_agrees:
-            _check_is_still_said(fixture, number, scores)
-        change = report_as_player(current, fixture, actor, number, scores, version)
-    raise_if_objected(change)
 
 
 def take_back_score(*, fixture: Fixture, number: int, actor: Actor) -> None:

@@ -1,35 +1,23 @@
 """What a player's page sends: scores, slips taken back, and news that has been seen."""
 
-from functools import partial
-
 from django import forms
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from games.refusals import Conflict, Forbidden, Invalid, by_the_rules
-from scoring.results import Win, final_scores, scores_from_spread
+from games.refusals import Conflict, Forbidden
 from tournaments.clubs.actors import Actor
 from tournaments.events.entries.notices import mark_seen
-from tournaments.events.models import Event, Fixture
+from tournaments.events.models import Event
 from tournaments.idempotency import call_back
 from tournaments.results.match_scores import submit_match_score
 from tournaments.results.parties import find_fixture, side_played_by
-from tournaments.results.scores import submit_own_score, take_back_score
+from tournaments.results.scores import submit_score, take_back_score
 from tournaments.web.access import event_page, player_at
 from tournaments.web.errors import wants_json
-from tournaments.web.forms import WrittenNumber, cleaned
-from tournaments.web.typed_scores import typed_numbers, typed_scores
-
-
-class ResultForm(forms.Form):
-    outcome = forms.ChoiceField(
-        choices=[("won", "I won"), ("lost", "I lost")],
-        error_messages={"required": "Tap “I won” or “I lost” first."},
-    )
-    score = WrittenNumber(required=False)
-    spread = WrittenNumber(required=False)
-    skunk = forms.IntegerField(required=False)
+from tournaments.web.forms import cleaned
+from tournaments.web.phone.typed_results import score_boxes, typed_result
+from tournaments.web.typed_scores import typed_numbers
 
 
 class SeenForm(forms.Form):
@@ -43,12 +31,12 @@ class SeenForm(forms.Form):
 @event_page
 def report(request: HttpRequest, event: Event, match_id: int, number: int) -> HttpResponse:
     _mark_seen(request, event)
-    submit_own_score(
-        event=event,
-        match_id=match_id,
+    actor, fixture = _connected_player(request, event), find_fixture(event, match_id)
+    submit_score(
+        fixture=fixture,
         number=number,
-        actor=_connected_player(request, event),
-        read_scores=partial(_result_in, request),
+        actor=actor,
+        scores=typed_result(request.POST, fixture),
         version=_version(request),
         only_agrees="agrees" in request.POST,
     )
@@ -62,7 +50,7 @@ def report_match(request: HttpRequest, event: Event, match_id: int) -> HttpRespo
     actor = _connected_player(request, event)
     fixture = find_fixture(event, match_id)
     side_played_by(actor, fixture)
-    score = typed_numbers(_boxes(request, 2))
+    score = typed_numbers(score_boxes(request.POST, 2))
     submit_match_score(fixture=fixture, actor=actor, score=score, version=_version(request))
     return _saved(request, event)
 
@@ -113,30 +101,3 @@ def _saved(request: HttpRequest, event: Event) -> HttpResponse:
 
 def _version(request: HttpRequest) -> str:
     return request.POST.get("version", "")
-
-
-def _boxes(request: HttpRequest, count: int) -> list[str]:
-    return [request.POST.get(f"score_{side}", "").strip() for side in range(count)]
-
-
-def _result_in(request: HttpRequest, fixture: Fixture, side: int) -> list[int] | Win:
-    """A box for each side, as at a table of three, or else "I won" or "I lost" and a number."""
-    rules = fixture.match.rules
-    if "score_0" in request.POST:
-        return typed_scores(_boxes(request, rules.variant.sides), rules)
-    said = cleaned(ResultForm(request.POST))
-    winner = side if said["outcome"] == "won" else 1 - side
-    readings = []
-    with by_the_rules():
-        if said["score"] is not None:
-            readings.append(final_scores(winner=winner, trailing_score=said["score"], rules=rules))
-        if said["spread"] is not None:
-            size = said["spread"] if winner == side else abs(said["spread"])
-            readings.append(scores_from_spread(winner=winner, spread=size, rules=rules))
-    if not readings and not fixture.stage.needs_pegs:
-        return Win(winner, said["skunk"] or 0)
-    if not readings:
-        raise Invalid("Type the score or the spread.")
-    if readings[0] != readings[-1]:
-        raise Invalid("That score and that spread do not agree. Type just one of them.")
-    return readings[0]
