@@ -11,18 +11,17 @@ from rest_framework.response import Response
 from tournaments.api.access import actor_of, club_of, director_of
 from tournaments.api.base import PreviewQuery, Route, Shape
 from tournaments.api.counting import CountedSerializer
-from tournaments.api.plan_changes import EventChangeSerializer, changed_plan, check_only_changeable
+from tournaments.api.plan_changes import EventChangeSerializer, check_only_changeable
 from tournaments.api.plans import EventSerializer, NewEventSerializer, event_plan
 from tournaments.clubs import history
 from tournaments.clubs.actors import Actor
-from tournaments.events.changes import directing
 from tournaments.events.lookup import find_event
 from tournaments.events.models import Event
 from tournaments.events.play import drawing, finishing
 from tournaments.events.play.highlights import highlights
 from tournaments.events.setup import editing
 from tournaments.events.setup.consolation import open_consolation
-from tournaments.events.setup.plans import EventPlan
+from tournaments.events.setup.plans import EVENT_FIELDS
 
 
 class DrawSerializer(Shape):
@@ -169,6 +168,10 @@ def _reply(slug: str) -> Response:
 
 
 def _change(event: Event, actor: Actor, body: dict[str, Any]) -> None:
-    with directing(event, actor) as event:
-        plan = changed_plan(EventPlan.of(event), body)
-        editing.change_event(event=event, actor=actor, plan=plan, room_round=body.get("room_round"))
+    editing.amend_event(
+        event=event,
+        actor=actor,
+        own_fields={name: body[name] for name in EVENT_FIELDS if name in body},
+        stage_fields=body.get("stages"),
+        room_round=body.get("room_round"),
+    )

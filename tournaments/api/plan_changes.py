@@ -1,7 +1,6 @@
 """What a PATCH may change about an event. Nothing that it sends is passed over."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from rest_framework import serializers
@@ -10,7 +9,6 @@ from games.refusals import Invalid
 from tournaments.api.base import Shape, room_round_field
 from tournaments.api.plans import EventSerializer, ListingSerializer
 from tournaments.events.models import Event
-from tournaments.events.setup.plans import EVENT_FIELDS, EventPlan
 
 
 class StageChangeSerializer(Shape):
@@ -36,14 +34,6 @@ def check_only_changeable(sent: Mapping[str, Any], event: Event) -> None:
     for position, (stage, as_stored) in enumerate(zip(stages, stands["stages"], strict=True)):
         as_stored = {**as_stored, "qualifiers": cuts[position]}
         _check_as_it_stands(stage, as_stored, StageChangeSerializer(), f"stages.{position}.")
-
-
-def changed_plan(plan: EventPlan, body: Mapping[str, Any]) -> EventPlan:
-    lengths = body.get("stages", [{}] * len(plan.stages))
-    stages = tuple(replace(stage, **new) for stage, new in zip(plan.stages, lengths, strict=True))
-    return replace(
-        plan, stages=stages, **{name: body[name] for name in EVENT_FIELDS if name in body}
-    )
 
 
 def _check_as_it_stands(

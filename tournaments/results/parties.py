@@ -99,3 +99,15 @@ def may_take_back(fixture: Fixture, number: int) -> bool:
 def may_set_results(event: Event, actor: Actor) -> bool:
     """For someone who keeps score."""
     return actor.directs(event.club_id) or not event.is_finished
+
+
+def may_change(fixture: Fixture, number: int, actor: Actor) -> bool:
+    """For someone who keeps score."""
+    event = fixture.stage.event
+    return actor.directs(event.club_id) or not (event.is_finished or is_ruled_on(fixture, number))
+
+
+def may_undo_later_games(fixture: Fixture, number: int) -> bool:
+    match = fixture.match
+    is_correction = match.is_done or number < match.next_number
+    return is_correction and (fixture.stage.played_as.knocks_out or not match.length.is_one_game)

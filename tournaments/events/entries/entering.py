@@ -83,6 +83,23 @@ def draw_partners(*, event: Event, actor: Actor, player_ids: Sequence[int]) -> l
     return pairs
 
 
+def check_in_pairs(
+    *, event: Event, actor: Actor, here: Collection[int], walk_ins: Sequence[str]
+) -> list[Entry]:
+    """Before the draw: make pairs of those who are here, by lot unless there are just two."""
+    with directing(event, actor) as event:
+        check_not_drawn(event)
+        added = [find_or_add_player(club=event.club, actor=actor, name=name) for name in walk_ins]
+        player_ids = sorted({*here, *(player.id for player in added)})
+        return draw_partners(event=event, actor=actor, player_ids=player_ids)
+
+
+def substitute_by_name(*, entry: Entry, actor: Actor, leaving: int, name: str) -> None:
+    with directing(entry.event, actor) as event:
+        player = find_or_add_player(club=event.club, actor=actor, name=name)
+        substitute(entry=entry, actor=actor, leaving=leaving, joining=player.id)
+
+
 def substitute(*, entry: Entry, actor: Actor, leaving: int, joining: int) -> None:
     """Someone else takes over an entry, with its card and its place in the draw."""
     with directing(entry.event, actor) as event:

@@ -195,6 +195,11 @@ class Stage(HasRules):
     def has_results(self) -> bool:
         return self.has_games or self.totals.exists()
 
+    @property
+    def has_begun(self) -> bool:
+        """Play has begun with a draw, or without one when the first paper card is typed in."""
+        return self.is_drawn or self.has_results
+
     def matches_each(self, field_size: int) -> int | None:
         return self.played_as.matches_each(self, field_size)
 

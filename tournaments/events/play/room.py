@@ -53,6 +53,12 @@ def can_draw_again(stage: Stage) -> bool:
     return not (stage.has_results or is_past_its_first_draw)
 
 
+def rounds_it_could_be_in(stage: Stage) -> range:
+    """A round that was paired from the results of the one before shows that one to be over."""
+    last = last_round(stage)
+    return range(last if stage.played_as.draws_round_by_round else 1, last + 1)
+
+
 def note_seen(stage: Stage) -> None:
     this_draw = Stage.objects.filter(pk=stage.pk, drawn_at=stage.drawn_at, seen_at=None)
     this_draw.update(seen_at=timezone.now())

@@ -1,8 +1,9 @@
 """Making an event, changing its settings, and deleting one made by mistake."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
+from typing import Any
 
 from django.db import IntegrityError, transaction
 from django.db.models import F
@@ -58,6 +59,23 @@ def change_event(
             fit_tables_to_the_room(event.current_stage, after_round=room_round)
         if plan.boards != old.boards and stage.fixtures.ready().filter(table=None).exists():
             record(event, actor, Note(["Later matches queue, and get a table as one comes free"]))
+
+
+def amend_event(
+    *,
+    event: Event,
+    actor: Actor,
+    own_fields: Mapping[str, Any],
+    stage_fields: Sequence[Mapping[str, Any]] | None = None,
+    room_round: int | None = None,
+) -> None:
+    """Changes just these settings, and leaves the rest as they are once the lock is held."""
+    with directing(event, actor) as event:
+        plan = EventPlan.of(event)
+        changes = zip(plan.stages, stage_fields or [{}] * len(plan.stages), strict=True)
+        stages = tuple(replace(stage, **new) for stage, new in changes)
+        plan = replace(plan, stages=stages, **own_fields)
+        change_event(event=event, actor=actor, plan=plan, room_round=room_round)
 
 
 def moves_anyone(event: Event, plan: EventPlan) -> bool:

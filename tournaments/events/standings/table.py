@@ -56,6 +56,9 @@ class Standings:
             return f"{row.rank}=" if row.shared else str(row.rank)
         return ""
 
+    def entries_sharing(self, place: int) -> list[int]:
+        return [row.card.entry for row in self.rows if row.rank == place and row.shared]
+
     @property
     def tied_at_line(self) -> bool:
         return sum(row.qualifies for row in self.rows) > self.places

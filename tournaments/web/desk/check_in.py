@@ -90,7 +90,7 @@ def _go_on(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
         return redirect(step, event.slug)
     if step == "draw":
         with refusal_as_message(request):
-            if not (event.current_stage.is_drawn or event.current_stage.has_results):
+            if not event.current_stage.has_begun:
                 stage = drawing.draw(event=event, actor=actor)
                 if reason := why_fewer_sections(stage):
                     messages.warning(request, f"{reason}.")

@@ -1,16 +1,17 @@
 """Who keeps their seat, and which couples are kept apart."""
 
+from functools import partial
 from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from tournaments.clubs.actors import Actor
 from tournaments.events.entries.entering import MOST_ENTRIES
-from tournaments.events.entries.fixed_seats import keep_apart, seat_warnings, set_fixed_seats
+from tournaments.events.entries.fixed_seats import seat_warnings
+from tournaments.events.entries.seat_wishes import set_seat_wishes
 from tournaments.events.models import Entry, Event
 from tournaments.web.access import desk_page
 from tournaments.web.desk.check_in import field_by_name
@@ -58,15 +59,10 @@ def fixed_seats(request: HttpRequest, event: Event, actor: Actor) -> HttpRespons
     playing = [(entry, name) for entry, name in field_by_name(event) if not entry.withdrawn]
     rows = [SeatForm(posted(request), entry=entry, name=name) for entry, name in playing]
     whole = forms.Form(posted(request))
-
-    @transaction.atomic
-    def save(room_round: int | None = None) -> None:
-        labels = {row.entry.id: row.answer("keep_apart") for row in rows}
-        keep_apart(event=event, actor=actor, labels=labels)
-        seats = {row.entry.id: row.answer("seat") for row in rows if row.stays_put}
-        set_fixed_seats(event=event, actor=actor, seats=seats, room_round=room_round)
-
     if whole.is_valid() and all(row.is_valid() for row in rows):
+        seats = {row.entry.id: row.answer("seat") for row in rows if row.stays_put}
+        labels = {row.entry.id: row.answer("keep_apart") for row in rows}
+        save = partial(set_seat_wishes, event=event, actor=actor, seats=seats, kept_apart=labels)
         with refusal_on(whole):
             if stage.is_drawn:
                 step = Step("Change who keeps a seat?", save, RoomForm(request, stage))

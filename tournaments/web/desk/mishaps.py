@@ -9,8 +9,6 @@ from django.views.decorators.http import require_POST
 
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.names import player_labels
-from tournaments.clubs.roster import find_or_add_player
-from tournaments.events.changes import directing
 from tournaments.events.entries import entering
 from tournaments.events.entries.latecomers import has_room_for_a_latecomer, who_can_come_back
 from tournaments.events.entries.leaving import withdraw
@@ -56,13 +54,10 @@ def withdraw_entry(request: HttpRequest, event: Event, actor: Actor) -> HttpResp
 def substitute(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     leaving = posted_id(request, "player")
     entry = get_object_or_404(event.entries, players=leaving)
-
-    def change() -> None:
-        with directing(event, actor):
-            name = request.POST.get("name", "")
-            player = find_or_add_player(club=event.club, actor=actor, name=name)
-            entering.substitute(entry=entry, actor=actor, leaving=leaving, joining=player.id)
-
+    name = request.POST.get("name", "")
+    change = partial(
+        entering.substitute_by_name, entry=entry, actor=actor, leaving=leaving, name=name
+    )
     return _previewed(request, event, actor, Step("Make this substitution?", change))
 
 

@@ -6,8 +6,6 @@ from django.shortcuts import redirect
 
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.names import listed
-from tournaments.clubs.roster import find_or_add_player
-from tournaments.events.changes import directing
 from tournaments.events.entries import entering
 from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event
@@ -22,13 +20,7 @@ def change_pairs(
         entry = event.entries.filter(pk=posted_id(request, "take-out")).first()
         entering.check_in(event=event, actor=actor, absent=entry.player_ids if entry else [])
     else:
-        with directing(event, actor) as current:
-            entering.check_not_drawn(current)
-            added = [
-                find_or_add_player(club=event.club, actor=actor, name=name) for name in walk_ins
-            ]
-            player_ids = sorted(here | {player.id for player in added})
-            pairs = entering.draw_partners(event=event, actor=actor, player_ids=player_ids)
+        pairs = entering.check_in_pairs(event=event, actor=actor, here=here, walk_ins=walk_ins)
         names = entry_names(event, in_full=True)
         messages.success(request, f"Entered {listed([names[entry.id] for entry in pairs])}.")
     return redirect("check-in", event.slug)

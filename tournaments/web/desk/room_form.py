@@ -6,8 +6,12 @@ from django import forms
 from django.http import HttpRequest
 
 from tournaments.events.models import Stage
-from tournaments.events.play.finishing import last_round
-from tournaments.events.play.room import NOT_BEGUN, best_guess, can_draw_again
+from tournaments.events.play.room import (
+    NOT_BEGUN,
+    best_guess,
+    can_draw_again,
+    rounds_it_could_be_in,
+)
 from tournaments.web.forms import cleaned
 
 
@@ -46,8 +50,8 @@ def _choices(stage: Stage, is_for_a_leaver: bool) -> list[tuple[int, str]]:
     if not stage.played_as.plays_in_rounds:
         again = [(NOT_BEGUN, "No: it may be drawn again")] if may_draw_again else []
         return [] if is_for_a_leaver else [(1, "Yes: the room has seen it"), *again]
-    last = last_round(stage)
-    first = last if stage.played_as.draws_round_by_round else 1
-    rounds = [(number, f"Round {number}") for number in range(first, last + 1)]
+    numbers = rounds_it_could_be_in(stage)
+    last = numbers.stop - 1
+    rounds = [(number, f"Round {number}") for number in numbers]
     again = [(NOT_BEGUN, "None yet: draw everyone again")] if may_draw_again else []
     return [*again, *rounds, (last + 1, f"Round {last} is over")]

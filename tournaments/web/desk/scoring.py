@@ -22,7 +22,7 @@ from tournaments.events.play import schedule
 from tournaments.results import outcomes
 from tournaments.results.match_scores import submit_match_score
 from tournaments.results.paper_cards import has_lines_to_type
-from tournaments.results.parties import find_fixture, is_ruled_on
+from tournaments.results.parties import find_fixture, may_change, may_undo_later_games
 from tournaments.results.scores import submit_score
 from tournaments.web.access import scoring_page
 from tournaments.web.desk.confirming import Step, preview_or_do
@@ -78,8 +78,8 @@ def game(
     context["is_reached"] = fixture.match.has_game(number) and not table.is_waiting
     context["is_ruled"] = fixture.lines.filter(game_number=number, is_ruled=True).exists()
     context["has_lines"] = has_lines_to_type(fixture.stage)
-    context["directs"] = directs = actor.directs(event.club_id)
-    context["may_change"] = directs or not (event.is_finished or is_ruled_on(fixture, number))
+    context["directs"] = actor.directs(event.club_id)
+    context["may_change"] = may_change(fixture, number, actor)
     return render_form(request, "desk/game.html", context)
 
 
@@ -92,19 +92,13 @@ def _rule(
     unplayed = _unplayed(ruling, fixture, actor)
     if ruling == "let-stand":
         outcomes.let_result_stand(fixture=fixture, actor=actor)
-    elif unplayed or "confirmed" in request.POST or _may_undo_later_games(fixture, number):
+    elif unplayed or "confirmed" in request.POST or may_undo_later_games(fixture, number):
         service = unplayed or _score(ruling, fixture, number, actor, answers)
         return _previewed(request, event, actor, partial(service, **grounds))
     else:
         _score(ruling, fixture, number, actor, answers)(**grounds)
     messages.success(request, f"Saved {fixture.place}.")
     return redirect("desk", event.slug)
-
-
-def _may_undo_later_games(fixture: Fixture, number: int) -> bool:
-    match = fixture.match
-    is_correction = match.is_done or number < match.next_number
-    return is_correction and (fixture.stage.played_as.knocks_out or not match.length.is_one_game)
 
 
 def _previewed(request: HttpRequest, event: Event, actor: Actor, service: Service) -> HttpResponse:

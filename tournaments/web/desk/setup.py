@@ -16,7 +16,7 @@ from tournaments.events.models import Event
 from tournaments.events.setup import editing
 from tournaments.events.setup.plans import EventPlan
 from tournaments.events.setup.presets import PRESETS
-from tournaments.prizes.keeping import carry_terms_over
+from tournaments.prizes.setting_up import create_event_like
 from tournaments.web.access import club_page, desk_page
 from tournaments.web.desk.confirming import Step, preview_or_do
 from tournaments.web.desk.event_form import EventForm
@@ -98,7 +98,6 @@ def _save_draft(
     if made:
         editing.change_event(event=made, actor=actor, plan=plan)
         return made
-    event = editing.create_event(club=club, actor=actor, plan=plan)
     if last_event:
-        carry_terms_over(earlier=last_event, event=event, actor=actor)
-    return event
+        return create_event_like(earlier=last_event, actor=actor, plan=plan)
+    return editing.create_event(club=club, actor=actor, plan=plan)

@@ -37,8 +37,7 @@ def settle_ties(request: HttpRequest, event: Event, actor: Actor) -> HttpRespons
 
 
 def _settle(request: HttpRequest, stage: Stage, actor: Actor) -> None:
-    place = posted_id(request, "place")
-    level = [row.card.entry for row in standings(stage).rows if row.rank == place and row.shared]
+    level = standings(stage).entries_sharing(posted_id(request, "place"))
     if not level:
         raise Conflict("Nobody shares that place any more.")
     if "draw-lots" in request.POST:

@@ -1,6 +1,8 @@
 """The door, where each tap is saved at once, so that two helpers can work it together."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -18,6 +20,7 @@ from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Entry, Event
 from tournaments.prizes import door
 from tournaments.prizes.book import Book, prize_book
+from tournaments.prizes.late_arrivals import enter_late_and_pay
 from tournaments.prizes.models import Pool
 from tournaments.web.access import desk_page
 from tournaments.web.desk.confirming import Step, preview_or_do
@@ -99,7 +102,7 @@ def _save_tap(event: Event, actor: Actor, answers: dict[str, Any]) -> None:
     elif what == "here":
         door.set_here(is_here=state == "on", **who)
     else:
-        door.set_paid(has_paid=state == "on", pool_id=None if what == "paid" else int(what), **who)
+        door.set_paid(has_paid=state == "on", pool_id=_pool_id(what), **who)
 
 
 def _after_the_draw(
@@ -110,12 +113,19 @@ def _after_the_draw(
         entry = get_object_or_404(event.entries, players=answers["player"])
         return withdrawal(request, event, actor, entry, page="door")
     name = player_labels(event.club_id, in_full=True).get(answers["player"], answers["name"])
+    what = answers["tap"].partition(":")[0]
+    change: Callable[..., object]
+    if what in ("", "here"):
+        change = partial(enter_by_name, event=event, actor=actor, names=[name], void_later=True)
+    else:
+        change = partial(
+            enter_late_and_pay, event=event, actor=actor, name=name, pool_id=_pool_id(what)
+        )
+    return Step(f"Add {name}?", change, RoomForm(request, event.current_stage), page="door")
 
-    def arrive(**room: Any) -> None:
-        enter_by_name(event=event, actor=actor, names=[name], void_later=True, **room)
-        _save_tap(event, actor, answers)
 
-    return Step(f"Add {name}?", arrive, RoomForm(request, event.current_stage), page="door")
+def _pool_id(charge: str) -> int | None:
+    return None if charge == "paid" else int(charge)
 
 
 def _charges(book: Book) -> list[Charge]:

@@ -1,6 +1,5 @@
 """The pages for pots that carry over."""
 
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
@@ -10,6 +9,7 @@ from tournaments.events.entries.phones import name_list
 from tournaments.events.models import Event
 from tournaments.prizes import pots
 from tournaments.prizes.book import prize_book
+from tournaments.prizes.setting_up import add_pot_with_stake
 from tournaments.web.access import desk_page
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import posted, posted_id, render_form
@@ -20,11 +20,8 @@ from tournaments.web.money.forms import MovementForm, NewPotForm, StakeForm
 def new_pot(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     form = NewPotForm(posted(request))
     if form.is_valid():
-        terms = form.cleaned_data
-        named = {name: terms.pop(name) for name in ("name", "opening_balance")}
-        with refusal_on(form), transaction.atomic():
-            added = pots.add_pot(event=event, actor=actor, **named)
-            pots.set_stake(event=event, actor=actor, pot_id=added.id, **terms)
+        with refusal_on(form):
+            add_pot_with_stake(event=event, actor=actor, **form.cleaned_data)
             return redirect("prizes", event.slug)
     others = event.club.pots.exclude(stakes__purse__event=event)
     return render_form(

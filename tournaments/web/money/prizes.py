@@ -5,7 +5,6 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.contrib.humanize.templatetags.humanize import ordinal
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
@@ -13,7 +12,7 @@ from django.views.decorators.http import require_POST
 from tournaments.clubs.actors import Actor
 from tournaments.events.models import Event
 from tournaments.events.standings.final_places import rating_schedule
-from tournaments.prizes import keeping
+from tournaments.prizes import keeping, setting_up
 from tournaments.prizes.book import PoolSheet, prize_book
 from tournaments.prizes.models import Pool, Purse
 from tournaments.prizes.pots import pot_sheets
@@ -37,7 +36,7 @@ def prizes(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
         "event": event,
         "book": prize_book(event),
         "pots": pot_sheets(event),
-        "earlier": _latest_with_money(event),
+        "earlier": setting_up.latest_with_money(event),
         "form": form,
     }
     return render_form(request, "money/prizes.html", context)
@@ -53,8 +52,7 @@ def remove_expense(request: HttpRequest, event: Event, actor: Actor) -> HttpResp
 @require_POST
 @desk_page
 def same_as_before(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
-    if earlier := _latest_with_money(event):
-        keeping.carry_terms_over(earlier=earlier, event=event, actor=actor)
+    setting_up.take_latest_terms(event=event, actor=actor)
     return redirect("prizes", event.slug)
 
 
@@ -63,11 +61,12 @@ def fees(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     book = prize_book(event)
     form = FeesForm(posted(request), initial=_fees_as_set(book.purse))
     if form.is_valid():
-        with refusal_on(form), transaction.atomic():
-            keeping.set_fees(event=event, actor=actor, **form.fees())
-            keeping.set_rating(event=event, actor=actor, schedule=form.schedule())
+        with refusal_on(form):
+            setting_up.set_fees_and_rating(
+                event=event, actor=actor, schedule=form.schedule(), **form.fees()
+            )
             return redirect("prizes", event.slug)
-    has_both = book.playoffs and not book.cards.stage.is_bracket
+    has_both = book.playoffs and book.cards.stage.played_as.ranks_by_cards
     return render_form(
         request, "money/fees.html", {"event": event, "form": form, "has_both": has_both}
     )
@@ -86,15 +85,14 @@ def pool(
     form = PoolForm(posted(request), initial=initial | {"shares": " ".join(shown.shares)})
     by_hand = _by_hand_form(request, sheet, book.purse)
     if form.is_valid() and by_hand.is_valid():
-        with refusal_on(form), transaction.atomic():
-            saved = keeping.save_pool(
-                event=event, actor=actor, pool_id=pool_id, **form.cleaned_data
+        typed = by_hand.cleaned_data.items()
+        amounts = {int(position): cents for position, cents in typed if cents is not None}
+        with refusal_on(form):
+            setting_up.save_pool_and_prizes(
+                event=event, actor=actor, pool_id=pool_id, by_hand=amounts, **form.cleaned_data
             )
-            typed = by_hand.cleaned_data.items()
-            amounts = {int(position): cents for position, cents in typed if cents is not None}
-            keeping.set_by_hand(event=event, actor=actor, pool_id=saved.id, amounts=amounts)
             return redirect("prizes", event.slug)
-    pays_all = shown.kind == Pool.Kind.PLAYOFF and not book.cards.stage.is_bracket
+    pays_all = shown.kind == Pool.Kind.PLAYOFF and book.cards.stage.played_as.ranks_by_cards
     context = {
         "event": event,
         "pool": shown,
@@ -112,10 +110,6 @@ def remove_pool(request: HttpRequest, event: Event, actor: Actor, pool_id: int) 
         keeping.remove_pool(event=event, actor=actor, pool_id=pool_id)
         messages.success(request, "The pool is removed.")
     return redirect("prizes", event.slug)
-
-
-def _latest_with_money(event: Event) -> Event | None:
-    return event.club.events.exclude(pk=event.pk).filter(purse__isnull=False).first()
 
 
 def _fees_as_set(purse: Purse) -> dict[str, Any]:

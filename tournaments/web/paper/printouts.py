@@ -21,11 +21,11 @@ from tournaments.events.standings.table import standings
 from tournaments.prizes.book import prize_book
 from tournaments.prizes.pots import pot_sheets
 from tournaments.prizes.report import final_report
+from tournaments.publishing import printout_checks as checks
 from tournaments.publishing.bracket_picture import bracket_sheets
 from tournaments.web.access import desk_page, event_page
 from tournaments.web.addresses import phone_urls
 from tournaments.web.choosing import chosen_round, chosen_stage
-from tournaments.web.paper import checks
 from tournaments.web.paper.crosstable import crosstable
 from tournaments.web.seen import shows_the_draw
 
@@ -186,7 +186,7 @@ PRINTOUTS = {
         "Every game's spread",
         "crosstable",
         _crosstable,
-        checks.has_games,
+        checks.has_game_scores,
         is_wide=True,
     ),
     "bracket": Printout(
@@ -204,6 +204,6 @@ PRINTOUTS = {
         "Numbers, cards, rating points and prizes",
         "report",
         _report,
-        checks.has_results,
+        checks.has_something_to_report,
     ),
 }

@@ -30,7 +30,7 @@ def has_players(stage: Stage) -> None:
         raise Conflict("Nobody has checked in yet.")
 
 
-def has_games(stage: Stage) -> None:
+def has_game_scores(stage: Stage) -> None:
     _is_not_a_knockout(stage, "crosstable")
     if not stage.lines.exists():
         raise Conflict("A crosstable needs the games' scores, and none has been entered.")
@@ -48,7 +48,7 @@ def has_money(stage: Stage) -> None:
         raise Conflict("This event has no money in it. Set its entry fee under Prizes.")
 
 
-def has_results(stage: Stage) -> None:
+def has_something_to_report(stage: Stage) -> None:
     first = stage.event.first_stage
     if not (first.totals.exists() or first.lines.filter(counts=True).exists()):
         raise Conflict("There are no results to report yet.")
@@ -65,5 +65,5 @@ def _is_drawn(stage: Stage) -> None:
 
 
 def _is_not_a_knockout(stage: Stage, what: str) -> None:
-    if stage.is_bracket:
+    if not stage.played_as.ranks_by_cards:
         raise Conflict(f"A knockout has no {what}. Print the bracket instead.")
