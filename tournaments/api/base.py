@@ -14,6 +14,7 @@ from rest_framework.response import Response
 from games.prepared import prepared
 from tournaments.api.access import director_of
 from tournaments.events.models import Entry, Event, Fixture, Stage
+from tournaments.events.play.forethought import planning_outside_the_lock
 from tournaments.events.previews.consequences import confirm, preview
 
 Shape = serializers.Serializer[Any]
@@ -83,7 +84,7 @@ class Route(GenericAPIView[Any]):
         """Make a change, or only say what it would do if the query asks for a preview."""
         query = self.query(PreviewQuery)
         if not (query["preview"] or "plan" in query):
-            return reply(change())
+            return reply(planning_outside_the_lock(change))
         actor = director_of(self.request, event.club_id)
         if query["preview"]:
             return Response(asdict(preview(event, actor, change)))

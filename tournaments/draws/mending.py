@@ -8,11 +8,18 @@ or lengthen the night are rounds paired afresh, and then the last ones first.
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
-from itertools import combinations, count, zip_longest
+from itertools import chain, combinations, count, zip_longest
 from random import Random
 
 from tournaments.draws.matching import cheapest_pairs
-from tournaments.draws.owed_games import Game, Meetings, Sitting, choose_games, pack_rounds
+from tournaments.draws.owed_games import (
+    Game,
+    Meetings,
+    Sitting,
+    choose_games,
+    pack_rounds,
+    pairs_in,
+)
 from tournaments.draws.three_handed import three_handed_rounds
 
 Rounds = list[list[Game]]
@@ -64,22 +71,28 @@ class _Draft:
     def __init__(self, remainder: Remainder, rounds_kept: int) -> None:
         self.remainder = remainder
         self.needs = dict(remainder.owed)
-        self.met = remainder.met.copy()
         self.rounds: Rounds = [[] for _ in range(rounds_kept)]
         for index, games in enumerate(remainder.drawn[:rounds_kept]):
-            for game in games:
-                if all(self.needs[each.entry] for each in game if each.counts):
-                    self.add(index, game)
+            self.rounds[index] = [game for game in games if self._use_if_needed(game)]
+        self.met = _with_games(remainder.met, self.rounds)
+
+    def _use_if_needed(self, game: Game) -> bool:
+        for entry, counts in game:
+            if counts and not self.needs[entry]:
+                return False
+        for entry, counts in game:
+            self.needs[entry] -= counts
+        return True
 
     def add(self, index: int, game: Game) -> None:
         self.rounds[index].append(game)
-        self.met.update(_pairs_in([game]))
+        self.met.update(pairs_in([game]))
         for sitting in game:
             self.needs[sitting.entry] -= sitting.counts
 
     def remove(self, index: int, game: Game) -> None:
         self.rounds[index].remove(game)
-        self.met.subtract(_pairs_in([game]))
+        self.met.subtract(pairs_in([game]))
         for sitting in game:
             self.needs[sitting.entry] += sitting.counts
 
@@ -88,9 +101,12 @@ class _Draft:
         return [entry for entry, need in self.needs.items() if need]
 
     def meetings(self, one: int, other: int) -> int:
-        return self.met[frozenset((one, other))]
+        return self.met.get(frozenset((one, other)), 0)
 
     def fewest_meetings(self, entry: int) -> int:
+        others = (other for other in self.needs if other != entry)
+        if not all(self.meetings(entry, other) for other in others):
+            return 0
         return min(self.meetings(entry, other) for other in self.needs if other != entry)
 
     def taken(self) -> list[set[int]]:
@@ -99,8 +115,10 @@ class _Draft:
 
     def idle_in(self, index: int) -> list[int]:
         """Those who need a game and have none in this round, the neediest first."""
-        taken = {*_busy_in(self.remainder, index), *_entries_in(self.rounds[index])}
-        idle = [entry for entry in self.waiting if entry not in taken]
+        busy = _busy_in(self.remainder, index)
+        idle = [entry for entry in self.waiting if entry not in busy]
+        seated = set(_entries_in(self.rounds[index])) if idle else set()
+        idle = [entry for entry in idle if entry not in seated]
         return sorted(idle, key=lambda entry: -self.needs[entry])
 
     def with_added(self, more: Rounds) -> Rounds:
@@ -117,7 +135,7 @@ def _least_changed(
     tried = []
     for rounds_kept in _rounds_to_keep(remainder):
         rounds = complete(_Draft(remainder, rounds_kept), random)
-        met = remainder.met + Counter(_pairs_in(game for games in rounds for game in games))
+        met = _with_games(remainder.met, rounds)
         repeats, length = _repeats(met), max(len(rounds), len(remainder.busy))
         tried.append(((repeats, ROUNDS_WORTH_CHANGING * length - rounds_kept), rounds))
         if (repeats, length) <= perfect:
@@ -141,7 +159,8 @@ def _fewest_rounds(remainder: Remainder) -> int:
     for index in count():
         if seats_needed <= 0 and not +each_needs and index >= len(remainder.busy):
             break
-        free = [entry for entry in remainder.owed if entry not in _busy_in(remainder, index)]
+        busy = _busy_in(remainder, index)
+        free = [entry for entry in remainder.owed if entry not in busy]
         seats = len(free) if remainder.may_take_a_bye else len(free) // 2 * 2
         seats_needed -= seats
         each_needs.subtract(free if seats else ())
@@ -244,15 +263,16 @@ def _busy_in(remainder: Remainder, index: int) -> Collection[int]:
     return remainder.busy[index] if index < len(remainder.busy) else ()
 
 
+def _with_games(met: Meetings, rounds: Rounds) -> Meetings:
+    with_them = met.copy()
+    with_them.update(pairs_in(chain.from_iterable(rounds)))
+    return with_them
+
+
 def _repeats(met: Meetings) -> int:
     """A third meeting counts for more than another pair's second."""
-    return sum(times * (times - 1) // 2 for times in met.values())
+    return sum(times * (times - 1) // 2 for times in met.values() if times > 1)
 
 
 def _entries_in(games: Iterable[Game]) -> Iterator[int]:
     return (sitting.entry for game in games for sitting in game)
-
-
-def _pairs_in(games: Iterable[Game]) -> Iterator[frozenset[int]]:
-    for game in games:
-        yield from map(frozenset, combinations(_entries_in([game]), 2))

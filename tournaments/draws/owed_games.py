@@ -5,7 +5,8 @@ those games into rounds.
 """
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
+from itertools import combinations, permutations
 from random import Random
 from typing import NamedTuple
 
@@ -27,13 +28,20 @@ class Sitting(NamedTuple):
 Game = tuple[Sitting, ...]
 
 
+def pairs_in(games: Iterable[Game]) -> Iterator[frozenset[int]]:
+    for game in games:
+        for one, other in combinations(game, 2):
+            yield frozenset((one.entry, other.entry))
+
+
 def choose_games(owed: Mapping[int, int], met: Meetings, random: Random) -> list[Game]:
     """Start from any pairing of what is owed, and trade opponents for as long as that helps."""
     sittings = [Sitting(entry) for entry, games in owed.items() for _ in range(games)]
     sittings += _extras(owed, met, random)
     random.shuffle(sittings)
     games: list[Game] = list(zip(sittings[::2], sittings[1::2], strict=True))
-    meetings = met + Counter(_who(game) for game in games)
+    meetings = met.copy()
+    meetings.update(map(_who, games))
     swaps_left = min(MOST_SWAPS_TRIED, SWAPS_TRIED_EACH * len(owed) * len(games)) + len(games)
     while swaps_left > 0 and (
         poor := [at for at, game in enumerate(games) if _cost(game, meetings) > 1]
@@ -62,19 +70,24 @@ def _extras(owed: Mapping[int, int], met: Meetings, random: Random) -> list[Sitt
     neediest, *others = sorted(owed, key=lambda entry: (-owed[entry], random.random()))
     total = sum(owed.values())
     count = max(2 * owed[neediest] - total, total % 2)
-    still_owed = [entry for entry in owed if owed[entry]]
+    if not count:
+        return []
+    still_owed = {entry for entry in owed if owed[entry]}
+    known = _known_among(still_owed, met)
 
     def suitability(entry: int) -> tuple[bool, int, int]:
         """Whoever has the most left to play would hold everyone up."""
-        strangers = sum(
-            not met[frozenset((entry, other))] for other in still_owed if other != entry
-        )
+        strangers = len(still_owed) - (entry in still_owed) - known[entry]
         return owed[entry] == owed[neediest], owed[entry] - strangers, owed[entry]
 
-    if not count:
-        return []
     others.sort(key=suitability)
     return [Sitting(others[index % len(others)], counts=False) for index in range(count)]
+
+
+def _known_among(group: Set[int], met: Meetings) -> Counter[int]:
+    """For each entrant, how many of the group they have met."""
+    pairs = (pair for pair, times in met.items() if times and not group.isdisjoint(pair))
+    return Counter(one for pair in pairs for one, other in permutations(pair) if other in group)
 
 
 def _try_swap(

@@ -72,8 +72,9 @@ def _seat_at_home(
 ) -> Tables:
     """When two who keep seats meet, the one who has moved more often stays."""
     tables: Tables = {}
+    with_a_keeper = [pair for pair in pairs if not homes.keys().isdisjoint(pair)]
     # A pair with only one home to go to chooses before a pair with two.
-    for pair in sorted(pairs, key=lambda pair: len(homes.keys() & pair)):
+    for pair in sorted(with_a_keeper, key=lambda pair: len(homes.keys() & pair)):
         keepers = [entrant for entrant in pair if entrant in homes]
         hosts = [entrant for entrant in keepers if table_of(homes[entrant]) not in tables]
         host = max(hosts, key=times_moved.__getitem__, default=None)

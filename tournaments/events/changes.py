@@ -14,7 +14,7 @@ from games.refusals import Conflict
 from tournaments.clubs import history
 from tournaments.clubs.actors import Actor
 from tournaments.events.models import Entry, Event, Slot
-from tournaments.events.play.fixtures import AT_A_TIME
+from tournaments.events.rows import AT_A_TIME
 from tournaments.events.standings.final_places import store_final_places
 
 

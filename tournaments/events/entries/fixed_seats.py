@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from django.db.models import Prefetch
+from django.db.models import Prefetch, Q
 
 from games.models import Match, new_version
 from games.refusals import Conflict, Invalid
@@ -15,9 +15,10 @@ from tournaments.events.changes import check_not_finished, directing, record
 from tournaments.events.entries.names import entry_names
 from tournaments.events.entries.notices import telling_of_new_seats
 from tournaments.events.models import Entry, Event, Fixture, Slot, Stage
-from tournaments.events.play.fixtures import AT_A_TIME, homes_in
+from tournaments.events.play.fixtures import homes_in
 from tournaments.events.play.room import NOT_BEGUN, round_of_the_room
 from tournaments.events.play.stage_draws import draw_afresh
+from tournaments.events.rows import AT_A_TIME
 
 
 def set_fixed_seats(
@@ -80,10 +81,12 @@ def bring_keepers_home(stage: Stage, after_round: int) -> None:
     homes = {} if stage.is_bracket else homes_in(stage)
     if not homes:
         return
-    later = stage.fixtures.filter(round__gt=after_round).exclude(table=None)
+    seating = _Seating(homes, stage.event.first_table)
+    with_a_keeper = Slot.objects.filter(entry__in=homes).values("fixture")
+    may_move = Q(pk__in=with_a_keeper) | Q(table__in=seating.tables)
+    later = stage.fixtures.filter(may_move, round__gt=after_round).exclude(table=None)
     fixed = set(later.begun().values_list("pk", flat=True))
     fixtures = later.prefetch_related(Prefetch("slots", to_attr="slot_rows"))  # type: ignore[no-redef]
-    seating = _Seating(homes, stage.event.first_table)
     for _, in_round in groupby(
         fixtures.iterator(chunk_size=AT_A_TIME), key=lambda each: each.round
     ):
@@ -93,6 +96,7 @@ def bring_keepers_home(stage: Stage, after_round: int) -> None:
 class _Seating:
     def __init__(self, homes: Mapping[int, int], first_table: int) -> None:
         self.homes, self.first_table = homes, first_table
+        self.tables = {first_table - 1 + table_of(seat) for seat in homes.values()}
         self.times_moved = Counter[int]()
 
     def arrange(self, fixtures: Sequence[Fixture], fixed: set[int]) -> None:

@@ -5,17 +5,20 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
+from games.models import Match
 from games.prepared import prepared
 from tournaments.clubs.actors import Actor
 from tournaments.events.changes import locked, mark_entries_changed
-from tournaments.events.models import Entry, EntryPlayer, Event, Notice, Slot, Stage
-from tournaments.events.previews.pairings import Listing, read_pairings
+from tournaments.events.models import Entry, EntryPlayer, Event, Fixture, Notice, Slot, Stage
+from tournaments.events.previews.pairings import Listing, read_pairings, touched_between
 
 FORFEITED = "This match is forfeited, after a withdrawal."
 FORFEIT_LIFTED = "The forfeit is lifted, so this match is to be played."
 SUBSTITUTE = "A substitute has taken the place of someone you are to play. Go by your card below."
+TO_COME = ("", Match.Outcome.BYE)
+"""The outcomes of a match that is still on a card as a seat."""
 
 Places = dict[int, tuple[int | None, int, tuple[int, ...]]]
 """By round, where one entry is to play: the table, their side of it, and who is there."""
@@ -56,10 +59,12 @@ def telling_of_new_seats(stage: Stage) -> Iterator[None]:
     if not (stage.is_drawn and (stage.seen_at or stage.room_round or stage.has_results)):
         yield
         return
-    before = _still_to_play(stage)
+    before, had_a_card = read_pairings(stage.event), _with_games_to_come(stage)
     yield
     stage.refresh_from_db(fields=["drawn_at"])
-    _tell_those_who_moved(stage, before, read_pairings(stage.event))
+    were, are = touched_between(before, read_pairings(stage.event))
+    to_play = {match: each for match, each in were.items() if _is_to_be_told_of(each, stage)}
+    _tell_those_who_moved(stage, to_play, are, had_a_card)
 
 
 @prepared
@@ -81,19 +86,24 @@ def _players(event: Event, entries: Collection[int]) -> list[tuple[int, int]]:
     return [(entry, player) for entry, player in entered if entry in entries] if entries else []
 
 
-def _still_to_play(stage: Stage) -> dict[int, Listing]:
-    listings = read_pairings(stage.event).items()
-    return {match: each for match, each in listings if _is_to_be_told_of(each, stage)}
+def _with_games_to_come(stage: Stage) -> set[int]:
+    to_come = Fixture.objects.filter(
+        pk=OuterRef("fixture"), stage=stage, is_needed=True, match__outcome__in=TO_COME
+    )
+    if stage.is_bracket:
+        to_come = to_come.filter(~Exists(Slot.objects.filter(fixture=OuterRef("pk"), entry=None)))
+    seats = Slot.objects.filter(Exists(to_come), entry=OuterRef("pk"))
+    return set(stage.event.entries.filter(Exists(seats)).values_list("pk", flat=True))
 
 
 def _is_to_be_told_of(listing: Listing, stage: Stage) -> bool:
     """A knockout's later rounds fill as it is played, which is no change of seat."""
     is_drawn_seat = not stage.is_bracket or all(seat.entry for seat in listing.seats)
-    return listing.stage == stage.number and listing.outcome in ("", "bye") and is_drawn_seat
+    return listing.stage == stage.number and listing.outcome in TO_COME and is_drawn_seat
 
 
 def _tell_those_who_moved(
-    stage: Stage, before: Mapping[int, Listing], after: Mapping[int, Listing]
+    stage: Stage, before: Mapping[int, Listing], after: Mapping[int, Listing], had_a_card: set[int]
 ) -> None:
     old = _by_entry(each for match, each in before.items() if _has_moved(each, after.get(match)))
     new_matches = {
@@ -101,7 +111,7 @@ def _tell_those_who_moved(
         for match, each in after.items()
         if _is_to_be_told_of(each, stage) and _has_moved(each, before.get(match))
     }
-    new, had_a_card = _by_entry(new_matches.values()), _by_entry(before.values())
+    new = _by_entry(new_matches.values())
     matches_of = defaultdict(list)
     for match, listing in new_matches.items():
         for entry in listing.entries:
@@ -109,7 +119,7 @@ def _tell_those_who_moved(
     present = set(stage.event.entries.filter(withdrawn_at=None).values_list("id", flat=True))
     Notice.objects.bulk_create(
         Notice(entry_id=entry, player_id=player, words=words, moved_matches=matches_of[entry])
-        for entry, player in _players(stage.event, present & had_a_card.keys())
+        for entry, player in _players(stage.event, present & had_a_card)
         if (words := _what_moved(stage, old[entry], new[entry]))
     )
 

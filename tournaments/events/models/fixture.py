@@ -27,7 +27,8 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
         """Those with a score, a ruling, a verdict or a peg moved. A leaver's forfeit is none."""
         games = Game.objects.filter(match=OuterRef("pk")).exclude(status=Game.Status.OPEN)
         moves = Move.objects.filter(game__match=OuterRef("pk"), undone=False)
-        return self.filter(
+        # The first test is implied by the rest. It settles an unplayed match with one look.
+        return self.filter(Exists(Game.objects.filter(match=OuterRef("pk")))).filter(
             Exists(games.exclude(status=Game.Status.VOID))
             | (Exists(games) & Q(is_automatic=False))
             | Exists(moves.exclude(kind=Move.Kind.UNDO))

@@ -2,20 +2,29 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any, Self
 
-from django.db.models import Q
+from django.db.models import Model, Q, QuerySet
 
-from games.models import Match
+from games.models import Game as GameRow
+from games.models import Match, Side, new_version
 from games.refusals import Conflict
 from scoring.variants import STANDARD
 from tournaments.draws.owed_games import Game, Sitting
 from tournaments.draws.rotation import Round
 from tournaments.draws.seating import SeatingError, home_seats, seat_rounds, table_of
-from tournaments.events.models import Entrant, Entry, Event, Fixture, Slot, Stage
+from tournaments.events.models import CardLine, Entrant, Entry, Event, Fixture, Slot, Stage
+from tournaments.events.rows import AT_A_TIME, delete_rows, in_batches, insert_rows
 
-AT_A_TIME = 500
-"""Rows in one statement, since a database takes only so many values in one."""
+ROWS_OF_A_MATCH: Sequence[tuple[type[Model], str]] = (
+    (CardLine, "fixture"),
+    (Slot, "fixture"),
+    (Fixture, "match"),
+    (Side, "match"),
+    (Match, "id"),
+)
+"""Besides its games, which have rows of their own."""
 
 
 @dataclass(frozen=True)
@@ -43,22 +52,24 @@ def new_match(stage: Stage) -> Match:
     )
 
 
-def store_pairings(stage: Stage, pairings: Sequence[Pairing]) -> list[Match]:
-    """Where the room has too few tables, none is given out here: the matches queue for them."""
+def store_pairings(stage: Stage, pairings: Sequence[Pairing]) -> QuerySet[Match]:
+    """Where the room has too few tables, none is given out here: the matches queue for them.
+
+    Gives the new matches, in the same order. They are read only if they are used.
+    """
     must_queue = not has_tables_for(stage, pairings)
-    matches = Match.objects.bulk_create(_match(stage, pairing) for pairing in pairings)
-    Fixture.objects.bulk_create(
-        Fixture(
-            match=match, stage=stage, round=each.round, table=None if must_queue else each.table
-        )
-        for match, each in zip(matches, pairings, strict=True)
-    )
-    Slot.objects.bulk_create(
-        Slot(fixture_id=match.id, side=side, entry_id=sitting.entry, counts=sitting.counts)
-        for match, pairing in zip(matches, pairings, strict=True)
+    ids = _store_matches(stage, pairings)
+    stored = list(zip(ids, pairings, strict=True))
+    fixtures = [(match, each.round, None if must_queue else each.table) for match, each in stored]
+    insert_rows(Fixture(stage=stage), ("match", "round", "table"), fixtures)
+    slots = [
+        (match, side, *sitting)
+        for match, pairing in stored
         for side, sitting in enumerate(pairing.sittings)
-    )
-    return matches
+    ]
+    insert_rows(Slot(), ("fixture", "side", "entry", "counts"), slots)
+    span = (ids[0], ids[-1]) if ids else (0, 0)
+    return Match.objects.filter(fixture__stage=stage, pk__range=span).order_by("pk")
 
 
 def games_in(round_: Round) -> list[Game]:
@@ -116,21 +127,31 @@ def homes_in(stage: Stage) -> dict[int, int]:
 
 
 def delete_matches(match_ids: Iterable[int]) -> None:
-    """The latest go first, so that a knockout's match is gone before those that feed it."""
-    ids = sorted(match_ids, reverse=True)
-    for start in range(0, len(ids), AT_A_TIME):
-        Match.objects.filter(pk__in=ids[start : start + AT_A_TIME]).delete()
+    """With all that belongs to them. A knockout's match must go with any that it feeds."""
+    ids = sorted(match_ids)
+    for batch in in_batches(ids):
+        GameRow.objects.filter(match__in=batch).delete()
+    for model, field in ROWS_OF_A_MATCH:
+        delete_rows(model, field, ids)
 
 
 def present_entries(stage: Stage) -> list[Entry]:
     return list(Entry.objects.filter(entrants__stage=stage, withdrawn_at=None))
 
 
-def _match(stage: Stage, pairing: Pairing) -> Match:
+def _store_matches(stage: Stage, pairings: Sequence[Pairing]) -> list[int]:
+    ids = []
+    for sides, alike in groupby(pairings, key=lambda pairing: len(pairing.sittings)):
+        seatings = [(new_version(),) for _ in alike]
+        ids += insert_rows(_match(stage, sides), ["seating"], seatings)
+    return ids
+
+
+def _match(stage: Stage, sides: int) -> Match:
     match = new_match(stage)
-    if len(pairing.sittings) == 1:
+    if sides == 1:
         match.outcome, match.winning_side = Match.Outcome.BYE, 0
-    elif len(pairing.sittings) < stage.rules.variant.sides:
+    elif sides < stage.rules.variant.sides:
         match.rules_data = replace(stage.rules, variant=STANDARD).to_data()
     return match
 

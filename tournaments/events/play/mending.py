@@ -3,42 +3,27 @@
 Whatever has been begun stands, and so does every round up to the one that the room is playing.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass, replace
-from itertools import combinations, zip_longest
-from random import Random
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence, Set
+
+from django.db.models import Q, QuerySet
 
 from games.models import Match
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
-from tournaments.draws import mending
-from tournaments.draws.mending import Remainder, Rounds
-from tournaments.draws.owed_games import Game, Meetings, Sitting
+from tournaments.draws.owed_games import Sitting
+from tournaments.draws.remainders import Booking, Situation, plan_mend
 from tournaments.draws.seating import fill_free_tables, table_of
 from tournaments.events.changes import record
 from tournaments.events.entries.fixed_seats import bring_keepers_home
-from tournaments.events.models import Slot, Stage
+from tournaments.events.models import Fixture, Slot, Stage
 from tournaments.events.play.finishing import last_round
 from tournaments.events.play.fixtures import Pairing, delete_matches, homes_in, store_pairings
+from tournaments.events.play.forethought import worked_out
 from tournaments.events.play.stage_draws import check_size
 from tournaments.events.play.tables import fit_tables_to_the_room
+from tournaments.events.rows import in_batches
 from tournaments.events.standings.lines import rewrite_lines
-
-
-@dataclass(frozen=True)
-class _Schedule:
-    """A stage's matches by id, sorted by whether they may change."""
-
-    standing: Mapping[int, Pairing]
-    changeable: Mapping[int, Pairing]
-    restored: Sequence[Pairing] = ()
-
-    @property
-    def preferred(self) -> list[Pairing]:
-        """The games to keep if possible. Those that are restored displace any in their way."""
-        back = _clear_of(self.standing.values(), self.restored)
-        return [*back, *_clear_of(back, self.changeable.values())]
 
 
 def mend(
@@ -54,23 +39,91 @@ def mend(
     ``missed`` are the matches that a leaver will not play. Any other leaver's stand.
     """
     stage.entrants.exclude(games_given_up=None).update(games_given_up=None)
-    sections, rounds_before = _sections(stage), last_round(stage)
-    present = {entry for section in sections for entry in section}
-    check_size(len(present), stage.matches_each(len(present)) or 0)
-    schedule = replace(_read_schedule(stage, room_round, present, missed), restored=restored)
-    # Seeded by the state of play, so that another look at a preview shows the same pairings.
-    random = Random(f"{len(present)} {room_round}")
-    by_section = [_mend_section(stage, each, schedule, room_round, random) for each in sections]
-    rounds = [
-        [game for part in parts for game in part]
-        for parts in zip_longest(*by_section, fillvalue=[])
-    ]
-    dropped = _store(stage, schedule, rounds, room_round)
+    rounds_before, numbers = last_round(stage), _Numbers(stage)
+    situation = _read_situation(stage, numbers, room_round, missed, restored)
+    planned = worked_out(plan_mend, situation, matches=len(situation.matches))
+    tables = _tables_of(list(planned.dropped))
+    dropped = [numbers.pairing(each, tables[match]) for match, each in planned.dropped.items()]
+    added = [numbers.pairing(each) for each in planned.added]
+    delete_matches(planned.dropped)
+    store_pairings(stage, list(_seated(stage, added, [*dropped, *restored])))
     bring_keepers_home(stage, after_round=room_round)
     rewrite_lines(stage.fixtures.filter(match__outcome=Match.Outcome.BYE))
     fit_tables_to_the_room(stage, after_round=room_round)
     record(stage.event, actor, Note([_summary(stage, room_round, rounds_before, len(dropped))]))
     return dropped
+
+
+class _Numbers:
+    """Entries, numbered in order.
+
+    A change that is begun again gives its latecomer another id on PostgreSQL, but the same number.
+    """
+
+    def __init__(self, stage: Stage) -> None:
+        self.ids = list(stage.event.entries.order_by("pk").values_list("pk", flat=True))
+        self.of = {entry: number for number, entry in enumerate(self.ids)}
+
+    def of_groups(self, groups: Iterable[Sequence[int]]) -> list[list[int]]:
+        return [[self.of[entry] for entry in group] for group in groups]
+
+    def seats(self, slots: QuerySet[Slot]) -> list[tuple[int, int]]:
+        rows = slots.order_by("fixture_id", "side").values_list("fixture_id", "entry_id")
+        return [(match, self.of[entry or 0]) for match, entry in rows]
+
+    def booking(self, pairing: Pairing) -> Booking:
+        # Someone in a game that was given up may since have been taken out altogether.
+        sittings = (Sitting(self.of.get(entry, -1), counts) for entry, counts in pairing.sittings)
+        return Booking(pairing.round, tuple(sittings))
+
+    def pairing(self, booking: Booking, table: int | None = None) -> Pairing:
+        sittings = (Sitting(self.ids[number], counts) for number, counts in booking.sittings)
+        return Pairing(booking.round, table, tuple(sittings))
+
+
+def _read_situation(
+    stage: Stage, numbers: _Numbers, room_round: int, missed: Set[int], restored: Sequence[Pairing]
+) -> Situation:
+    sections = _sections(stage)
+    field_size = sum(map(len, sections))
+    check_size(field_size, stage.matches_each(field_size) or 0)
+    slots = Slot.objects.filter(fixture__stage=stage)
+    return Situation(
+        room_round=room_round,
+        matches=list(stage.fixtures.values_list("pk", "round")),
+        seats=numbers.seats(slots),
+        extra_seats=set(numbers.seats(slots.filter(counts=False))),
+        fixed=_fixed(stage, room_round, missed),
+        missed=missed,
+        restored=[numbers.booking(each) for each in restored],
+        sections=numbers.of_groups(sections),
+        full_cards={numbers.of[entry]: games for entry, games in _full_cards(stage, sections)},
+        kept_apart=numbers.of_groups(_kept_apart(stage)),
+        is_round_robin=stage.played_as.everyone_meets,
+        is_three_handed=stage.rules.variant.sides == 3,
+        award_byes=stage.award_byes,
+    )
+
+
+def _fixed(stage: Stage, room_round: int, missed: Set[int]) -> set[int]:
+    """Not those that stand in any case, or every score from the room would spoil a plan."""
+    later = stage.fixtures.filter(Q(round__gt=room_round) | Q(pk__in=missed)).order_by()
+    fixed = later.begun() | later.filter(is_automatic=True)
+    return set(fixed.values_list("pk", flat=True))
+
+
+def _full_cards(stage: Stage, sections: Iterable[Sequence[int]]) -> Iterator[tuple[int, int]]:
+    waived = dict(stage.entrants.values_list("entry_id", "matches_waived"))
+    for section in sections:
+        full_card = stage.matches_each(len(section)) or 0
+        yield from ((entry, full_card - waived[entry]) for entry in section)
+
+
+def _kept_apart(stage: Stage) -> list[list[int]]:
+    groups = defaultdict(list)
+    for entry, label in stage.event.entries.exclude(keep_apart="").values_list("id", "keep_apart"):
+        groups[label.casefold()].append(entry)
+    return list(groups.values())
 
 
 def _sections(stage: Stage) -> list[list[int]]:
@@ -88,146 +141,28 @@ def _sections(stage: Stage) -> list[list[int]]:
     return [sections[number] for number in sorted(sections) if len(sections[number]) > 1]
 
 
-def _read_schedule(stage: Stage, room_round: int, present: Set[int], missed: Set[int]) -> _Schedule:
-    sittings = defaultdict(list)
-    slots = Slot.objects.filter(fixture__stage=stage)
-    for match, entry, counts in slots.values_list("fixture_id", "entry_id", "counts"):
-        sittings[match].append(Sitting(entry, counts))
-    fixed = set(stage.fixtures.begun().values_list("pk", flat=True))
-    fixed |= set(stage.fixtures.filter(is_automatic=True).values_list("pk", flat=True))
-    standing, changeable = {}, {}
-    for match, number, table in stage.fixtures.values_list("pk", "round", "table"):
-        pairing = Pairing(number, table, tuple(sittings[match]))
-        are_all_here = all(sitting.entry in present for sitting in pairing.sittings)
-        if match not in fixed and (match in missed or (number > room_round and are_all_here)):
-            changeable[match] = pairing
-        else:
-            standing[match] = pairing
-    return _Schedule(standing, changeable)
+def _tables_of(matches: Sequence[int]) -> dict[int, int | None]:
+    tables: dict[int, int | None] = {}
+    for batch in in_batches(matches):
+        tables.update(Fixture.objects.filter(pk__in=batch).order_by().values_list("pk", "table"))
+    return tables
 
 
-def _mend_section(
-    stage: Stage, entries: Sequence[int], schedule: _Schedule, room_round: int, random: Random
-) -> Rounds:
-    standing = [each.sittings for each in schedule.standing.values()]
-    met = Meetings(
-        frozenset((one.entry, other.entry))
-        for game in standing
-        for one, other in combinations(game, 2)
-    )
-    had_a_bye = {game[0].entry for game in standing if len(game) == 1}
-    is_round_robin = stage.played_as.everyone_meets
-    remainder = Remainder(
-        owed=_strangers(entries, met) if is_round_robin else _owed(stage, entries, standing),
-        met=met if is_round_robin else met + _kept_apart(stage),
-        busy=_busy(schedule, room_round),
-        drawn=_drawn(schedule, set(entries), room_round),
-        may_take_a_bye=set(entries) - had_a_bye if stage.award_byes else set(),
-    )
-    if is_round_robin:
-        return mending.mend_round_robin(remainder, random)
-    if stage.rules.variant.sides == 3:
-        return mending.mend_three_handed(remainder, random)
-    rounds = mending.mend_rotation(remainder, random)
-    return _with_byes_for_extra_games(rounds) if stage.award_byes else rounds
-
-
-def _with_byes_for_extra_games(rounds: Rounds) -> Rounds:
-    """For one who is a single game short. A latecomer who is short of more must play them."""
-    extras = [game for games in rounds for game in games if not all(each.counts for each in game)]
-    short_by = Counter(each for game in extras for each in game if each.counts)
-
-    def as_played(game: Game) -> Game:
-        counting = tuple(each for each in game if each.counts)
-        return counting if game in extras and short_by[counting[0]] == 1 else game
-
-    return [list(map(as_played, games)) for games in rounds]
-
-
-def _owed(stage: Stage, entries: Sequence[int], standing: Sequence[Game]) -> dict[int, int]:
-    had = Counter(dict(stage.entrants.values_list("entry_id", "matches_waived")))
-    had.update(sitting.entry for game in standing for sitting in game if sitting.counts)
-    full_card = stage.matches_each(len(entries)) or 0
-    return {entry: max(0, full_card - had[entry]) for entry in entries}
-
-
-def _strangers(entries: Sequence[int], met: Meetings) -> dict[int, int]:
-    return {
-        entry: sum(not met[frozenset((entry, other))] for other in entries if other != entry)
-        for entry in entries
-    }
-
-
-def _kept_apart(stage: Stage) -> Meetings:
-    """As if they had met already."""
-    groups = defaultdict(list)
-    for entry, label in stage.event.entries.exclude(keep_apart="").values_list("id", "keep_apart"):
-        groups[label.casefold()].append(entry)
-    return Meetings(frozenset(pair) for group in groups.values() for pair in combinations(group, 2))
-
-
-def _busy(schedule: _Schedule, room_round: int) -> list[set[int]]:
-    busy: defaultdict[int, set[int]] = defaultdict(set)
-    for pairing in schedule.standing.values():
-        busy[pairing.round].update(sitting.entry for sitting in pairing.sittings)
-    return [busy[number] for number in range(room_round, max(busy, default=0) + 1)]
-
-
-def _drawn(schedule: _Schedule, section: Set[int], room_round: int) -> Rounds:
-    """Without the leavers, whose table of three goes on as a table of two."""
-    rounds = defaultdict(list)
-    for pairing in schedule.preferred:
-        game = tuple(sitting for sitting in pairing.sittings if sitting.entry in section)
-        if len(game) > 1 and any(sitting.counts for sitting in game):
-            rounds[pairing.round].append(game)
-    return [rounds[number] for number in range(room_round, max([room_round, *rounds]) + 1)]
-
-
-def _store(stage: Stage, schedule: _Schedule, rounds: Rounds, room_round: int) -> list[Pairing]:
-    """A game that is as it was drawn keeps its match. Gives those that do not."""
-    wanted = {
-        (number, frozenset(game)): game
-        for number, games in enumerate(rounds, room_round)
-        for game in games
-    }
-    kept, dropped = list(schedule.standing.values()), {}
-    for match, pairing in schedule.changeable.items():
-        if wanted.pop((pairing.round, frozenset(pairing.sittings)), None):
-            kept.append(pairing)
-        else:
-            dropped[match] = pairing
-    new = [Pairing(number, None, game) for (number, _), game in wanted.items()]
-    delete_matches(dropped)
-    store_pairings(stage, list(_seated(stage, new, kept, [*dropped.values(), *schedule.restored])))
-    return list(dropped.values())
-
-
-def _seated(
-    stage: Stage, new: Sequence[Pairing], kept: Sequence[Pairing], dropped: Sequence[Pairing]
-) -> Iterator[Pairing]:
+def _seated(stage: Stage, new: Sequence[Pairing], dropped: Sequence[Pairing]) -> Iterator[Pairing]:
     """At the table of someone who keeps a seat, or else where one of them was to have been."""
     first_table = stage.event.first_table
     homes = {entry: first_table - 1 + table_of(seat) for entry, seat in homes_in(stage).items()}
-    kept_in, dropped_in = _by_round(kept), _by_round(dropped)
+    dropped_in = _by_round(dropped)
     for number, pairings in _by_round(new).items():
         was_at = {each.entry: old.table for old in dropped_in[number] for each in old.sittings}
         games = [pairing.sittings for pairing in pairings if len(pairing.sittings) > 1]
         wishes = [
             [at.get(sitting.entry) for at in (homes, was_at) for sitting in game] for game in games
         ]
-        tables = fill_free_tables(wishes, {each.table for each in kept_in[number]}, first_table)
+        taken = stage.fixtures.filter(round=number).order_by().values_list("table", flat=True)
+        tables = fill_free_tables(wishes, set(taken), first_table)
         yield from (Pairing(number, table, game) for table, game in zip(tables, games, strict=True))
         yield from (pairing for pairing in pairings if len(pairing.sittings) == 1)
-
-
-def _clear_of(others: Iterable[Pairing], pairings: Iterable[Pairing]) -> list[Pairing]:
-    """Those in which nobody has one of the other games in the same round."""
-
-    def seats(pairing: Pairing) -> set[tuple[int, int]]:
-        return {(pairing.round, sitting.entry) for sitting in pairing.sittings}
-
-    taken = {seat for other in others for seat in seats(other)}
-    return [pairing for pairing in pairings if taken.isdisjoint(seats(pairing))]
 
 
 def _by_round(pairings: Sequence[Pairing]) -> defaultdict[int, list[Pairing]]:

@@ -7,6 +7,7 @@ again with the same lots, and keep it only if exactly the same differs.
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Generic, TypeVar
 
 from django.db import transaction
@@ -23,9 +24,10 @@ from tournaments.clubs.names import listed
 from tournaments.events.changes import locked
 from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event
+from tournaments.events.play.forethought import planning_outside_the_lock
 from tournaments.events.play.lots import lots_from
 from tournaments.events.play.sources import Sources
-from tournaments.events.previews.pairings import Listing, Seat, read_pairings
+from tournaments.events.previews.pairings import Listing, Seat, read_pairings, touched_between
 
 MOST_LISTED = 40
 Outcome = TypeVar("Outcome")
@@ -50,15 +52,23 @@ class _Trial(Generic[Outcome]):
 
 def preview(event: Event, actor: Actor, change: Callable[[], object]) -> Preview:
     """From the very code that makes the change. A refusal is raised as it would be."""
-    with transaction.atomic():
-        trial = _try(event, actor, change, seed=new_version())
-        transaction.set_rollback(True)
+    return planning_outside_the_lock(partial(_try_and_undo, event, actor, change, new_version()))
+
+
+def confirm(event: Event, actor: Actor, change: Callable[[], Outcome], plan: str) -> Outcome:
+    """Do what was previewed. Otherwise nothing changes, and the conflict says what would."""
+    return planning_outside_the_lock(partial(_try_and_keep, event, actor, change, plan))
+
+
+@transaction.atomic
+def _try_and_undo(event: Event, actor: Actor, change: Callable[[], object], seed: str) -> Preview:
+    trial = _try(event, actor, change, seed)
+    transaction.set_rollback(True)
     return trial.preview
 
 
 @transaction.atomic
-def confirm(event: Event, actor: Actor, change: Callable[[], Outcome], plan: str) -> Outcome:
-    """Do what was previewed. Otherwise nothing changes, and the conflict says what would."""
+def _try_and_keep(event: Event, actor: Actor, change: Callable[[], Outcome], plan: str) -> Outcome:
     try:
         trial = _try(event, actor, change, seed=plan.partition("-")[0])
     except Forbidden:
@@ -86,7 +96,7 @@ def _try(event: Event, actor: Actor, change: Callable[[], Outcome], seed: str) -
         outcome = change()
         items = history.read(rows.filter(id__gt=latest).reverse(), event.club_id, in_full=in_full)
         names |= entry_names(event, in_full=in_full)
-        changed = list(_differences(before, read_pairings(event), names))
+        changed = list(_differences(*touched_between(before, read_pairings(event)), names))
     recorded = [_sentence(item) for item in items]
     seal = salted_hmac("plan", ascii([event.id, seed, recorded, changed]), algorithm="sha256")
     shown = [*recorded, *_shortened(changed)]

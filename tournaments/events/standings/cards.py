@@ -10,8 +10,8 @@ from games.models import Game, Match
 from scoring.schemes import Skunk
 from tournaments.clubs.names import sort_key
 from tournaments.events.models import CardLine, Fixture, Stage
-from tournaments.events.play.fixtures import AT_A_TIME
 from tournaments.events.play.schedule import Side, Table, tables
+from tournaments.events.rows import AT_A_TIME
 from tournaments.events.standings.lines import games_in_a_bye
 from tournaments.events.standings.own_matches import fixtures_of, lines_of
 from tournaments.events.standings.sums import typed_cards

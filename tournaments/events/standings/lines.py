@@ -8,7 +8,7 @@ from django.db.models import Prefetch, QuerySet
 from games.models import Game, Match
 from tournaments.events.changes import mark_entries_changed
 from tournaments.events.models import CardLine, Fixture, Slot
-from tournaments.events.play.fixtures import AT_A_TIME
+from tournaments.events.rows import AT_A_TIME
 
 
 def rewrite_lines(fixtures: QuerySet[Fixture]) -> None:
