@@ -64,7 +64,7 @@ def read_pairings(event: Event) -> Pairings:
     rounds, queueing = {}, set()
     for stage_id, stage in event.stages.values_list("id", "number"):
         fixtures = Fixture.objects.filter(stage=stage_id, is_needed=True).order_by()
-        packed = fixtures.values_list("round").annotate(lines=_Joined(_match_as_json(), "\n"))
+        packed = fixtures.values_list("round").annotate(text=_Joined(_match_as_json(), "\n"))
         rounds.update({(stage, number): lines for number, lines in packed})
         if fixtures.filter(table=None, match__outcome="").exists():
             queueing.add(stage)
