@@ -57,11 +57,15 @@ class Screen:
 
     async def open(self, port):
         self.browser = Browser(port, **self.cookies)
-        self.announced, self.has_news = None, asyncio.Event()
+        self.announced, self.has_news, self.fetching = None, asyncio.Event(), asyncio.Lock()
         await self.refresh()
 
     async def refresh(self, announced="any"):
-        reply = await self.browser.refresh(self.path, announced)
+        """One at a time, and none for a version that it holds."""
+        async with self.fetching:
+            if announced != "any" and announced in self.browser.etags[self.path]:
+                return
+            reply = await self.browser.refresh(self.path, announced)
         assert reply.status in (200, 304), reply.status
         if reply.status == 200:
             page = (self.path, reply.headers["etag"])
@@ -77,11 +81,9 @@ class Screen:
         raise EOFError("A stream ended")
 
     async def keep_up(self):
-        """One refresh at a time, and none for a version that it holds."""
         while await self.has_news.wait():
             self.has_news.clear()
-            if self.announced not in self.browser.etags[self.path]:
-                await self.refresh(self.announced)
+            await self.refresh(self.announced)
 
     @property
     def waits(self):

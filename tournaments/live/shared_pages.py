@@ -1,6 +1,7 @@
 """Pages that read the same for everyone. Django renders one once, for all who are waiting."""
 
 import asyncio
+import gzip
 from functools import lru_cache
 from http import HTTPStatus
 from time import monotonic
@@ -14,7 +15,8 @@ from tournaments.live.asgi import Application, Reply, Scope, header, reply_from,
 CHOICES = ("stage", "round")
 MOST_PAGES_KEPT = 500
 REST_FOR_EACH_SECOND_OF_WORK = 3
-"""So that however fast results arrive, one page takes at most a quarter of the time."""
+USUAL_LONGEST_REST = 0.5
+"""However fast results arrive, a page leaves time for saving them: half of it, at the least."""
 SECONDS_TO_ANSWER_A_READER = 0.0005
 
 
@@ -35,7 +37,7 @@ class SharedPage:
         if version_in(copy).encode() in header(scope["headers"], "if-none-match"):
             kept = [each for each in copy.headers if each[0] in (b"etag", b"cache-control")]
             return Reply(HTTPStatus.NOT_MODIFIED, kept)
-        return copy
+        return copy if b"gzip" in header(scope["headers"], "accept-encoding") else _unpacked(copy)
 
     async def up_to_date(self, scope: Scope) -> Reply | None:
         """A copy that holds everything saved before now."""
@@ -57,13 +59,16 @@ class SharedPage:
                 if not answer.cancelled():
                     answer.set_result(self.latest)
             work = monotonic() - started + len(answers) * SECONDS_TO_ANSWER_A_READER
-            await asyncio.sleep(min(work * REST_FOR_EACH_SECOND_OF_WORK, max(work, 0.5)))
+            await asyncio.sleep(
+                min(work * REST_FOR_EACH_SECOND_OF_WORK, max(work, USUAL_LONGEST_REST))
+            )
 
     async def _ask_django(self, scope: Scope) -> Reply | None:
         """As a visitor, whoever it was that asked."""
         held = header(self.latest.headers, "etag") if self.latest else None
         nobody = dict.fromkeys(("cookie", "authorization", "accept"))
-        asked = with_headers(scope, nobody | {"x-poll": b"any", "if-none-match": held})
+        wanted = {"x-poll": b"any", "if-none-match": held, "accept-encoding": b"gzip"}
+        asked = with_headers(scope, nobody | wanted)
         reply = await reply_from(self.django, asked | {"query_string": _choices_in(scope)})
         if reply.status == HTTPStatus.NOT_MODIFIED:
             return self.latest
@@ -80,12 +85,21 @@ class SharedPages:
         is_signed_in = settings.SESSION_COOKIE_NAME.encode() in header(headers, "cookie")
         if is_signed_in or routes.route_of(scope["path"]).name not in routes.SHARED:
             return None
-        is_compressed = b"gzip" in header(headers, "accept-encoding")
-        return self.page(header(headers, "host"), scope["path"], _choices_in(scope), is_compressed)
+        return self.page(header(headers, "host"), scope["path"], _choices_in(scope))
 
 
 def version_in(reply: Reply) -> str:
     return header(reply.headers, "etag").decode().removeprefix("W/").strip('"')
+
+
+def _unpacked(copy: Reply) -> Reply:
+    if not header(copy.headers, "content-encoding"):
+        return copy
+    body = gzip.decompress(copy.body)
+    kept = [
+        each for each in copy.headers if each[0] not in (b"content-encoding", b"content-length")
+    ]
+    return Reply(copy.status, [*kept, (b"content-length", b"%d" % len(body))], body)
 
 
 def _choices_in(scope: Scope) -> bytes:

@@ -16,11 +16,15 @@ from tournaments.live.routes import Route
 
 THREADS = {"scores": 6, "refreshes": 2, "pages": 3, "long work": 4}
 """Each keeps a database connection once it has been needed."""
+PARTS_QUEUED = 1_000
+"""Of a reply, so that a stalled phone holds no thread, even for the largest static file."""
 
 
 class Threads:
     def __init__(self, django: Callable[..., Any]) -> None:
-        self.pools = {kind: WSGIMiddleware(django, workers=size) for kind, size in THREADS.items()}
+        self.pools = {
+            kind: WSGIMiddleware(django, size, PARTS_QUEUED) for kind, size in THREADS.items()
+        }
         self.turns = WeakValueDictionary[object, asyncio.Lock]()
 
     def pool(self, kind: str) -> Application:

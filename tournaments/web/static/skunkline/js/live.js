@@ -10,19 +10,23 @@ const SLOW_POLL = 5 * 60 * 1000;
 const TRY_AGAIN_AFTER = 3000;
 const GIVE_UP_AFTER = 8000;
 const NOT_MODIFIED = 304;
+const ANY_VERSION = "any";
 
 let etag = document.querySelector("meta[name=live-etag]")?.content ?? null;
 const stream = etag && new Stream({ onVersion: noteVersion, onBroken: catchUp });
 let announced = null;
-let latestRequest = 0;
+let requestsMade = 0;
+let latestShown = 0;
+let ownRefresh = null;
 let versionWanted = null;
 let isCatchingUp = false;
 let isConnected = true;
 let nextTry = null;
 
-/** Ask for the page now. Says whether the server answered. */
+/** Show the page as it is now. Says whether the server answered. */
 export function refresh() {
-  return fetchPage("any");
+  ownRefresh = fetchPage(ANY_VERSION);
+  return ownRefresh;
 }
 
 /** A signal that abandons a request: on bad Wi-Fi one can hang for minutes. */
@@ -34,7 +38,7 @@ export function timeLimit() {
 
 /** Naming the version that was announced lets the server answer with a copy that it has at hand. */
 async function fetchPage(version) {
-  const request = ++latestRequest;
+  const request = ++requestsMade;
   let response;
   let html;
   try {
@@ -48,10 +52,11 @@ async function fetchPage(version) {
     location.assign(response.url);
   } else if (isGone(response, html)) {
     location.reload();
-  } else if (response.ok && request === latestRequest) {
+  } else if (response.ok && request > latestShown) {
+    latestShown = request;
     // Something else may have answered, such as a Wi-Fi's sign-in page.
     etag = show(html) ? response.headers.get("ETag") : null;
-  } else if (response.status === NOT_MODIFIED && request === latestRequest) {
+  } else if (response.status === NOT_MODIFIED) {
     retryWhatWasHeld();
   }
   return showConnection(response.status < 500);
@@ -63,28 +68,31 @@ function isGone(response, html) {
 }
 
 function holds(version) {
-  return Boolean(version && etag?.includes(version));
+  return version !== ANY_VERSION && Boolean(etag?.includes(version));
 }
 
 function noteVersion(version) {
   const isNews = version !== announced;
   announced = version;
-  if ((isNews && !holds(version)) || !isConnected) {
+  if (isNews || !isConnected) {
     catchUp(version);
   }
 }
 
 /** One request at a time, however fast the changes come, until one succeeds. */
-async function catchUp(version = "any") {
+async function catchUp(version = ANY_VERSION) {
   versionWanted = version;
   if (isCatchingUp) {
     return;
   }
   isCatchingUp = true;
   while (versionWanted && !document.hidden) {
+    // A page that has just saved something is already fetching the change that it made.
+    await ownRefresh;
     const wanted = versionWanted;
     versionWanted = null;
-    if (!(await fetchPage(wanted))) {
+    const isUpToDate = (isConnected && holds(wanted)) || (await fetchPage(wanted));
+    if (!isUpToDate) {
       clearTimeout(nextTry);
       nextTry = setTimeout(catchUp, TRY_AGAIN_AFTER);
     }
