@@ -113,10 +113,11 @@ class Postgres(Process):
     def url(self, name="postgres"):
         return f"postgres://postgres@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
-        name = f"site_{next(self.numbers)}"
+    def new_database(self, like="template1"):
+        """``like`` is the address of one to copy."""
+        name, template = f"site_{next(self.numbers)}", like.rpartition("/")[2]
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
 
     def is_ready(self):

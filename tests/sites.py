@@ -2,6 +2,7 @@
 
 import json
 import shlex
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -85,6 +86,12 @@ class Site:
             assert done.returncode == 0, done.stderr
         self.token = self.run("token", "director")
         return self
+
+    def copy_to(self, folder, **settings):
+        copy = Site(folder, **settings)
+        shutil.copytree(self.home, copy.home)
+        copy.token = self.token
+        return copy
 
     def session(self):
         """The key of one in which the director is signed in."""

@@ -7,8 +7,14 @@ from tests.explorer.life import live_through
 from tests.explorer.scenarios import SCENARIOS
 
 
+def case(name):
+    """The one with both a rotation and a bracket is explored on PostgreSQL as well."""
+    is_broadest = name == "rotation_with_playoffs"
+    return pytest.param(name, marks=[pytest.mark.both_databases] if is_broadest else [])
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("name", SCENARIOS)
+@pytest.mark.parametrize("name", [case(name) for name in SCENARIOS])
 def test_everything_that_an_events_pages_offer_works(club, name, seed):
     scenario = SCENARIOS[name]
     room = open_room(club, scenario, Random(f"{name} {seed}"))

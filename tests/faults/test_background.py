@@ -5,14 +5,12 @@ from zipfile import ZipFile
 import pytest
 
 from tests.services import eventually
-from tests.sites import Site
 
 
 @pytest.fixture
-def site(tmp_path, database, redis, mail_server):
-    site = Site(tmp_path, REDIS_URL=redis.url, EMAIL_URL=mail_server.url, **database)
-    site.settings["SKUNKLINE_URL"] = site.address
-    with site.prepare().web(), site.service("beat"):
+def site(site, redis, mail_server):
+    site.settings.update(REDIS_URL=redis.url, EMAIL_URL=mail_server.url, SKUNKLINE_URL=site.address)
+    with site.web(), site.service("beat"):
         yield site
 
 

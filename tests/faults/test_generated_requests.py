@@ -39,29 +39,30 @@ def generate_requests(site, server, authorization, *options):
     assert done.returncode == 0, done.stdout
 
 
-def test_no_generated_request_meets_a_server_error(site):
-    with site.web() as server:
-        night = site.drawn_event(5, format="rotation", games=3)
-        cup = site.drawn_event(6, format="knockout", first_to=2)
+def test_no_generated_request_meets_a_server_error(host):
+    """On PostgreSQL, which refuses more values than SQLite does."""
+    with host.web() as server:
+        night = host.drawn_event(5, format="rotation", games=3)
+        cup = host.drawn_event(6, format="knockout", first_to=2)
         for slug in (night, cup):
             # An event with a result cannot be deleted.
-            match = site.matches(slug, "ready")[0]
-            site.api("PUT", f"matches/{match['id']}/games/1/", {"scores": [121, 99]})
+            match = host.matches(slug, "ready")[0]
+            host.api("PUT", f"matches/{match['id']}/games/1/", {"scores": [121, 99]})
         dates = {"starts_on": "2026-01-01", "ends_on": "2027-06-30"}
-        assert site.api("POST", "seasons/", {"name": "Winter", **dates}).status == 201
-        (site.folder / "schemathesis.toml").write_text(CONFIGURATION.format(night=night, cup=cup))
+        assert host.api("POST", "seasons/", {"name": "Winter", **dates}).status == 201
+        (host.folder / "schemathesis.toml").write_text(CONFIGURATION.format(night=night, cup=cup))
 
-        generate_requests(site, server, f"Token {site.token}")
+        generate_requests(host, server, f"Token {host.token}")
 
 
-def test_nor_does_one_from_a_seat_in_a_dealt_game(site):
-    with site.web() as server:
+def test_nor_does_one_from_a_seat_in_a_dealt_game(laptop):
+    with laptop.web() as server:
         body = {"names": ["Al", "Bea"], "dealt": True, "computers": [None, "easy"], "muggins": True}
-        started = site.api("POST", "friendlies/", body).data
+        started = laptop.api("POST", "friendlies/", body).data
         match = f'[parameters]\n"path.match_id" = {started["match"]}\n"path.number" = 1\n'
-        (site.folder / "schemathesis.toml").write_text(match)
+        (laptop.folder / "schemathesis.toml").write_text(match)
 
         key = started["sides"][0]["key"]
         generate_requests(
-            site, server, f"Player {key}", "--include-path-regex", "/matches/.*/games/"
+            laptop, server, f"Player {key}", "--include-path-regex", "/matches/.*/games/"
         )

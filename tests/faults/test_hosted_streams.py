@@ -18,38 +18,31 @@ def wins_on(site, slug):
     return sum(row["wins"] for row in reply.data["results"])
 
 
-def test_a_score_saved_on_one_machine_reaches_a_stream_on_another(tmp_path, postgres, redis):
-    shared = {
-        "DATABASE_URL": postgres.new_database(),
-        "REDIS_URL": redis.url,
-        "SKUNKLINE_SECRET_KEY": SECRET_KEY,
-    }
-    for name in ("one", "other"):
-        (tmp_path / name).mkdir()
-    one, other = Site(tmp_path / "one", **shared).prepare(), Site(tmp_path / "other", **shared)
+def test_a_score_saved_on_one_machine_reaches_a_stream_on_another(host, redis, tmp_path_factory):
+    host.settings.update(REDIS_URL=redis.url, SKUNKLINE_SECRET_KEY=SECRET_KEY)
+    shared = ("DATABASE_URL", "REDIS_URL", "SKUNKLINE_SECRET_KEY")
+    other = Site(tmp_path_factory.mktemp("other"), **{name: host.settings[name] for name in shared})
 
-    with one.web(), other.web():
-        slug = one.drawn_event(8, format="round_robin")
+    with host.web(), other.web():
+        slug = host.drawn_event(8, format="round_robin")
         with stream(other.port, f"/api/v1/events/{slug}/changes/") as changes:
-            save_a_score(one, slug)
+            save_a_score(host, slug)
             assert (bool(changes.next_change()), wins_on(other, slug)) == (True, 1)
 
             redis.kill()
-            save_a_score(one, slug)
+            save_a_score(host, slug)
             assert (bool(changes.next_change()), wins_on(other, slug)) == (True, 2)
 
 
-def test_a_stream_outlasts_a_crash_of_the_database(tmp_path, postgres):
-    site = Site(tmp_path, DATABASE_URL=postgres.new_database(), WEB_CONCURRENCY="1").prepare()
-
-    with site.web():
-        slug = site.drawn_event(4, format="round_robin")
-        with stream(site.port, f"/api/v1/events/{slug}/changes/") as changes:
+def test_a_stream_outlasts_a_crash_of_the_database(host, postgres):
+    with host.web():
+        slug = host.drawn_event(4, format="round_robin")
+        with stream(host.port, f"/api/v1/events/{slug}/changes/") as changes:
             postgres.kill()
             postgres.start()
-            save_a_score(site, slug)
+            save_a_score(host, slug)
 
-            assert (bool(changes.next_change()), wins_on(site, slug)) == (True, 1)
+            assert (bool(changes.next_change()), wins_on(host, slug)) == (True, 1)
 
 
 def test_open_streams_do_not_keep_a_server_from_stopping(site):

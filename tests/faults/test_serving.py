@@ -13,7 +13,6 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from django.urls import reverse
 
 from tests.processes import ROOT
-from tests.sites import Site
 
 MEGABYTE = 1024 * 1024
 CSRF_TOKEN = "a" * 32
@@ -26,7 +25,7 @@ def poll(site, path, etag="", key=""):
 
 @contextmanager
 def half_sent(site, head, start):
-    with socket.create_connection(("127.0.0.1", site.port)) as phone:
+    with socket.create_connection(("127.0.0.1", site.port), timeout=30) as phone:
         phone.sendall(f"{head}\r\nHost: 127.0.0.1\r\n\r\n{start}".encode())
         yield phone
 
@@ -157,15 +156,14 @@ def test_a_second_server_refuses_a_port_that_is_in_use(site):
     assert (second.returncode, "Skunkline cannot listen on" in second.stderr) == (1, True)
 
 
-def test_a_laptop_that_allows_few_open_files_still_serves_a_hall(tmp_path):
-    site = Site(tmp_path).prepare()
-    server = site.web()
+def test_a_laptop_that_allows_few_open_files_still_serves_a_hall(laptop):
+    server = laptop.web()
     server.command = ["sh", "-c", 'ulimit -S -n 256 && exec "$@"', "sh", *server.command]
 
     with server, ExitStack() as phones:
         for _ in range(300):
-            phones.enter_context(socket.create_connection(("127.0.0.1", site.port)))
-        assert site.api("POST", "players/", {"name": "Al"}).status == 201
+            phones.enter_context(socket.create_connection(("127.0.0.1", laptop.port)))
+        assert laptop.api("POST", "players/", {"name": "Al"}).status == 201
 
     assert "Too many open files" not in server.output
 
@@ -174,5 +172,23 @@ def test_a_visitors_huge_body_is_refused_before_it_is_sent(site):
     head = f"POST /sign-in/ HTTP/1.1\r\nContent-Length: {900 * MEGABYTE}"
 
     with site.web(), half_sent(site, head, "username=") as visitor:
-        visitor.settimeout(30)
         assert b" 413 " in visitor.recv(100)
+
+
+def test_downloads_that_stall_or_are_abandoned_use_up_no_threads(laptop):
+    laptop.run("shell", "--command", "User.objects.update(is_superuser=True)")
+    name = "skunkline-20260113-190000-000000-asked-for"
+    (laptop.home / "backups").mkdir(exist_ok=True)
+    (laptop.home / "backups" / f"{name}.sqlite3").write_bytes(bytes(40 * MEGABYTE))
+    backup = f"GET {reverse('download-backup', args=[name])} HTTP/1.1"
+    script = "GET /static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui-bundle.js HTTP/1.1"
+    cookies = as_owner(laptop)["Cookie"]
+
+    with laptop.web(), ExitStack() as stalled:
+        for _ in range(8):
+            with half_sent(laptop, f"{backup}\r\nCookie: {cookies}", "") as abandoned:
+                assert b" 200 " in abandoned.recv(100)
+            assert b" 200 " in stalled.enter_context(half_sent(laptop, script, "")).recv(100)
+
+        assert laptop.api("POST", "players/", {"name": "Al"}).status == 201
+        assert laptop.request("GET", "/").status == 200

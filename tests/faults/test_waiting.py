@@ -3,16 +3,22 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
+import pytest
 
 from tests.services import eventually
-from tests.sites import Site
 
 VISITORS = 8
 
 
-def test_a_score_is_saved_while_every_page_is_stuck(tmp_path, postgres):
-    address = postgres.new_database()
-    site = Site(tmp_path, DATABASE_URL=address, WEB_CONCURRENCY="1").prepare()
+@pytest.fixture
+def site(host):
+    """One process, so that every request wants the same threads."""
+    host.settings["WEB_CONCURRENCY"] = "1"
+    return host
+
+
+def test_a_score_is_saved_while_every_page_is_stuck(site):
+    address = site.settings["DATABASE_URL"]
 
     with site.web(), ThreadPoolExecutor(VISITORS) as visitors, psycopg.connect(address) as other:
         slug = site.drawn_event(2, format="round_robin")
@@ -29,9 +35,8 @@ def test_a_score_is_saved_while_every_page_is_stuck(tmp_path, postgres):
         assert {page.result().status for page in pages} == {200}
 
 
-def test_one_events_lock_holds_up_no_other_events_scores(tmp_path, postgres):
-    address = postgres.new_database()
-    site = Site(tmp_path, DATABASE_URL=address, WEB_CONCURRENCY="1").prepare()
+def test_one_events_lock_holds_up_no_other_events_scores(site):
+    address = site.settings["DATABASE_URL"]
 
     def save(match):
         return site.api("PUT", f"matches/{match['id']}/games/1/", {"scores": [121, 88]}).status

@@ -120,6 +120,7 @@ def test_a_drawn_event_can_be_deleted(most_values, size):
 
 
 @pytest.mark.slow
+@pytest.mark.both_databases
 def test_one_entry_or_one_game_too_many_is_refused(db):
     night = checked_in(MOST_ENTRIES, format="rotation", games=25)
     with pytest.raises(Conflict, match="at most 5,000 entries"):
