@@ -82,6 +82,7 @@ class RefusalsAsJson(BaseContentNegotiation):
 
 
 class Changes(Route):
+    throttle_classes = ()
     content_negotiation_class = RefusalsAsJson
 
     @extend_schema(responses={(200, EVENT_STREAM): str})
