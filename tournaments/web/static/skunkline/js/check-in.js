@@ -1,6 +1,7 @@
 // Check-in: names are ticked and added on the page, and saved together.
 
 import { dropDraft, hasChangedTicks, keepDraft, recallDraft, tickAs } from "./check-in-draft.js";
+import { isSameName, tidy } from "./names.js";
 
 // How the roster tells namesakes apart: "Al Lee (2)" or "Al Lee (no. 417)".
 const NAMESAKES_MARK = / \((\d+|no\. .+)\)$/;
@@ -176,13 +177,4 @@ function nameBeside(tick) {
 
 function unmarked(label) {
   return label.replace(NAMESAKES_MARK, "");
-}
-
-function isSameName(one, other) {
-  const plain = (name) => name.normalize().toLowerCase().replaceAll("’", "'");
-  return plain(one) === plain(other);
-}
-
-function tidy(text) {
-  return text.trim().replace(/\s+/g, " ");
 }

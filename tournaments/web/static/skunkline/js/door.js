@@ -2,6 +2,7 @@
 
 import { release } from "./live-parts.js";
 import { refresh } from "./live.js";
+import { isFoundBy } from "./names.js";
 import { openAnswer, pack, send } from "./send.js";
 
 const finder = document.getElementById("find");
@@ -50,9 +51,7 @@ function rows() {
 }
 
 function showMatching() {
-  const plain = finder.value.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase();
-  const words = plain.split(/\s+/);
   for (const row of rows()) {
-    row.hidden = !words.every((word) => row.dataset.name.includes(word));
+    row.hidden = !isFoundBy(row.dataset.name, finder.value);
   }
 }

@@ -1,21 +1,25 @@
 // What a result will mean, shown before it is saved. The server says what each score earns.
 
+import { readWholeNumber } from "./written.js";
+
 /** Gives {fault}, or {story, hint, credit, skunk}. */
 export function describe(form) {
   if (form.matches(".three")) {
     return describeThree(form);
   }
   const target = Number(form.dataset.target);
-  const typed = form.elements.score.value.trim();
+  const score = readWholeNumber(form.elements.score.value);
   const won = form.elements.outcome.value === "won";
   const story = `You ${won ? "beat" : "lost to"} ${form.dataset.opponent}`;
   if (isBlank(form) && "pegsOptional" in form.dataset) {
     return { story: `${story}.`, hint: "Add the score if it was a skunk." };
   }
-  if (!isTrailingScore(typed, target)) {
+  if (!isTrailingScore(score, target)) {
     return { fault: `Type a score from 0 to ${target - 1}, or a spread from 1 to ${target}.` };
   }
-  const score = Number(typed);
+  if (won && readWholeNumber(form.elements.spread.value) < 0) {
+    return { fault: "A minus is for a loss. Take it out, or tap “I lost”." };
+  }
   const band = bandFor(form, score);
   return {
     story: `${story} ${target}–${score}.`,
@@ -31,12 +35,16 @@ export function isBlank(form) {
 function describeThree(form) {
   const target = Number(form.dataset.target);
   const boxes = [...form.querySelectorAll(".numbers input")];
-  const losers = boxes.filter((box) => isTrailingScore(box.value.trim(), target));
+  const losers = boxes.filter((box) => isTrailingScore(readWholeNumber(box.value), target));
   if (losers.length !== 2) {
     return { fault: `Two of the scores must be from 0 to ${target - 1}.` };
   }
-  const scores = losers.map((box) => Number(box.value)).sort((one, other) => other - one);
-  const winner = boxes.find((box) => !losers.includes(box)).dataset.name;
+  const winnersBox = boxes.find((box) => !losers.includes(box));
+  if (winnersBox.value.trim() && !(readWholeNumber(winnersBox.value) >= target)) {
+    return { fault: "Leave the winner's score empty." };
+  }
+  const scores = losers.map((box) => readWholeNumber(box.value)).sort((one, other) => other - one);
+  const winner = winnersBox.dataset.name;
   const band = bandFor(form, scores[0]);
   return {
     story: `${winner} won ${[target, ...scores].join("–")}.`,
@@ -45,8 +53,8 @@ function describeThree(form) {
   };
 }
 
-function isTrailingScore(typed, target) {
-  return /^\d+$/.test(typed) && Number(typed) < target;
+function isTrailingScore(score, target) {
+  return score !== null && score >= 0 && score < target;
 }
 
 function bandFor(form, score) {
@@ -56,10 +64,11 @@ function bandFor(form, score) {
 /** The score and the spread are two ways to say one thing, so each fills in the other. */
 export function fillOtherBox(box) {
   const { score, spread } = box.form.elements;
-  const typed = box.value.trim().replace(box === spread ? /^[-+−]/ : "", "");
-  const rest = Number(box.form.dataset.target) - Number(typed);
+  const typed = readWholeNumber(box.value);
+  const rest = Number(box.form.dataset.target) - Math.abs(typed);
   const other = box === score ? spread : score;
-  other.value = /^\d+$/.test(typed) && rest >= 0 ? rest : "";
+  const isPossible = typed !== null && rest >= 0 && (box === spread || typed >= 0);
+  other.value = isPossible ? rest : "";
 }
 
 function creditInWords(form, band, won, spread) {

@@ -1,6 +1,7 @@
 // Paper cards: finding a card by its name, and whether the typed spreads cancel out.
 
-import { readSpread, signed } from "./written.js";
+import { isFoundBy, searchKey } from "./names.js";
+import { readWholeNumber, signed } from "./written.js";
 
 const rows = [...document.querySelectorAll(".totals tbody tr")];
 const finder = document.querySelector("[data-opens-card]");
@@ -21,16 +22,13 @@ showBalance();
 
 function linksNamed(text) {
   const links = rows.map((row) => row.querySelector("a"));
-  const exact = links.filter((link) => plain(link.textContent) === plain(text));
-  return exact.length > 0 ? exact : links.filter((link) => plain(link.textContent).includes(plain(text)));
-}
-
-function plain(name) {
-  return name.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
+  const exact = links.filter((link) => searchKey(link.textContent) === searchKey(text));
+  return exact.length > 0 ? exact : links.filter((link) => isFoundBy(link.textContent, text));
 }
 
 function showBalance() {
-  const typed = rows.map((row) => readSpread(row.querySelector("[type=text][name$=spread]").value));
+  const boxes = rows.map((row) => row.querySelector("[type=text][name$=spread]"));
+  const typed = boxes.map((box) => readWholeNumber(box.value));
   const count = typed.filter((spread) => spread !== null).length;
   if (count > 0) {
     const spreads = typed.map((spread, index) => spread ?? Number(rows[index].dataset.spread));

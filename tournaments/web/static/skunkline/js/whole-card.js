@@ -1,6 +1,6 @@
 // A whole card: each line's game points, and whether it agrees with the opponent's, as it is typed.
 
-import { readSpread, signed } from "./written.js";
+import { readWholeNumber, signed } from "./written.js";
 
 const form = document.getElementById("whole-card");
 const target = Number(form.dataset.target);
@@ -22,22 +22,26 @@ function showAll() {
 
 function show(line) {
   const box = line.querySelector("input[type=text]");
-  const spread = readSpread(box?.value ?? line.dataset.awarded);
+  const spread = readWholeNumber(box?.value ?? line.dataset.awarded);
   const points = box ? pointsFor(spread) : Number(line.dataset.points);
-  line.querySelector(".points").textContent = spread === null ? "" : points;
+  line.querySelector(".points").textContent = spread === null ? "" : (points ?? "");
   if (box) {
     compare(line, spread);
   }
-  return spread === null ? null : { spread, points, counts: "counts" in line.dataset };
+  return spread === null ? null : { spread, points: points ?? 0, counts: "counts" in line.dataset };
 }
 
+/** Gives null for a spread that no game can have. */
 function pointsFor(spread) {
-  return spread > 0 ? (bands.find((band) => target - spread <= band.highest)?.points ?? 0) : 0;
+  if (!spread || Math.abs(spread) > target) {
+    return null;
+  }
+  return spread > 0 ? bands.find((band) => target - spread <= band.highest).points : 0;
 }
 
 /** What the other card says stays hidden until this line is typed, so that it is really read. */
 function compare(line, spread) {
-  const expected = readSpread(line.dataset.expected);
+  const expected = readWholeNumber(line.dataset.expected);
   const differs = spread !== null && expected !== null && spread !== expected;
   const agrees = spread !== null && spread === expected;
   line.classList.toggle("differs", differs);

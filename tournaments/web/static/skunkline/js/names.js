@@ -1,0 +1,29 @@
+// Names as people type them, compared as tournaments/clubs/names.py compares them.
+// tests/browser/test_repeated_rules.py holds the two to one table of cases.
+
+/** One line, with single spaces and no control characters. */
+export function tidy(text) {
+  return text.replace(/[\s\p{Cc}]+/gu, " ").trim().normalize();
+}
+
+/** Accents count: René and Rene may be two people. */
+export function isSameName(one, other) {
+  return matchKey(one) === matchKey(other);
+}
+
+/** For finding a name, where accents and apostrophes should not matter. */
+export function searchKey(name) {
+  return matchKey(name).normalize("NFKD").replace(/[\p{M}']/gu, "");
+}
+
+export function isFoundBy(name, typed) {
+  const searched = searchKey(name);
+  const words = searchKey(typed).split(" ");
+  return words.every((word) => searched.includes(word));
+}
+
+/** These two small letters each share their capital with another spelling. */
+function matchKey(name) {
+  const small = tidy(name).toLowerCase().replaceAll("ß", "ss").replaceAll("ς", "σ");
+  return small.replaceAll("’", "'");
+}
