@@ -78,7 +78,7 @@ def keep_apart(*, event: Event, actor: Actor, labels: Mapping[int, str]) -> None
 
 def bring_keepers_home(stage: Stage, after_round: int) -> None:
     """In the later rounds, a game goes to its keeper's table, whose game goes the other way."""
-    homes = {} if stage.is_bracket else homes_in(stage)
+    homes = homes_in(stage) if stage.played_as.plays_in_rounds else {}
     if not homes:
         return
     seating = _Seating(homes, stage.event.first_table)

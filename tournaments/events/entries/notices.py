@@ -90,7 +90,7 @@ def _with_games_to_come(stage: Stage) -> set[int]:
     to_come = Fixture.objects.filter(
         pk=OuterRef("fixture"), stage=stage, is_needed=True, match__outcome__in=TO_COME
     )
-    if stage.is_bracket:
+    if stage.played_as.knocks_out:
         to_come = to_come.filter(~Exists(Slot.objects.filter(fixture=OuterRef("pk"), entry=None)))
     seats = Slot.objects.filter(Exists(to_come), entry=OuterRef("pk"))
     return set(stage.event.entries.filter(Exists(seats)).values_list("pk", flat=True))
@@ -98,7 +98,7 @@ def _with_games_to_come(stage: Stage) -> set[int]:
 
 def _is_to_be_told_of(listing: Listing, stage: Stage) -> bool:
     """A knockout's later rounds fill as it is played, which is no change of seat."""
-    is_drawn_seat = not stage.is_bracket or all(seat.entry for seat in listing.seats)
+    is_drawn_seat = not stage.played_as.knocks_out or all(seat.entry for seat in listing.seats)
     return listing.stage == stage.number and listing.outcome in TO_COME and is_drawn_seat
 
 
@@ -143,6 +143,6 @@ def _what_moved(stage: Stage, old: Places, new: Places) -> str:
         return "The director has taken back the draw, so your seat no longer holds."
     if not new:
         return "A game that you were to play has been taken off. Go by your card below."
-    if stage.is_bracket:
+    if stage.played_as.knocks_out:
         return "The draw has changed, and so has your match."
     return "Your table or opponent has changed for a game to come. Go by your card below."

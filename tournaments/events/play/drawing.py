@@ -86,7 +86,7 @@ def _draw_next(event: Event, actor: Actor, random: Random) -> Stage:
 
 
 def _next_to_draw(stage: Stage, random: Random) -> Stage:
-    if not (stage.is_drawn or stage.has_results):
+    if not stage.has_begun:
         return stage
     if obstacle := why_not_finished(stage):
         raise Conflict(f"There is nothing to draw yet. {obstacle}", code="results_missing")

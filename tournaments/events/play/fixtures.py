@@ -48,7 +48,7 @@ def new_match(stage: Stage) -> Match:
         rules_data=stage.rules_data,
         first_to=stage.first_to,
         fixed_games=stage.games_per_match,
-        needs_winner=stage.is_bracket,
+        needs_winner=stage.played_as.knocks_out,
     )
 
 

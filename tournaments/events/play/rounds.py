@@ -27,7 +27,7 @@ class RoundProgress:
 
 def round_progress(stage: Stage) -> list[RoundProgress]:
     """A knockout has no round that the whole room is in, and so gives none."""
-    if stage.is_bracket:
+    if not stage.played_as.plays_in_rounds:
         return []
     tables, played, still_out = Counter[int](), Counter[int](), Counter[int]()
     for number, outcome, count in _outcomes_by_round(stage.id):

@@ -36,7 +36,8 @@ def fit_tables_to_the_room(stage: Stage, after_round: int) -> None:
         _end_the_queue(stage)
     elif event.boards:
         has_no_table = Q(table=None) | Q(table__gte=event.first_table + event.boards)
-        is_queueing = not stage.is_bracket and stage.fixtures.ready().filter(table=None).exists()
+        in_rounds = stage.played_as.plays_in_rounds
+        is_queueing = in_rounds and stage.fixtures.ready().filter(table=None).exists()
         if is_queueing or later.filter(has_no_table).exists():
             later.update(table=None)
     assign_tables(stage)
@@ -45,13 +46,13 @@ def fit_tables_to_the_room(stage: Stage, after_round: int) -> None:
 def still_to_be_seated(stage: Stage, after_round: int) -> FixtureQuerySet:
     """In a knockout that has begun, every match that has a table is at it."""
     unplayed = stage.fixtures.filter(match__outcome="")
-    if stage.is_bracket and after_round:
+    if after_round and not stage.played_as.plays_in_rounds:
         return unplayed.none()
     return unplayed.filter(round__gt=after_round)
 
 
 def _has_tables_for_every_round(stage: Stage) -> bool:
-    if stage.is_bracket or shares_tables_with(stage.event):
+    if not stage.played_as.plays_in_rounds or shares_tables_with(stage.event):
         return False
     boards, rounds = stage.event.boards, stage.fixtures.without_byes().order_by().values("round")
     return not (boards and rounds.annotate(size=Count("pk")).filter(size__gt=boards).exists())
@@ -81,10 +82,11 @@ def _tables_in_use(stage: Stage) -> set[int]:
 
 def _assign(stage: Stage, taken: set[int]) -> None:
     """Earlier rounds go first, and nobody is called while they have an earlier match."""
-    if not (stage.is_bracket or stage.fixtures.filter(table=None, match__outcome="").exists()):
+    in_rounds = stage.played_as.plays_in_rounds
+    if in_rounds and not stage.fixtures.filter(table=None, match__outcome="").exists():
         return
     ready = stage.fixtures.outstanding().ready().order_by("round", "match_id")
-    if not stage.is_bracket:
+    if in_rounds:
         # These are over in the room, though their scores have yet to be typed.
         ready = ready.exclude(round__lt=stage.room_round, table__isnull=False)
     table_now = dict(ready.values_list("pk", "table"))
