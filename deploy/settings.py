@@ -42,7 +42,12 @@ _IN_PROCESS = {
     "OPTIONS": {"MAX_ENTRIES": 5_000},
 }
 # "local" is for what is asked for often, and takes little longer to work out than Redis to answer.
-CACHES = {"default": _IN_REDIS if REDIS_URL else _IN_PROCESS, "local": _IN_PROCESS}
+# "rows" has one entry for each long list on a page: about 30 KB, in an event of 800.
+CACHES = {
+    "default": _IN_REDIS if REDIS_URL else _IN_PROCESS,
+    "local": _IN_PROCESS,
+    "rows": {**_IN_PROCESS, "LOCATION": "rows", "TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": 800}},
+}
 
 CELERY_BROKER_URL = REDIS_URL
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 2}

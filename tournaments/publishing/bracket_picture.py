@@ -8,13 +8,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import ceil
+from typing import NamedTuple
 
 from django.utils.text import Truncator
 
 from tournaments.draws.brackets import Bracket
 from tournaments.events.models import Stage
-from tournaments.events.play import schedule
+from tournaments.events.play.outlines import Outline, outlines
 from tournaments.events.play.schedule import Side, Table
+from tournaments.publishing.kept_rows import kept_tables
 
 ROUNDS_ON_PAPER, ROUNDS_ON_TV = 4, 3
 BOX_WIDTH, BOX_HEIGHT = 236, 60
@@ -32,7 +34,7 @@ TITLES = {
     Bracket.PLATE: "The plate",
 }
 
-Column = Sequence[Table]
+Column = Sequence[Outline]
 
 
 @dataclass(frozen=True)
@@ -64,12 +66,11 @@ class Line:
         return len(self.name) * SMALL_LETTER_WIDTH > self.room
 
 
-@dataclass(frozen=True)
-class Box:
-    table: Table
+class Box(NamedTuple):
+    match_id: int
     x: int
     y: int
-    lines: Sequence[Line]
+    picture: str
 
 
 @dataclass(frozen=True)
@@ -78,8 +79,8 @@ class Sheet:
     columns: Sequence[Column]
     is_a_part: bool
     """It holds only some of its rounds' matches."""
-    seeds: Mapping[int | None, int | None] = field(default_factory=dict)
-    """By entry."""
+    pictures: Mapping[int, str] = field(default_factory=dict)
+    """Each match's box, rendered."""
 
     @property
     def width(self) -> int:
@@ -91,7 +92,7 @@ class Sheet:
 
     @property
     def headings(self) -> list[tuple[int, str]]:
-        labels = (column[0].fixture.label.partition(",")[0] for column in self.columns)
+        labels = (column[0].label.partition(",")[0] for column in self.columns)
         return [(2 + number * COLUMN, label) for number, label in enumerate(labels)]
 
     @property
@@ -100,7 +101,7 @@ class Sheet:
             self._box(table, 2 + number * COLUMN, self._middle(place, column) - BOX_HEIGHT // 2)
             for number, column in enumerate(self.columns)
             for place, table in enumerate(column)
-            if table.fixture.is_needed
+            if table.is_needed
         ]
 
     @property
@@ -110,12 +111,10 @@ class Sheet:
 
     @property
     def is_in_play(self) -> bool:
-        return any(not (box.table.match.is_done or box.table.is_waiting) for box in self.boxes)
+        return any(each.is_needed and each.is_in_play for column in self.columns for each in column)
 
-    def _box(self, table: Table, x: int, y: int) -> Box:
-        ends_by = BEFORE_PEGS if table.match.length.is_one_game else BEFORE_GAMES
-        lines = [Line(side, self.seeds.get(side.entry), ends_by) for side in table.sides]
-        return Box(table, x, y, lines)
+    def _box(self, match: Outline, x: int, y: int) -> Box:
+        return Box(match.match_id, x, y, self.pictures[match.match_id])
 
     def _middle(self, place: int, column: Column) -> int:
         return TOP + round((place + 0.5) * ROW * len(self.columns[0]) / len(column))
@@ -125,31 +124,45 @@ class Sheet:
             zip(self.columns, self.columns[1:], strict=False)
         ):
             left, half_gap = 2 + number * COLUMN + BOX_WIDTH, (COLUMN - BOX_WIDTH) // 2
-            for place in (place for place, table in enumerate(column) if table.fixture.is_needed):
+            for place in (place for place, table in enumerate(column) if table.is_needed):
                 end = self._middle(place * len(onward) // len(column), onward)
                 yield f"M{left} {self._middle(place, column)}h{half_gap}V{end}h{half_gap}"
 
 
 def bracket_sheets(
-    stage: Stage, names: dict[int, str], rounds_wide: int = ROUNDS_ON_PAPER
+    stage: Stage, names: Mapping[int, str], rounds_wide: int = ROUNDS_ON_PAPER, box_opens: str = ""
 ) -> list[Sheet]:
+    """``box_opens`` names the page that each match links to, if any."""
     if not stage.is_bracket:
         return []
+    matches = outlines(stage.fixtures.order_by("match_id"), names)
+    pictures = _pictures(stage, [each for each in matches if each.is_needed], names, box_opens)
+    return [replace(sheet, pictures=pictures) for sheet in _sheets(matches, rounds_wide)]
+
+
+def _pictures(
+    stage: Stage, matches: Sequence[Outline], names: Mapping[int, str], box_opens: str
+) -> dict[int, str]:
     seeds: dict[int | None, int | None] = dict(stage.entrants.values_list("entry", "seed"))
-    unseeded = sheets(schedule.tables(stage.fixtures.in_full(), names), rounds_wide)
-    return [replace(sheet, seeds=seeds) for sheet in unseeded]
+
+    def context_of(table: Table) -> dict[str, object]:
+        ends_by = BEFORE_PEGS if table.match.length.is_one_game else BEFORE_GAMES
+        lines = [Line(side, seeds.get(side.entry), ends_by) for side in table.sides]
+        return {"table": table, "match": table.match, "lines": lines}
+
+    shared = {"slug": stage.event.slug, "box_opens": box_opens}
+    rendered = kept_tables(stage, "public/bracket_box.html", matches, names, context_of, **shared)
+    return dict(zip((each.match_id for each in matches), rendered, strict=True))
 
 
-def sheets(tables: Sequence[Table], rounds_wide: int) -> list[Sheet]:
-    rounds: dict[str, dict[int, list[Table]]] = defaultdict(lambda: defaultdict(list))
-    for table in sorted(tables, key=lambda table: table.match.id):
-        rounds[table.fixture.bracket][table.fixture.round].append(table)
+def _sheets(tables: Sequence[Outline], rounds_wide: int) -> list[Sheet]:
+    rounds: dict[str, dict[int, list[Outline]]] = defaultdict(lambda: defaultdict(list))
+    for table in tables:
+        rounds[table.bracket][table.round].append(table)
     found: list[Sheet] = []
     for bracket, title in TITLES.items():
         columns = [
-            each
-            for each in rounds[bracket].values()
-            if any(table.fixture.is_needed for table in each)
+            each for each in rounds[bracket].values() if any(table.is_needed for table in each)
         ]
         found += _cut_up(title, columns, rounds_wide)
     return found

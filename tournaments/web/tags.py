@@ -31,7 +31,7 @@ from tournaments.publishing.subjects import (
 from tournaments.ranking.cards import signed
 from tournaments.web.access import player_at, signed_in_actor
 from tournaments.web.card_lines import card_line, high_first, is_a_skunk
-from tournaments.web.public.standings_rows import standings_rows
+from tournaments.web.public.rows import seating_rows, standings_rows
 
 register = template.Library()
 register.filter("signed", signed)
@@ -40,6 +40,7 @@ register.filter("is_a_skunk", is_a_skunk)
 register.filter("high_first", high_first)
 register.filter("ordinal", ordinal)
 register.filter("standings_rows", standings_rows)
+register.simple_tag(seating_rows)
 
 
 @register.filter

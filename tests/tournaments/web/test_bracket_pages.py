@@ -61,7 +61,7 @@ def test_every_page_of_every_format_opens_before_and_after_play(desk, club, stag
 def test_every_match_is_on_exactly_one_sheet_that_fits_a_page(club, entrants, kind):
     night = Night.drawn(club, entrants, None, format=kind)
     sheets = bracket_sheets(night.stage, entry_names(night.event))
-    drawn = sorted(box.table.match.id for sheet in sheets for box in sheet.boxes)
+    drawn = sorted(box.match_id for sheet in sheets for box in sheet.boxes)
     assert drawn == sorted(night.stage.fixtures.filter(is_needed=True).values_list("pk", flat=True))
     assert all(sheet.width <= 4 * COLUMN and sheet.height <= 590 for sheet in sheets)
 

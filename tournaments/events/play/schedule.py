@@ -1,16 +1,20 @@
 """Who plays where: fixtures with their names, by round and by entry."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.models import Game, Match
 from scoring.variants import THREE_HANDED
-from tournaments.clubs.names import sort_key
+from tournaments.clubs.names import listed
 from tournaments.draws.seating import seat_number
 from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Fixture, Slot, Stage
+from tournaments.events.play.fixtures import AT_A_TIME
+from tournaments.events.play.outlines import Outline, outlines
 from tournaments.events.play.rounds import RoundProgress
 from tournaments.events.play.sources import Sources
+from tournaments.events.standings.field import field_to_show
 
 
 @dataclass(frozen=True)
@@ -74,22 +78,15 @@ class Table:
         return [side for side in self.sides if side.entry != entry]
 
 
-@dataclass(frozen=True)
-class Whereabouts:
-    """Where one entrant is in a round. Without a table, they sit out."""
+class Whereabouts(NamedTuple):
+    """Where one entrant is in a round. Without opponents, they sit out."""
 
     entry: int
     name: str
-    table: Table | None
     section: int
-
-    @property
-    def seat(self) -> int | None:
-        return self.table.side_of(self.entry).seat if self.table else None
-
-    @property
-    def opponents(self) -> list[Side]:
-        return self.table.opponents_of(self.entry) if self.table else []
+    opponents: str = ""
+    table: int | None = None
+    seat: int | None = None
 
 
 def tables(fixtures: Iterable[Fixture], names: Mapping[int, str]) -> list[Table]:
@@ -101,51 +98,66 @@ def table(fixture: Fixture) -> Table:
     return tables([fixture], entry_names(fixture.stage.event))[0]
 
 
-def round_tables(stage: Stage, number: int, names: Mapping[int, str]) -> list[Table]:
-    return tables(stage.fixtures.filter(round=number).in_full(), names)
-
-
-def whereabouts(
-    stage: Stage, seated: Sequence[Table], names: Mapping[int, str]
-) -> list[Whereabouts]:
-    """Everyone still in the stage, in order of name, given one round's tables."""
-    playing = (table for table in seated if not table.is_bye)
-    # Someone with two matches ready is shown at the one that has a table.
-    in_order = sorted(playing, key=lambda table: table.fixture.table is not None)
-    table_of = {side.entry: table for table in in_order for side in table.sides}
-    present = dict(stage.entrants.filter(entry__withdrawn_at=None).values_list("entry", "section"))
-    shown = [entry for entry in present if entry in table_of or not stage.is_bracket]
-    found = [
-        Whereabouts(entry, names[entry], table_of.get(entry), present[entry]) for entry in shown
-    ]
-    return sorted(found, key=lambda place: sort_key(place.name))
-
-
-def ready_tables(stage: Stage, names: Mapping[int, str]) -> list[Table]:
-    """In a knockout, where rounds overlap: the matches that can be played now, seated first."""
-    ready = tables(stage.fixtures.ready().in_full(), names)
-    return sorted(ready, key=lambda each: (each.fixture.table is None, each.fixture.table))
+def tables_by_id(match_ids: Sequence[int], names: Mapping[int, str]) -> Iterator[Table]:
+    """In that order, with only a few hundred in memory at once."""
+    sources = Sources(names)
+    for start in range(0, len(match_ids), AT_A_TIME):
+        some = match_ids[start : start + AT_A_TIME]
+        fixtures = Fixture.objects.order_by().in_full().in_bulk(some)
+        yield from (Table(fixtures[each], _sides(fixtures[each], names, sources)) for each in some)
 
 
 def tables_in_play(
     stage: Stage, shown: RoundProgress | None, names: Mapping[int, str]
-) -> list[Table]:
-    """That round's or, without one, whichever can be played now."""
-    return round_tables(stage, shown.number, names) if shown else ready_tables(stage, names)
+) -> list[Outline]:
+    """That round's or, where rounds overlap, whichever can be played now, seated first."""
+    if shown:
+        return outlines(stage.fixtures.filter(round=shown.number), names)
+    ready = outlines(stage.fixtures.ready(), names)
+    return sorted(ready, key=lambda each: (each.table is None, each.table))
+
+
+def whereabouts(
+    stage: Stage, seated: Sequence[Outline], names: Mapping[int, str]
+) -> list[Whereabouts]:
+    """Everyone still in the stage, in order of name, given one round's tables."""
+    playing = (each for each in seated if not each.is_bye)
+    # Someone with two matches ready is shown at the one that has a table.
+    in_order = sorted(playing, key=lambda each: each.table is not None)
+    match_of = {entry: each for each in in_order for entry in each.entries}
+    sections, field = dict(stage.entrants.values_list("entry", "section")), field_to_show(stage)
+    present = [entry for entry in field.names if entry not in field.withdrawn]
+    if stage.is_bracket:
+        present = [entry for entry in present if entry in match_of]
+    return [
+        Whereabouts(entry, names[entry], sections[entry], *_place(stage, match_of[entry], entry))
+        if entry in match_of
+        else Whereabouts(entry, names[entry], sections[entry])
+        for entry in present
+    ]
+
+
+def _place(stage: Stage, match: Outline, entry: int) -> tuple[str, int | None, int | None]:
+    """Their opponents, table and seat."""
+    side = match.entries.index(entry)
+    opponents = listed([*match.names[:side], *match.names[side + 1 :]])
+    return opponents, match.table, _seat(stage, match.table, side)
+
+
+def _seat(stage: Stage, table: int | None, side: int) -> int | None:
+    """Seats are numbered two to a table, so a three-handed event goes by tables alone."""
+    has_seats = stage.rules_data["variant"] != THREE_HANDED.name
+    return seat_number(table, side) if table and has_seats else None
 
 
 def _sides(fixture: Fixture, names: Mapping[int, str], sources: Sources) -> list[Side]:
-    # Seats are numbered two to a table, so a three-handed event goes by tables alone.
-    table_number = (
-        fixture.table if fixture.stage.rules_data["variant"] != THREE_HANDED.name else None
-    )
     return [
         Side(
             number=slot.side,
             entry=slot.entry_id,
             name=names[slot.entry_id] if slot.entry_id else _undecided(slot, sources),
             counts=slot.counts,
-            seat=seat_number(table_number, slot.side) if table_number else None,
+            seat=_seat(fixture.stage, fixture.table, slot.side),
         )
         for slot in fixture.slot_rows
     ]

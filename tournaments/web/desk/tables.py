@@ -1,13 +1,18 @@
 """The desk itself: the tables in play, and the next step."""
 
+from collections.abc import Sequence
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_safe
 
 from tournaments.clubs.actors import Actor
-from tournaments.events.entries.names import entry_names
+from tournaments.events.entries.names import entry_names, names_to_show
 from tournaments.events.models import Entry, Event, Fixture, Stage
 from tournaments.events.play import drawing, finishing, schedule
+from tournaments.events.play.outlines import Outline, outlines
 from tournaments.events.play.rounds import first_round_to_score, round_progress
 from tournaments.events.play.stage_draws import can_undo_draw
 from tournaments.events.setup.consolation import (
@@ -15,12 +20,16 @@ from tournaments.events.setup.consolation import (
     can_open_consolation,
 )
 from tournaments.events.standings.table import standings
+from tournaments.publishing.kept_rows import kept_tables
 from tournaments.results.totals import spread_warning
 from tournaments.web.access import scoring_page
 from tournaments.web.choosing import chosen_round, chosen_stage
 from tournaments.web.live import live, results_for_staff
+from tournaments.web.tags import form_keys
 
 PLAYED_MATCHES_SHOWN = 40
+PLACE_FOR_KEYS = mark_safe("<keys>")
+"""No name can be taken for it, since a name's angle brackets are escaped."""
 
 
 @require_safe
@@ -31,7 +40,7 @@ def desk(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     directs = actor.directs(event.club_id)
     if directs and not current.is_drawn and not current.has_results:
         return redirect("check-in", event.slug)
-    names = entry_names(event)
+    names = names_to_show(event)
     contested = Fixture.objects.contested().filter(stage__event=event).in_full()
     context = {
         "event": event,
@@ -39,7 +48,7 @@ def desk(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
         "directs": directs,
         "contested": schedule.tables(contested, names),
         **(
-            _bracket_shown(stage, names)
+            _bracket_shown(request, stage, names)
             if stage.is_bracket
             else _round_shown(request, stage, names)
         ),
@@ -53,23 +62,47 @@ def _round_shown(request: HttpRequest, stage: Stage, names: dict[int, str]) -> d
     shown = chosen_round(request, rounds, first_round_to_score(rounds))
     if shown is None:
         return {}
-    tables = schedule.round_tables(stage, shown.number, names)
+    tables = schedule.tables_in_play(stage, shown, names)
     places = schedule.whereabouts(stage, tables, names)
+    playing = [table for table in tables if not table.is_bye]
     return {
         "rounds": rounds,
         "round": shown,
         "next_round": next((later for later in rounds if later.number > shown.number), None),
-        "tables": [table for table in tables if not table.is_bye],
-        "sitting_out": [place.name for place in places if place.table is None],
+        "tables": _rows(request, stage, playing, names, round_number=shown.number),
+        "sitting_out": [place.name for place in places if not place.opponents],
     }
 
 
-def _bracket_shown(stage: Stage, names: dict[int, str]) -> dict[str, object]:
-    played = stage.fixtures.done().without_byes().order_by("-round", "-match_id")
+def _bracket_shown(request: HttpRequest, stage: Stage, names: dict[int, str]) -> dict[str, object]:
+    done = stage.fixtures.done().without_byes().order_by("-round", "-match_id")
+    played = outlines(done, names)[:PLAYED_MATCHES_SHOWN]
     return {
-        "tables": schedule.ready_tables(stage, names),
-        "played": schedule.tables(played.in_full()[:PLAYED_MATCHES_SHOWN], names),
+        "tables": _rows(request, stage, schedule.tables_in_play(stage, None, names), names),
+        "played": _rows(request, stage, played, names, id_prefix="played-"),
     }
+
+
+def _rows(
+    request: HttpRequest,
+    stage: Stage,
+    tables: Sequence[Outline],
+    names: dict[int, str],
+    round_number: int = 0,
+    id_prefix: str = "",
+) -> list[str]:
+    """Every desk is given the same kept rows, so this one's keys go in afterwards.
+
+    One key does for all the forms, since a repeat is known by its address too.
+    """
+    shared = {"slug": stage.event.slug, "round_number": round_number, "id_prefix": id_prefix}
+    rows = kept_tables(stage, "desk/table.html", tables, names, _row_context, **shared)
+    keys = render_to_string("parts/form_keys.html", form_keys(), request)
+    return [mark_safe(row.replace(PLACE_FOR_KEYS, keys)) for row in rows]
+
+
+def _row_context(table: schedule.Table) -> dict[str, object]:
+    return {"table": table, "match": table.match, "game": table.game, "keys": PLACE_FOR_KEYS}
 
 
 def _next_step(event: Event, stage: Stage) -> dict[str, object]:

@@ -8,7 +8,7 @@ from django.shortcuts import get_list_or_404, render
 from django.views.decorators.http import require_safe
 
 from tournaments.clubs.names import player_labels
-from tournaments.events.entries.names import entry_names
+from tournaments.events.entries.names import entry_names, names_to_show
 from tournaments.events.models import Event
 from tournaments.events.play import schedule
 from tournaments.events.play.rounds import round_in_play, round_progress
@@ -56,13 +56,12 @@ def seating(request: HttpRequest, event: Event) -> HttpResponse:
 
 
 def _seating_context(request: HttpRequest, event: Event) -> dict[str, Any]:
-    stage, names = event.current_stage, entry_names(event)
+    stage, names = event.current_stage, names_to_show(event)
     shows_the_draw(request, stage)
     rounds = round_progress(stage)
     shown = chosen_round(request, rounds, round_in_play(rounds))
     tables = schedule.tables_in_play(stage, shown, names)
     return {
-        "has_sections": stage.sections > 1,
         "rounds": rounds,
         "round": shown,
         "places": schedule.whereabouts(stage, tables, names) if tables else [],

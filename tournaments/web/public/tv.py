@@ -1,12 +1,16 @@
 """The page for the room's TV."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
 from math import ceil
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_safe
 
 from tournaments.events.entries.names import names_to_show
@@ -16,11 +20,13 @@ from tournaments.events.play.highlights import celebrations
 from tournaments.events.play.rounds import round_in_play, round_progress
 from tournaments.events.standings.field import field_to_show
 from tournaments.events.standings.table import standings
+from tournaments.live.copies import rendered_once
 from tournaments.publishing.bracket_picture import ROUNDS_ON_TV, Sheet, bracket_sheets
 from tournaments.web.access import event_page, signed_in_actor
 from tournaments.web.addresses import phone_urls
 from tournaments.web.choosing import chosen_round
 from tournaments.web.live import live, public_results
+from tournaments.web.public.rows import tv_seating_rows, tv_standings_rows
 from tournaments.web.seen import shows_the_draw
 
 ROWS_IN_A_COLUMN = 10
@@ -32,10 +38,32 @@ SHEETS_ALWAYS_SHOWN = 2
 Row = TypeVar("Row")
 
 
+@dataclass(frozen=True)
+class Column(Generic[Row]):
+    rows: Sequence[Row]
+    height: int
+
+    @property
+    def blanks(self) -> range:
+        """The last column is filled out, so that its rows line up with its neighbour's."""
+        return range(self.height - len(self.rows))
+
+
 @require_safe
 @event_page
 @live(public_results)
 def tv(request: HttpRequest, event: Event) -> HttpResponse:
+    shows_room_code = signed_in_actor(request).directs(event.club_id) and not event.is_finished
+    context = {
+        "event": event,
+        "slides": mark_safe(rendered_once(request, event, partial(_all_slides, request, event))),
+        "shows_room_code": shows_room_code,
+        "urls": phone_urls(request, _path_to_scan(event, shows_room_code)),
+    }
+    return render(request, "public/tv.html", context)
+
+
+def _all_slides(request: HttpRequest, event: Event) -> str:
     stage, names = event.current_stage, names_to_show(event)
     shows_the_draw(request, stage)
     table = standings(stage, field_to_show(stage))
@@ -43,36 +71,31 @@ def tv(request: HttpRequest, event: Event) -> HttpResponse:
     in_play = None if event.is_finished else round_in_play(rounds)
     shown = chosen_round(request, rounds, in_play) if in_play else None
     tables = schedule.tables_in_play(stage, shown, names)
+    places = schedule.whereabouts(stage, tables, names) if shown else []
     sheets = bracket_sheets(stage, names, ROUNDS_ON_TV)
-    shows_room_code = signed_in_actor(request).directs(event.club_id) and not event.is_finished
+    shows_standings = (table.started or not shown) and not sheets
     context = {
         "event": event,
         "round": shown,
         "standings": table,
-        "standings_slides": slides(table.rows)
-        if (table.started or not shown) and not sheets
-        else [],
-        "seating_slides": slides(schedule.whereabouts(stage, tables, names)) if shown else [],
+        "standings_slides": slides(tv_standings_rows(table)) if shows_standings else [],
+        "seating_slides": slides(tv_seating_rows(stage, shown, places)),
         "match_slides": _in_groups(tables, MATCHES_ON_A_SLIDE) if sheets else [],
         "sheets": _worth_showing(sheets),
         "celebrations": celebrations(event),
-        "shows_room_code": shows_room_code,
-        "urls": phone_urls(request, _path_to_scan(event, shows_room_code)),
     }
-    return render(request, "public/tv.html", context)
+    return render_to_string("public/tv_slides.html", context)
 
 
-def slides(rows: Sequence[Row]) -> Sequence[Sequence[Sequence[Row | None]]]:
-    """Rows in columns and columns in slides, evenly, so that no slide holds one lone name.
-
-    The last column is filled out with blanks, so that its rows line up with its neighbour's.
-    """
+def slides(rows: Sequence[Row]) -> Sequence[Sequence[Column[Row]]]:
+    """Rows in columns and columns in slides, evenly, so that no slide holds one lone name."""
     if len(rows) <= ROWS_IN_A_COLUMN:
-        return [[rows]] if rows else []
+        return [[Column(rows, len(rows))]] if rows else []
     column_count = COLUMNS_ON_A_SLIDE * ceil(len(rows) / (ROWS_IN_A_COLUMN * COLUMNS_ON_A_SLIDE))
     height = ceil(len(rows) / column_count)
-    padded = [*rows, *[None] * (-len(rows) % (height * COLUMNS_ON_A_SLIDE))]
-    return _in_groups(_in_groups(padded, height), COLUMNS_ON_A_SLIDE)
+    columns = [Column(each, height) for each in _in_groups(rows, height)]
+    empty = [Column[Row]([], height)] * (-len(columns) % COLUMNS_ON_A_SLIDE)
+    return _in_groups(columns + empty, COLUMNS_ON_A_SLIDE)
 
 
 def _worth_showing(sheets: Sequence[Sheet]) -> Sequence[Sheet]:

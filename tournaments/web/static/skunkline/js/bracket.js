@@ -1,6 +1,16 @@
-// Brings the chosen player's latest match into view, and keeps the view steady as results arrive.
+// Marks the chosen player's matches, brings the latest into view, and keeps the view steady as
+// results arrive.
 
 const scrolledTo = new Map();
+const mark = document.getElementById("found-mark");
+
+function markFound() {
+  for (const line of document.querySelectorAll(`[data-entry="${mark.dataset.found}"]`)) {
+    if (!line.querySelector(".found")) {
+      line.prepend(mark.content.querySelector(".found").cloneNode());
+    }
+  }
+}
 
 function showFound() {
   const places = [...document.querySelectorAll(".found")];
@@ -22,4 +32,6 @@ function restoreScroll() {
 
 document.addEventListener("scroll", noteScroll, { capture: true });
 document.addEventListener("live:updated", restoreScroll);
+document.addEventListener("live:updated", markFound);
+markFound();
 showFound();
