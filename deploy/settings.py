@@ -42,11 +42,11 @@ _IN_PROCESS = {
     "OPTIONS": {"MAX_ENTRIES": 5_000},
 }
 # "local" is for what is asked for often, and takes little longer to work out than Redis to answer.
-# "rows" has one entry for each long list on a page: about 30 KB, in an event of 800.
+# "tables" has an entry for each bracket and each round at a desk: 30 KB, in an event of 800.
 CACHES = {
     "default": _IN_REDIS if REDIS_URL else _IN_PROCESS,
     "local": _IN_PROCESS,
-    "rows": {**_IN_PROCESS, "LOCATION": "rows", "TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": 800}},
+    "tables": {**_IN_PROCESS, "LOCATION": "tables", "OPTIONS": {"MAX_ENTRIES": 400}},
 }
 
 CELERY_BROKER_URL = REDIS_URL

@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import ceil
-from typing import NamedTuple
 
 from django.utils.text import Truncator
 
@@ -66,10 +65,10 @@ class Line:
         return len(self.name) * SMALL_LETTER_WIDTH > self.room
 
 
-class Box(NamedTuple):
+@dataclass(frozen=True)
+class Box:
     match_id: int
-    x: int
-    y: int
+    corner: str
     picture: str
 
 
@@ -114,7 +113,7 @@ class Sheet:
         return any(each.is_needed and each.is_in_play for column in self.columns for each in column)
 
     def _box(self, match: Outline, x: int, y: int) -> Box:
-        return Box(match.match_id, x, y, self.pictures[match.match_id])
+        return Box(match.match_id, f"{x} {y}", self.pictures[match.match_id])
 
     def _middle(self, place: int, column: Column) -> int:
         return TOP + round((place + 0.5) * ROW * len(self.columns[0]) / len(column))

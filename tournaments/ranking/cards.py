@@ -1,6 +1,5 @@
 """A card: one entrant's record in one stage."""
 
-from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from scoring.schemes import Skunk
@@ -17,8 +16,7 @@ class Line(NamedTuple):
     is_ruled: bool = False
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     """A figure is None when the card came as typed totals that do not give it."""
 
     entry: int

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tournaments.ranking.cards import Card
 from tournaments.ranking.tie_breaks import DECISIONS, TIE_BREAKS, USUAL_ORDER, Record, TieBreak
@@ -17,8 +18,7 @@ class Placing:
     """The tie-break that puts this card above the next, when the first measure left them level."""
 
 
-@dataclass(frozen=True)
-class _Group:
+class _Group(NamedTuple):
     """Cards that nothing separates, and what put them above the group that follows."""
 
     cards: Sequence[Card]

@@ -40,7 +40,7 @@ register.filter("is_a_skunk", is_a_skunk)
 register.filter("high_first", high_first)
 register.filter("ordinal", ordinal)
 register.filter("standings_rows", standings_rows)
-register.simple_tag(seating_rows)
+register.filter("seating_rows", seating_rows)
 
 
 @register.filter

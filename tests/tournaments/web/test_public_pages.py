@@ -61,9 +61,9 @@ def test_the_tv_follows_the_room_past_a_score_that_was_not_handed_in(client, nig
 def test_slides_show_everyone_once_in_order_and_stay_legible(size):
     field = list(range(1, size + 1))
     columns = [column for slide in slides(field) for column in slide]
-    assert [row for column in columns for row in column if row] == field
-    assert max(len(column) for column in columns) <= 10
-    assert all(slide[0][0] for slide in slides(field))
+    assert [row for column in columns for row in column.rows] == field
+    assert max(len(column.rows) + len(column.blanks) for column in columns) <= 10
+    assert all(slide[0].rows for slide in slides(field))
 
 
 def test_markup_in_names_stays_text_on_every_page(desk, night):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from django.db.models import prefetch_related_objects
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 
@@ -61,12 +62,16 @@ def reply_to_move(request: HttpRequest) -> HttpResponse:
 
 
 def _board_context(venue: Venue, game: Game, move_asked_for: str) -> dict[str, Any]:
+    if game.pk:
+        prefetch_related_objects([game], "moves")
     log = read_log(game)
     replay = _replay(log, move_asked_for)
     shown: Log | Step = replay.get("step") or log
     return {
         "game": game,
         "names": venue.names,
+        # A friendly gives its own. A template is slow to find that a name is missing.
+        **dict.fromkeys(["friendly", "seat_names", "seq"]),
         "mover": venue.mover,
         "log": log,
         "shown": shown,

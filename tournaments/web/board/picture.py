@@ -37,6 +37,12 @@ class BoardPicture:
     board: Board
 
     @property
+    def layout(self) -> tuple[int, ...]:
+        """All that the holes, lanes and marks depend on."""
+        rules = self.board.rules
+        return self._lanes, rules.target, rules.lines.skunk, rules.lines.double_skunk
+
+    @property
     def width(self) -> int:
         return WIDTH
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
-from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_safe
 
 from tournaments.clubs.actors import Actor
@@ -20,7 +19,7 @@ from tournaments.events.setup.consolation import (
     can_open_consolation,
 )
 from tournaments.events.standings.table import standings
-from tournaments.publishing.kept_rows import kept_tables
+from tournaments.publishing.kept_rows import filled_in, kept_tables
 from tournaments.results.totals import spread_warning
 from tournaments.web.access import scoring_page
 from tournaments.web.choosing import chosen_round, chosen_stage
@@ -28,8 +27,6 @@ from tournaments.web.live import live, results_for_staff
 from tournaments.web.tags import form_keys
 
 PLAYED_MATCHES_SHOWN = 40
-PLACE_FOR_KEYS = mark_safe("<keys>")
-"""No name can be taken for it, since a name's angle brackets are escaped."""
 
 
 @require_safe
@@ -98,11 +95,11 @@ def _rows(
     shared = {"slug": stage.event.slug, "round_number": round_number, "id_prefix": id_prefix}
     rows = kept_tables(stage, "desk/table.html", tables, names, _row_context, **shared)
     keys = render_to_string("parts/form_keys.html", form_keys(), request)
-    return [mark_safe(row.replace(PLACE_FOR_KEYS, keys)) for row in rows]
+    return [filled_in(row, keys) for row in rows]
 
 
 def _row_context(table: schedule.Table) -> dict[str, object]:
-    return {"table": table, "match": table.match, "game": table.game, "keys": PLACE_FOR_KEYS}
+    return {"table": table, "match": table.match, "game": table.game}
 
 
 def _next_step(event: Event, stage: Stage) -> dict[str, object]:
@@ -116,6 +113,9 @@ def _next_step(event: Event, stage: Stage) -> dict[str, object]:
         "offers_consolation": can_open_consolation(event),
         "rounds_left": finishing.rounds_left(stage),
     }
+    if stage.is_drawn and stage.fixtures.outstanding().ready().exists():
+        # It is slow to name them in a big event, and the desk lists them anyway.
+        return shared | {"obstacle": "Results are still out."}
     if obstacle := finishing.why_not_finished(stage):
         return shared | {"obstacle": obstacle}
     if obstacle := finishing.results_still_out(event):

@@ -1,76 +1,61 @@
 """The rows of the standings and the seats, on their own pages and on the TV.
 
-One result moves hundreds of players down a place, so a row's place is not kept with the rest of it.
+One result moves hundreds of players down a place, so a row is kept with its place left blank.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from tournaments.events.models import Event, Stage
-from tournaments.events.play.rounds import RoundProgress
+from django.utils.safestring import SafeString
+
+from tournaments.events.models import Event
 from tournaments.events.play.schedule import Whereabouts
 from tournaments.events.standings.table import Standing, Standings
-from tournaments.publishing.kept_rows import kept_rows
-from tournaments.ranking.cards import Card
+from tournaments.publishing.kept_rows import filled_in, kept_row
 
 
-class Cells(NamedTuple):
-    """All of a row of the standings but its place."""
+def standings_rows(table: Standings) -> list[SafeString]:
+    slug, is_bracket = table.stage.event.slug, table.stage.is_bracket
 
-    name: str
-    card: Card
-    withdrawn: bool
-    won_plate: bool = False
-    still_in: bool = False
-    ahead_on: str = ""
+    def unplaced(row: Standing) -> SafeString:
+        return kept_row(
+            "public/standings_row.html",
+            slug=slug,
+            is_bracket=is_bracket,
+            name=row.name,
+            card=row.card,
+            qualifies=row.qualifies,
+            withdrawn=row.withdrawn,
+            won_plate=row.won_plate,
+            still_in=row.still_in and not table.champion,
+            ahead_on=row.ahead_on.label if row.ahead_on and not row.shared else "",
+            line_below=_qualifying_line(table) if row is table.last_qualifier else "",
+        )
 
-
-class PlacedRow(NamedTuple):
-    place: str
-    cells: str
-    qualifies: bool
-    is_on_the_line: bool
-
-
-def standings_rows(table: Standings) -> list[PlacedRow]:
-    stage = table.stage
-    cells = [_cells(row, table) for row in table.rows]
-    shared = {"slug": stage.event.slug, "is_bracket": stage.is_bracket}
-    return _placed(table, kept_rows(stage, "public/standings_cells.html", cells, **shared))
+    return [filled_in(unplaced(row), table.place_of(row)) for row in table.rows]
 
 
-def tv_standings_rows(table: Standings) -> list[PlacedRow]:
-    cells = [Cells(row.name, row.card, row.withdrawn) for row in table.rows]
-    return _placed(table, kept_rows(table.stage, "public/tv_standings_cells.html", cells))
+def tv_standings_rows(table: Standings) -> list[SafeString]:
+    def unplaced(row: Standing) -> SafeString:
+        return kept_row(
+            "public/tv_standings_row.html",
+            name=row.name,
+            card=row.card,
+            qualifies=row.qualifies,
+            withdrawn=row.withdrawn,
+            is_on_the_line=row is table.last_qualifier,
+        )
+
+    return [filled_in(unplaced(row), table.place_of(row)) for row in table.rows]
 
 
-def seating_rows(
-    event: Event, shown: RoundProgress | None, places: Sequence[Whereabouts]
-) -> list[str]:
-    stage = event.current_stage
-    shared = {"slug": event.slug, "has_sections": stage.sections > 1}
-    return kept_rows(stage, "public/seating_row.html", places, **shared, **_apart(shown))
+def seating_rows(places: Sequence[Whereabouts], event: Event) -> list[SafeString]:
+    shared = {"slug": event.slug, "has_sections": event.current_stage.sections > 1}
+    return [kept_row("public/seating_row.html", place=place, **shared) for place in places]
 
 
-def tv_seating_rows(
-    stage: Stage, shown: RoundProgress | None, places: Sequence[Whereabouts]
-) -> list[str]:
-    return kept_rows(stage, "public/tv_seating_row.html", places, **_apart(shown))
+def tv_seating_rows(places: Sequence[Whereabouts]) -> list[SafeString]:
+    return [kept_row("public/tv_seating_row.html", place=place) for place in places]
 
 
-def _apart(shown: RoundProgress | None) -> dict[str, int]:
-    """Each round has a list of its own, so that a look at one does not put out another."""
-    return {"round_number": shown.number if shown else 0}
-
-
-def _cells(row: Standing, table: Standings) -> Cells:
-    still_in = row.still_in and not table.champion
-    ahead_on = row.ahead_on.label if row.ahead_on and not row.shared else ""
-    return Cells(row.name, row.card, row.withdrawn, row.won_plate, still_in, ahead_on)
-
-
-def _placed(table: Standings, rendered: Sequence[str]) -> list[PlacedRow]:
-    return [
-        PlacedRow(table.place_of(row), cells, row.qualifies, row is table.last_qualifier)
-        for row, cells in zip(table.rows, rendered, strict=True)
-    ]
+def _qualifying_line(table: Standings) -> str:
+    return f"top {table.places}, with a tie" if table.tied_at_line else f"top {table.places}"

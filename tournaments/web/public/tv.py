@@ -79,7 +79,7 @@ def _all_slides(request: HttpRequest, event: Event) -> str:
         "round": shown,
         "standings": table,
         "standings_slides": slides(tv_standings_rows(table)) if shows_standings else [],
-        "seating_slides": slides(tv_seating_rows(stage, shown, places)),
+        "seating_slides": slides(tv_seating_rows(places)),
         "match_slides": _in_groups(tables, MATCHES_ON_A_SLIDE) if sheets else [],
         "sheets": _worth_showing(sheets),
         "celebrations": celebrations(event),
