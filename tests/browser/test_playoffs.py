@@ -104,3 +104,17 @@ def test_a_long_name_stops_short_of_its_score_on_the_bracket(phone, club):
     ends = "texts => texts.map(text => text.getBBox().x + text.getBBox().width)"
     names = phone.locator(".match g:not(.at-table) text:not(.games)")
     assert 180 < max(names.evaluate_all(ends)) < 190
+
+
+def test_a_phones_own_player_stays_marked_on_the_bracket_as_results_arrive(screens, club):
+    night = Night.seeded(club, 4)
+    phone = screens.joined(night, "3")
+    phone.goto(night.url("bracket"))
+    marked = phone.locator("g:has(> .found)")
+    expect(marked).to_have_count(1)
+
+    night.beat("3", "2")
+
+    expect(marked).to_have_count(2)
+    entry = str(night.entry("3").id)
+    assert [line.get_attribute("data-entry") for line in marked.all()] == [entry, entry]
