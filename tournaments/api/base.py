@@ -14,7 +14,7 @@ from rest_framework.response import Response
 from games.prepared import prepared
 from tournaments.api.access import director_of
 from tournaments.events.models import Entry, Event, Fixture, Stage
-from tournaments.events.play.forethought import planning_outside_the_lock
+from tournaments.events.play.forethought import plan_and_store
 from tournaments.events.previews.consequences import confirm, preview
 
 Shape = serializers.Serializer[Any]
@@ -84,11 +84,14 @@ class Route(GenericAPIView[Any]):
         """Make a change, or only say what it would do if the query asks for a preview."""
         query = self.query(PreviewQuery)
         if not (query["preview"] or "plan" in query):
-            return reply(planning_outside_the_lock(change))
+            return reply(plan_and_store(change) if self._plans_before_storing() else change())
         actor = director_of(self.request, event.club_id)
         if query["preview"]:
             return Response(asdict(preview(event, actor, change)))
         return reply(confirm(event, actor, change, query["plan"]))
+
+    def _plans_before_storing(self) -> bool:
+        return hasattr(getattr(self, str(self.request.method).lower()), "plans_before_storing")
 
     def stage_asked_for(self, event: Event) -> Stage:
         number = self.query(StageQuery).get("stage")

@@ -16,6 +16,7 @@ from tournaments.events.entries.names import entry_names
 from tournaments.events.entries.swapping import swap
 from tournaments.events.lookup import find_event
 from tournaments.events.models import Entry
+from tournaments.idempotency import plans_before_storing
 
 LARGEST_ID = 2**63 - 1
 
@@ -99,6 +100,7 @@ class Entries(Route):
     @extend_schema(
         parameters=[PreviewQuery], request=NewEntrySerializer, responses={201: EntrySerializer}
     )
+    @plans_before_storing
     def post(self, request: Request, slug: str) -> Response:
         """Enter a player or a pair. After the draw, they are fitted in as a late arrival."""
         event = find_event(slug)
@@ -125,6 +127,7 @@ class Withdraw(Route):
     @extend_schema(
         parameters=[PreviewQuery], request=WithdrawalSerializer, responses=EntrySerializer
     )
+    @plans_before_storing
     def post(self, request: Request, entry_id: int) -> Response:
         """Withdraw an entry. Games already played stand."""
         entry = find_entry(entry_id)

@@ -22,6 +22,7 @@ from tournaments.events.play.highlights import highlights
 from tournaments.events.setup import editing
 from tournaments.events.setup.consolation import open_consolation
 from tournaments.events.setup.plans import EVENT_FIELDS
+from tournaments.idempotency import plans_before_storing
 
 
 class DrawSerializer(Shape):
@@ -75,6 +76,7 @@ class OneEvent(Route):
         return _reply(slug)
 
     @extend_schema(parameters=[PreviewQuery], request=EventChangeSerializer)
+    @plans_before_storing
     def patch(self, request: Request, slug: str) -> Response:
         """Change an event's listing, or the number of games or rounds still to come.
 
@@ -95,6 +97,7 @@ class OneEvent(Route):
 
 class Draw(Route):
     @extend_schema(parameters=[PreviewQuery], request=DrawSerializer, responses=EventSerializer)
+    @plans_before_storing
     def post(self, request: Request, slug: str) -> Response:
         """Draw the first stage, the next Swiss round or the next stage.
 

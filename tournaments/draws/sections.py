@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
+from math import inf
 from random import Random
 
 from tournaments.draws.rotation import Round, rotate
@@ -52,15 +53,16 @@ def rotate_section(
     random: Random,
 ) -> list[Round]:
     """Seats are drawn again, up to a point, until no two of a group who share it meet."""
-    tries = []
+    best, fewest = [], inf
     for _ in range(TRIES_TO_KEEP_APART):
         rounds = rotate(starting_order(entrants, homes, random), games, award_byes=award_byes)
         pairs = (pair for round_ in rounds for pair in round_.pairs)
         clashes = sum(one in groups and groups[one] == groups.get(other) for one, other in pairs)
         if not clashes:
             return rounds
-        tries.append((clashes, rounds))
-    return min(tries, key=lambda tried: tried[0])[1]
+        if clashes < fewest:
+            best, fewest = rounds, clashes
+    return best
 
 
 def side_by_side(sections: Sequence[Sequence[Round]]) -> list[Round]:

@@ -4,8 +4,7 @@ Django builds and prepares an object for each row, which takes several times as 
 database does, and all of it under the lock.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from django.db import connection
@@ -21,26 +20,27 @@ def in_batches(items: Sequence[Item], size: int = AT_A_TIME) -> Iterator[Sequenc
     return (items[start : start + size] for start in range(0, len(items), size))
 
 
-def insert_rows(like: Model, fields: Sequence[str], rows: Sequence[Sequence[Any]]) -> list[int]:
-    """Copies of an unsaved object, but for these fields. Gives their ids, lowest first.
+def insert_rows(like: Model, fields: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    """Copies of an unsaved object, but for these fields.
 
     The rows' values go to the database as they are, so they must be numbers, text or None.
     """
-    meta, quoted = like._meta, connection.ops.quote_name
-    by_name = {field.name: field for field in meta.concrete_fields}
-    own = [by_name.pop(name) for name in fields]
-    shared = [field for field in by_name.values() if not field.primary_key]
-    constants = [each.get_db_prep_save(each.value_from_object(like), connection) for each in shared]
-    columns = ", ".join(quoted(field.column) for field in [*own, *shared])
-    one_row = f"({', '.join(['%s'] * (len(own) + len(shared)))})"
+    insert, one_row, shared = _parts_of_insert(like, fields)
+    with connection.cursor() as cursor:
+        cursor.executemany(f"{insert} {one_row}", [(*row, *shared) for row in rows])
+
+
+def insert_rows_for_ids(
+    like: Model, fields: Sequence[str], rows: Sequence[Sequence[Any]]
+) -> list[int]:
+    """The same, but slower. Gives the new ids, lowest first."""
+    insert, one_row, shared = _parts_of_insert(like, fields)
+    returning = f"RETURNING {connection.ops.quote_name(like._meta.pk.column)}"
     ids: list[int] = []
     with connection.cursor() as cursor:
-        for batch in in_batches(rows, MOST_VALUES // (len(own) + len(shared))):
-            cursor.execute(
-                f"INSERT INTO {quoted(meta.db_table)} ({columns}) "
-                f"VALUES {', '.join([one_row] * len(batch))} RETURNING {quoted(meta.pk.column)}",
-                list(chain.from_iterable((*row, *constants) for row in batch)),
-            )
+        for batch in in_batches(rows, MOST_VALUES // (len(fields) + len(shared))):
+            values = [value for row in batch for value in (*row, *shared)]
+            cursor.execute(f"{insert} {', '.join([one_row] * len(batch))} {returning}", values)
             ids += [row[0] for row in cursor.fetchall()]
     return sorted(ids)
 
@@ -56,3 +56,17 @@ def delete_rows(model: type[Model], field: str, ids: Sequence[int]) -> None:
                 f"WHERE {quoted(column)} IN ({', '.join(['%s'] * len(batch))})",
                 batch,
             )
+
+
+def _parts_of_insert(like: Model, fields: Sequence[str]) -> tuple[str, str, list[Any]]:
+    """The statement up to its rows, the blanks for one row, and the values that end each row."""
+    meta, quoted = like._meta, connection.ops.quote_name
+    by_name = {field.name: field for field in meta.concrete_fields}
+    own = [by_name.pop(name) for name in fields]
+    shared = [field for field in by_name.values() if not field.primary_key]
+    columns = [quoted(field.column) for field in [*own, *shared]]
+    return (
+        f"INSERT INTO {quoted(meta.db_table)} ({', '.join(columns)}) VALUES",
+        f"({', '.join(['%s'] * len(columns))})",
+        [field.get_db_prep_save(field.value_from_object(like), connection) for field in shared],
+    )

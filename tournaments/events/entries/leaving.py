@@ -66,7 +66,7 @@ def forfeit_for_leavers(stage: Stage, fixtures: FixtureQuerySet) -> None:
     stage.fixtures.filter(pk__in=ids).update(is_automatic=True)
     tell_the_table(stage.event, ids, FORFEITED)
     rewrite_lines(stage.fixtures.filter(pk__in=ids))
-    rewrite_lines(stage.fixtures.filter(match__outcome=Match.Outcome.BYE))
+    rewrite_lines(stage.fixtures.byes().order_by())
 
 
 def _has_a_place_to_keep(entry: Entry, stage: Stage) -> bool:

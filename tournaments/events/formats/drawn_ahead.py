@@ -1,7 +1,9 @@
 """What is common to the formats whose games are all drawn at once, and mended afterwards."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from tournaments.clubs.actors import Actor
@@ -11,11 +13,26 @@ from tournaments.draws.three_handed import three_handed_rounds
 from tournaments.events.formats.on_cards import OnCards
 from tournaments.events.models import Entrant, Entry, Slot, Stage
 from tournaments.events.play.fixtures import Pairing, games_in, homes_in, seated, store_pairings
+from tournaments.events.play.forethought import worked_out
 from tournaments.events.play.mending import mend
 from tournaments.events.play.stage_draws import (
     check_size,
 )
 from tournaments.events.setup.plans import StagePlan
+
+
+@dataclass(frozen=True)
+class _Room:
+    """All that a draw goes by, besides chance."""
+
+    entries: Sequence[int]
+    matches_each: int
+    sections: int
+    homes: Mapping[int, int]
+    kept_apart: Mapping[int, str]
+    award_byes: bool
+    is_three_handed: bool
+    first_table: int
 
 
 class DrawnAhead(OnCards):
@@ -27,13 +44,21 @@ class DrawnAhead(OnCards):
     def draw(self, stage: Stage, entries: Sequence[Entry], random: Random) -> None:
         matches = self.matches_each(stage, len(entries)) or 0
         check_size(len(entries), matches)
-        homes = homes_in(stage)
-        if stage.rules.variant.sides == 3:
-            owed = {entry.id: matches for entry in entries}
-            rounds = three_handed_rounds(owed, Counter(), [], random)
-        else:
-            rounds = [games_in(each) for each in self._rotate(stage, entries, homes, random)]
-        store_pairings(stage, list(seated(stage, rounds, homes)))
+        room = _Room(
+            entries=[entry.id for entry in entries],
+            matches_each=matches,
+            sections=stage.sections,
+            homes=homes_in(stage),
+            kept_apart=self.kept_apart(entries),
+            award_byes=self.evens_up_with_byes(stage),
+            is_three_handed=stage.rules.variant.sides == 3,
+            first_table=stage.event.first_table,
+        )
+        size = len(entries) * matches // 2
+        parts, pairings = worked_out(partial(_pair, random=random), room, matches=size)
+        for number, part in enumerate(parts, 1):
+            stage.entrants.filter(entry__in=part).update(section=number)
+        store_pairings(stage, pairings)
 
     def kept_apart(self, entries: Sequence[Entry]) -> dict[int, str]:
         """By entry, a label that it shares with those whom it should not meet."""
@@ -52,23 +77,29 @@ class DrawnAhead(OnCards):
     def name_of_latest_draw(self, stage: Stage) -> str:
         return "the seats"
 
-    def _rotate(
-        self, stage: Stage, entries: Sequence[Entry], homes: dict[int, int], random: Random
-    ) -> list[Round]:
-        matches = self.matches_each(stage, len(entries)) or 0
-        groups, byes = self.kept_apart(entries), self.evens_up_with_byes(stage)
-        sizes = sections.section_sizes(len(entries), stage.sections, matches)
-        parts = sections.split([entry.id for entry in entries], sizes, groups, random)
-        for number, part in enumerate(parts, 1):
-            stage.entrants.filter(entry__in=part).update(section=number)
-        return sections.side_by_side(
-            [
-                sections.rotate_section(
-                    part, matches, homes=homes, groups=groups, award_byes=byes, random=random
-                )
-                for part in parts
-            ]
-        )
+
+def _pair(room: _Room, random: Random) -> tuple[list[list[int]], list[Pairing]]:
+    """Gives the sections too. Three to a table are never divided into any."""
+    if room.is_three_handed:
+        owed = dict.fromkeys(room.entries, room.matches_each)
+        parts, rounds = [], three_handed_rounds(owed, Counter(), [], random)
+    else:
+        sizes = sections.section_sizes(len(room.entries), room.sections, room.matches_each)
+        parts = sections.split(room.entries, sizes, room.kept_apart, random)
+        rotated = sections.side_by_side([_rotate(room, part, random) for part in parts])
+        rounds = [games_in(each) for each in rotated]
+    return parts, list(seated(rounds, room.homes, room.first_table))
+
+
+def _rotate(room: _Room, section: Sequence[int], random: Random) -> list[Round]:
+    return sections.rotate_section(
+        section,
+        room.matches_each,
+        homes=room.homes,
+        groups=room.kept_apart,
+        award_byes=room.award_byes,
+        random=random,
+    )
 
 
 def _games_to_restore(entrant: Entrant, room_round: int) -> list[Pairing]:

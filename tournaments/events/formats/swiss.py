@@ -53,7 +53,8 @@ class Swiss(OnCards):
         line_up = _by_standings if number > 1 else _by_seed
         field = line_up(stage, entries, random)
         games = games_in(pair_round(field, rounds_after=(stage.rounds or 0) - number))
-        store_pairings(stage, list(seated(stage, [games], homes_in(stage), number)))
+        pairings = seated([games], homes_in(stage), stage.event.first_table, number)
+        store_pairings(stage, list(pairings))
 
     def rounds_to_draw(self, stage: Stage) -> int:
         return (stage.rounds or 0) - last_round(stage)

@@ -50,6 +50,10 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
     def done(self) -> "FixtureQuerySet":
         return self.exclude(match__outcome="")
 
+    def byes(self) -> "FixtureQuerySet":
+        """Not for a knockout. Elsewhere a bye never has a table, and so an index finds it."""
+        return self.filter(table=None, match__outcome=Match.Outcome.BYE)
+
     def without_byes(self) -> "FixtureQuerySet":
         return self.filter(is_needed=True).exclude(match__outcome=Match.Outcome.BYE)
 

@@ -15,7 +15,13 @@ from tournaments.draws.owed_games import Game, Sitting
 from tournaments.draws.rotation import Round
 from tournaments.draws.seating import SeatingError, home_seats, seat_rounds, table_of
 from tournaments.events.models import CardLine, Entrant, Entry, Event, Fixture, Slot, Stage
-from tournaments.events.rows import AT_A_TIME, delete_rows, in_batches, insert_rows
+from tournaments.events.rows import (
+    AT_A_TIME,
+    delete_rows,
+    in_batches,
+    insert_rows,
+    insert_rows_for_ids,
+)
 
 ROWS_OF_A_MATCH: Sequence[tuple[type[Model], str]] = (
     (CardLine, "fixture"),
@@ -62,11 +68,11 @@ def store_pairings(stage: Stage, pairings: Sequence[Pairing]) -> QuerySet[Match]
     stored = list(zip(ids, pairings, strict=True))
     fixtures = [(match, each.round, None if must_queue else each.table) for match, each in stored]
     insert_rows(Fixture(stage=stage), ("match", "round", "table"), fixtures)
-    slots = [
+    slots = (
         (match, side, *sitting)
         for match, pairing in stored
         for side, sitting in enumerate(pairing.sittings)
-    ]
+    )
     insert_rows(Slot(), ("fixture", "side", "entry", "counts"), slots)
     span = (ids[0], ids[-1]) if ids else (0, 0)
     return Match.objects.filter(fixture__stage=stage, pk__range=span).order_by("pk")
@@ -80,7 +86,10 @@ def games_in(round_: Round) -> list[Game]:
 
 
 def seated(
-    stage: Stage, rounds: Sequence[Sequence[Game]], homes: Mapping[int, int], first_round: int = 1
+    rounds: Sequence[Sequence[Game]],
+    homes: Mapping[int, int],
+    first_table: int,
+    first_round: int = 1,
 ) -> Iterator[Pairing]:
     groups = [
         [tuple(each.entry for each in game) for game in games if game[1:]] for games in rounds
@@ -91,7 +100,7 @@ def seated(
         sitting_of = {sitting.entry: sitting for game in games for sitting in game}
         for table, entries in tables.items():
             sittings = tuple(sitting_of[entry] for entry in entries)
-            yield Pairing(number, stage.event.first_table - 1 + table, sittings)
+            yield Pairing(number, first_table - 1 + table, sittings)
         yield from (Pairing(number, None, game) for game in games if not game[1:])
 
 
@@ -143,7 +152,7 @@ def _store_matches(stage: Stage, pairings: Sequence[Pairing]) -> list[int]:
     ids = []
     for sides, alike in groupby(pairings, key=lambda pairing: len(pairing.sittings)):
         seatings = [(new_version(),) for _ in alike]
-        ids += insert_rows(_match(stage, sides), ["seating"], seatings)
+        ids += insert_rows_for_ids(_match(stage, sides), ["seating"], seatings)
     return ids
 
 

@@ -12,8 +12,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
+from django.db import connection
+
+from tournaments.clubs.receipts import storing
+
 MOST_MATCHES_PAIRED_UNDER_THE_LOCK = 15_000
-MOST_PLANS = 3
+MOST_PLANS = 2
 """After so many have been overtaken by other changes, the pairing is done under the lock."""
 Inputs = TypeVar("Inputs")
 Outcome = TypeVar("Outcome")
@@ -33,8 +37,21 @@ class _NeedsPlanning(Exception):
 _plans: ContextVar[list[_Plan] | None] = ContextVar("plans", default=None)
 
 
+def plan_and_store(change: Callable[[], Outcome]) -> Outcome:
+    """How a view that is marked ``plans_before_storing`` makes a change that may pair a field."""
+
+    def attempt() -> Outcome:
+        with storing():
+            return change()
+
+    return planning_outside_the_lock(attempt)
+
+
 def planning_outside_the_lock(change: Callable[[], Outcome]) -> Outcome:
     """``change`` must be one transaction, since it may be begun several times."""
+    if connection.in_atomic_block:
+        # The caller's own transaction would keep the lock meanwhile.
+        return change()
     plans: list[_Plan] = []
     before = _plans.set(plans)
     try:

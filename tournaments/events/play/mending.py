@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 
 from django.db.models import Q, QuerySet
 
-from games.models import Match
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.draws.owed_games import Sitting
@@ -48,7 +47,7 @@ def mend(
     delete_matches(planned.dropped)
     store_pairings(stage, list(_seated(stage, added, [*dropped, *restored])))
     bring_keepers_home(stage, after_round=room_round)
-    rewrite_lines(stage.fixtures.filter(match__outcome=Match.Outcome.BYE))
+    rewrite_lines(stage.fixtures.byes().order_by())
     fit_tables_to_the_room(stage, after_round=room_round)
     record(stage.event, actor, Note([_summary(stage, room_round, rounds_before, len(dropped))]))
     return dropped

@@ -24,7 +24,7 @@ from tournaments.clubs.names import listed
 from tournaments.events.changes import locked
 from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event
-from tournaments.events.play.forethought import planning_outside_the_lock
+from tournaments.events.play.forethought import plan_and_store, planning_outside_the_lock
 from tournaments.events.play.lots import lots_from
 from tournaments.events.play.sources import Sources
 from tournaments.events.previews.pairings import Listing, Seat, read_pairings, touched_between
@@ -57,7 +57,7 @@ def preview(event: Event, actor: Actor, change: Callable[[], object]) -> Preview
 
 def confirm(event: Event, actor: Actor, change: Callable[[], Outcome], plan: str) -> Outcome:
     """Do what was previewed. Otherwise nothing changes, and the conflict says what would."""
-    return planning_outside_the_lock(partial(_try_and_keep, event, actor, change, plan))
+    return plan_and_store(partial(_try_and_keep, event, actor, change, plan))
 
 
 @transaction.atomic
@@ -67,7 +67,6 @@ def _try_and_undo(event: Event, actor: Actor, change: Callable[[], object], seed
     return trial.preview
 
 
-@transaction.atomic
 def _try_and_keep(event: Event, actor: Actor, change: Callable[[], Outcome], plan: str) -> Outcome:
     try:
         trial = _try(event, actor, change, seed=plan.partition("-")[0])

@@ -17,6 +17,7 @@ from tournaments.events.entries.phones import entered_players, name_list
 from tournaments.events.entries.swapping import swap, swappable_slots
 from tournaments.events.models import Entry, Event
 from tournaments.events.play.room import best_guess
+from tournaments.idempotency import plans_before_storing
 from tournaments.web.access import desk_page
 from tournaments.web.desk.confirming import Step, preview_or_do
 from tournaments.web.desk.room_form import RoomForm
@@ -26,6 +27,7 @@ from tournaments.web.forms import posted_id
 
 @require_POST
 @desk_page
+@plans_before_storing
 def late_arrival(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     # A return to a knockout may void later games, which the preview then lists.
     how: dict[str, Any] = {"event": event, "actor": actor, "void_later": True}
@@ -44,6 +46,7 @@ def late_arrival(request: HttpRequest, event: Event, actor: Actor) -> HttpRespon
 
 @require_POST
 @desk_page
+@plans_before_storing
 def withdraw_entry(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     entry = get_object_or_404(event.entries, pk=posted_id(request, "entry"))
     return _previewed(request, event, actor, withdrawal(request, event, actor, entry))

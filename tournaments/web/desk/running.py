@@ -11,12 +11,14 @@ from tournaments.clubs.actors import Actor
 from tournaments.draws.brackets import bracket_size
 from tournaments.events.models import Event
 from tournaments.events.play import drawing, finishing
+from tournaments.events.play.forethought import plan_and_store
 from tournaments.events.play.qualifying import tie_at_the_cut
 from tournaments.events.setup.consolation import (
     in_both,
     open_consolation,
 )
 from tournaments.events.standings.table import standings
+from tournaments.idempotency import plans_before_storing
 from tournaments.web.access import desk_page
 from tournaments.web.desk.confirming import Step, preview_or_do
 from tournaments.web.desk.tables import named_in_full
@@ -26,14 +28,16 @@ from tournaments.web.history import history_page
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @desk_page
+@plans_before_storing
 def draw_next(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     """The page shows who qualifies, before the button draws them."""
     stage = event.current_stage
     if request.method == "POST":
         with refusal_as_message(request):
             shown = request.POST.get("shown") or drawing.what_a_draw_rests_on(stage)
-            drawing.draw_as_shown(
-                event=event, actor=actor, redo="redo" in request.POST, shown=shown
+            redo = "redo" in request.POST
+            plan_and_store(
+                partial(drawing.draw_as_shown, event=event, actor=actor, redo=redo, shown=shown)
             )
             return redirect("desk", event.slug)
         shows_qualifiers = "qualifiers" in request.POST and stage.following

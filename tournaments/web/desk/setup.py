@@ -13,9 +13,11 @@ from games.models import new_version
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import Club
 from tournaments.events.models import Event
+from tournaments.events.play.forethought import plan_and_store
 from tournaments.events.setup import editing
 from tournaments.events.setup.plans import EventPlan
 from tournaments.events.setup.presets import PRESETS
+from tournaments.idempotency import plans_before_storing
 from tournaments.prizes.setting_up import create_event_like
 from tournaments.web.access import club_page, desk_page
 from tournaments.web.desk.confirming import Step, preview_or_do
@@ -46,6 +48,7 @@ def new_event(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
 
 
 @desk_page
+@plans_before_storing
 def event_settings(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     form = EventForm(posted(request), plan=EventPlan.of(event))
     form.save_only_what_is_touched()
@@ -55,7 +58,7 @@ def event_settings(request: HttpRequest, event: Event, actor: Actor) -> HttpResp
             if "confirmed" in request.POST or editing.moves_anyone(event, form.plan()):
                 step = Step("Change the settings?", change, RoomForm(request, event.current_stage))
                 return preview_or_do(request, event, actor, step)
-            change()
+            plan_and_store(change)
             messages.success(request, "The settings are saved.")
             return redirect("desk", event.slug)
     context = {

@@ -14,10 +14,12 @@ from django.views.decorators.http import require_POST, require_safe
 from games.refusals import Conflict
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.names import player_labels, sort_key
+from tournaments.clubs.receipts import storing
 from tournaments.events.entries.entering import check_in, enter_by_name
 from tournaments.events.entries.latecomers import has_room_for_a_latecomer
 from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Entry, Event
+from tournaments.idempotency import plans_before_storing
 from tournaments.prizes import door
 from tournaments.prizes.book import Book, prize_book
 from tournaments.prizes.late_arrivals import enter_late_and_pay
@@ -79,10 +81,12 @@ def door_list(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
 
 @require_POST
 @desk_page
+@plans_before_storing
 def tap(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     answers = cleaned(TapForm(request.POST))
     try:
-        _save_tap(event, actor, answers)
+        with storing():
+            _save_tap(event, actor, answers)
     except Conflict as conflict:
         # door.js then sends the form again, as a page.
         if conflict.code != "already_drawn" or wants_json(request):
