@@ -10,10 +10,10 @@ from tournaments.clubs.names import listed
 from tournaments.draws.seating import seat_number
 from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Fixture, Slot, Stage
-from tournaments.events.play.fixtures import AT_A_TIME
 from tournaments.events.play.outlines import Outline, outlines
 from tournaments.events.play.rounds import RoundProgress
 from tournaments.events.play.sources import Sources
+from tournaments.events.rows import AT_A_TIME
 from tournaments.events.standings.field import field_to_show
 
 
