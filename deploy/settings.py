@@ -61,6 +61,7 @@ CELERY_IMPORTS = [
     "tournaments.housekeeping",
     "tournaments.mail",
     "tournaments.publishing.downloads",
+    "tournaments.sheets.tasks",
 ]
 _SECONDS_BETWEEN = {
     "tournaments.background.tasks.send_due_jobs": 5 if REDIS_URL else 1,

@@ -1,5 +1,6 @@
 """What a judge can do to a match: set a score, end it unplayed, or open it again."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from django.db import transaction
@@ -16,6 +17,8 @@ from games.progress import (
 )
 from games.refusals import Conflict, Invalid
 from scoring.results import Result, Win
+
+IDS_AT_A_TIME = 500
 
 
 @transaction.atomic
@@ -60,9 +63,14 @@ def set_new_games(*, matches: Sequence[Match], scores: Sequence[Sequence[int] | 
         game.hold(legal_result(game.match, pegs))
     Game.objects.bulk_create(games)
     Report.objects.bulk_create(map(_judges_report, games))
-    for game in games:
-        game.match.decide([game.result])
-    Match.objects.bulk_update(matches, ["winning_side", "outcome"], batch_size=200)
+    ended_alike = defaultdict(list)
+    for game, match in zip(games, matches, strict=True):
+        match.decide([game.result])
+        ended_alike[match.outcome, match.winning_side].append(match.id)
+    for (outcome, winning_side), ids in ended_alike.items():
+        for start in range(0, len(ids), IDS_AT_A_TIME):
+            some = Match.objects.filter(pk__in=ids[start : start + IDS_AT_A_TIME])
+            some.update(outcome=outcome, winning_side=winning_side)
 
 
 def end_unplayed(*, match: Match, outcome: Match.Outcome, winning_side: int | None = None) -> None:

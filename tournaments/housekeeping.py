@@ -10,6 +10,7 @@ from django.utils import timezone
 from games.friendlies import forget_expired_friendlies
 from tournaments.background.models import Job
 from tournaments.clubs.models import Invitation, Receipt
+from tournaments.sheets.annexes import discard_abandoned_annexes
 
 RECEIPTS_KEPT_FOR = timedelta(days=7)
 DOWNLOADS_KEPT_FOR = timedelta(days=1)
@@ -24,6 +25,7 @@ def forget_what_has_expired() -> None:
     Invitation.objects.filter(expires_at__lt=now).delete()
     SessionStore.clear_expired()
     forget_expired_friendlies()
+    discard_abandoned_annexes()
     for download in settings.PUBLISHED_FOLDER.glob("*.zip"):
         if download.stat().st_mtime < (now - DOWNLOADS_KEPT_FOR).timestamp():
             download.unlink(missing_ok=True)

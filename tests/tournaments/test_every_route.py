@@ -139,6 +139,7 @@ EXPECTED = {
     **{("GET", name): Expect(403, 403, 403) for name in ("event-site", "season-site")},
     ("POST", "api:seasons"): API_OWN_CLUB,
     ("DELETE", "api:totals"): API_SCORER,
+    ("GET", "import-progress"): DIRECTOR,
     ("GET", "account"): Expect(SIGN_IN, SIGN_IN, 200),
     ("POST", "account"): Expect(SIGN_IN, SIGN_IN, 400),
     ("POST", "forgotten-password"): OPEN,

@@ -12,6 +12,7 @@ from tournaments.api.access import actor_of, club_of
 from tournaments.api.base import Route, Shape
 from tournaments.api.rules import SchemeField
 from tournaments.clubs.models import NAME_LENGTH
+from tournaments.idempotency import plans_before_storing
 from tournaments.sheets import importing
 from tournaments.sheets.dates import DAY_FIRST
 from tournaments.sheets.grid import MOST_BYTES
@@ -45,6 +46,7 @@ class ImportedPlayersSerializer(Shape):
     warnings = serializers.ListField(child=serializers.CharField())
 
 
+@plans_before_storing
 class Imports(Route):
     @extend_schema(request=ImportSerializer, responses={201: ImportedSerializer})
     def post(self, request: Request) -> Response:
@@ -69,6 +71,7 @@ class Imports(Route):
         )
 
 
+@plans_before_storing
 class PlayerImports(Route):
     @extend_schema(request=SheetSerializer, responses=ImportedPlayersSerializer)
     def post(self, request: Request) -> Response:

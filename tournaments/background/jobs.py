@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 from celery import Task, current_app, shared_task
 from django.conf import settings
+from django.core.cache import cache
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
@@ -16,6 +17,8 @@ from kombu.exceptions import OperationalError
 from tournaments.background.models import ATTEMPT_ENDED, Job
 
 JobTask: TypeAlias = "Task[[int], None]"
+HEARTBEAT = "background-heartbeat"
+HEARTBEAT_SECONDS = 20
 PRESUMED_DEAD_AFTER = timedelta(minutes=5)
 FIRST_RETRY_AFTER = timedelta(seconds=5)
 MOST_ATTEMPTS = 13
@@ -51,6 +54,11 @@ def start(task: JobTask, **arguments: Any) -> Job:
     return job
 
 
+@transaction.atomic
+def start_with(attachment: dict[str, Any], task: JobTask, **arguments: Any) -> None:
+    Job.objects.filter(pk=start(task, **arguments).pk).update(attachment=attachment)
+
+
 def jobs_of(task: JobTask, **arguments: Any) -> QuerySet[Job]:
     """Newest first."""
     wanted = {f"arguments__{name}": value for name, value in arguments.items()}
@@ -72,6 +80,18 @@ def show_progress(job: Job, share_done: float) -> None:
     Job.objects.filter(pk=job.pk).update(
         percent=percent, due_at=timezone.now() + PRESUMED_DEAD_AFTER
     )
+    if not settings.REDIS_URL:
+        # The one background thread is at this job, and so cannot sweep.
+        note_heartbeat()
+
+
+def tell_outcome(job: Job, outcome: dict[str, Any]) -> None:
+    """The first stands, should two workers have done the job."""
+    Job.objects.filter(pk=job.pk, outcome__isnull=True).update(outcome=outcome)
+
+
+def note_heartbeat() -> None:
+    cache.set(HEARTBEAT, True, HEARTBEAT_SECONDS)
 
 
 def _claim(job_id: int) -> Job | None:
@@ -94,3 +114,4 @@ def _attempt(job: Job, work: Callable[..., None]) -> None:
         row.update(due_at=due_at, percent=ATTEMPT_ENDED, error=str(error) or type(error).__name__)
     else:
         row.update(due_at=None, percent=ATTEMPT_ENDED, error="")
+    row.filter(due_at=None).update(attachment=None)

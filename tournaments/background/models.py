@@ -20,6 +20,10 @@ class Job(models.Model):
     percent = models.PositiveSmallIntegerField(default=0)
     error = models.TextField(blank=True)
     """Why the latest attempt failed."""
+    attachment: "models.JSONField[dict[str, Any] | None]" = models.JSONField(null=True, blank=True)
+    """What it works on, if that is too big or too private to keep. It goes when the job is over."""
+    outcome: "models.JSONField[dict[str, Any] | None]" = models.JSONField(null=True, blank=True)
+    """What it has to tell whoever asked for it."""
 
     class Meta:
         ordering = ["-id"]

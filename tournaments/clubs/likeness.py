@@ -12,24 +12,33 @@ SHORTEST_WITH_A_SLIP = 7
 """Among shorter names, one letter is as likely to be the whole difference: Jan Lee, Jon Lee."""
 LARGEST_GROUP = 20
 """More than this under one key is a common name, and no sign of anything."""
+KEYS_AT_A_TIME = 80_000
+"""A name has about one for each letter, and a huge roster's would not all fit in memory."""
 
 
 def likely_duplicates(players: Sequence[Player]) -> list[tuple[Player, Player]]:
     """Each pair in the order given. Two different member numbers are two people."""
     words = [re.findall(r"\w+", sort_key(player.name)) for player in players]
-    groups = defaultdict(list)
-    for position, its_words in enumerate(words):
-        for key in set(_keys(its_words)):
-            groups[key].append(position)
     pairs = {
         (one, other)
-        for (kind, _), group in groups.items()
+        for kind, group in _groups(words)
         if len(group) <= LARGEST_GROUP
         for one, other in combinations(group, 2)
         if kind != "initial" or _is_short_for(words[one][0], words[other][0])
     }
     found = ((players[one], players[other]) for one, other in sorted(pairs))
     return [(one, other) for one, other in found if not (one.member_number and other.member_number)]
+
+
+def _groups(names: Sequence[Sequence[str]]) -> Iterator[tuple[str, list[int]]]:
+    """The positions of the names under each key, with that key's kind."""
+    passes = 1 + sum(len(word) for words in names for word in words) // KEYS_AT_A_TIME
+    for this_pass in range(passes):
+        groups = defaultdict(list)
+        for position, words in enumerate(names):
+            for key in {key for key in _keys(words) if hash(key) % passes == this_pass}:
+                groups[key].append(position)
+        yield from ((kind, group) for (kind, _), group in groups.items())
 
 
 def _keys(words: Sequence[str]) -> Iterator[tuple[str, str]]:

@@ -13,6 +13,11 @@ MEMBER_NUMBER_LENGTH = 20
 PHONE_LENGTH = 40
 
 
+class RealClubs(models.Manager["Club"]):
+    def get_queryset(self) -> models.QuerySet["Club"]:
+        return super().get_queryset().filter(annexe_of=None)
+
+
 class Club(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
     scheme = models.CharField(max_length=20, default="traditional")
@@ -21,6 +26,12 @@ class Club(models.Model):
     is_sample = models.BooleanField(default=False)
     version = models.CharField(max_length=16, default=new_version)
     """Changes with the club's name and its roster, which every event's pages show."""
+    annexe_of = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
+    """If set, this is no real club, but holds an unfinished import: see ``sheets.annexes``."""
+    annexe_used_at = models.DateTimeField(null=True, blank=True)
+
+    objects = RealClubs()
+    with_annexes = models.Manager["Club"]()
 
     class Meta:
         ordering = ["is_sample", "id"]

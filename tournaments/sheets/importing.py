@@ -4,22 +4,31 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import chain
 
 from scoring.rules import Rules
 from tournaments.clubs.actors import Actor
-from tournaments.clubs.changes import directing_club, record_in_club
+from tournaments.clubs.changes import record_in_club
 from tournaments.clubs.history import Note
-from tournaments.clubs.models import Club, Player
+from tournaments.clubs.models import Club
 from tournaments.events.entries.entering import MOST_ENTRIES
 from tournaments.events.models import Event
 from tournaments.ranking.totals import imbalance_warning, why_impossible
 from tournaments.sheets.faults import refuse_if_any
 from tournaments.sheets.layout import Choices, Layout, Source
 from tournaments.sheets.matching import Matches, match_people
+from tournaments.sheets.new_players import annexe_with_new_players, revealing
 from tournaments.sheets.nights import Nights, date_rows
 from tournaments.sheets.people import Person
+from tournaments.sheets.progress import (
+    MOST_ROWS_IN_A_SHORT_IMPORT,
+    ROWS_AN_EVENT_IS_LIKE,
+    Progress,
+    ShowProgress,
+)
 from tournaments.sheets.reading import GameRow, Sheet, read_sheet
-from tournaments.sheets.storing import recorded, store_event
+from tournaments.sheets.seals import seal_of
+from tournaments.sheets.storing import PASSES_OVER_A_ROW, recorded, reveal_event, store_event
 
 MOST_EVENTS = 500
 
@@ -39,6 +48,7 @@ class Request:
 
 @dataclass
 class Preview:
+    request: Request
     sheet: Sheet
     matches: Matches
     nights: Nights
@@ -52,13 +62,28 @@ class Preview:
     def layout(self) -> Layout:
         return self.sheet.layout
 
+    @property
+    def is_long(self) -> bool:
+        rows = len(self.sheet.rows) + ROWS_AN_EVENT_IS_LIKE * len(self.events)
+        return rows > MOST_ROWS_IN_A_SHORT_IMPORT
+
+    @property
+    def seal(self) -> str:
+        request = self.request
+        asked = [request.name, request.rules.to_data(), list(self.events)]
+        return seal_of(chain(asked, self.sheet.rows, self.matches.facts(), self.warnings))
+
+    def check(self) -> None:
+        refuse_if_any(self.faults, "ambiguous_date" if self.nights.question else "bad_sheet")
+        refuse_if_any([] if self.request.force else self.impossible, "impossible_card")
+
 
 def preview_results(*, club: Club, actor: Actor, request: Request) -> Preview:
     actor.must_direct(club.id)
     sheet = read_sheet(request.source, request.rules, request.choices)
     matches = match_people(club, sheet.people, request.choices.who)
     nights = Nights() if request.played_on else date_rows(sheet, request.choices.day_first)
-    preview = Preview(sheet, matches, nights)
+    preview = Preview(request, sheet, matches, nights)
     preview.faults = [*sheet.faults, *nights.faults, *matches.faults]
     preview.warnings = [*sheet.skipped, *nights.warnings, *matches.warnings]
     _mark_guests(preview)
@@ -75,18 +100,30 @@ def preview_results(*, club: Club, actor: Actor, request: Request) -> Preview:
 
 
 def import_results(*, club: Club, actor: Actor, request: Request) -> tuple[list[Event], Preview]:
-    with directing_club(club.id, actor) as club:
-        preview = preview_results(club=club, actor=actor, request=request)
-        refuse_if_any(preview.faults, "ambiguous_date" if preview.nights.question else "bad_sheet")
-        refuse_if_any([] if request.force else preview.impossible, "impossible_card")
-        if added := Player.objects.bulk_create(preview.matches.new_players, batch_size=1_000):
-            record_in_club(club, actor, Note([f"Added {len(added)} players from a sheet"]))
-        plans = {day: recorded(request.name, day, request.rules) for day in preview.events}
-        events = [
-            store_event(club, actor, plans[day], part, preview.matches.players)
-            for day, part in preview.events.items()
-        ]
-    return events, preview
+    preview = preview_results(club=club, actor=actor, request=request)
+    return store_results(club=club, actor=actor, preview=preview), preview
+
+
+def store_results(
+    *, club: Club, actor: Actor, preview: Preview, show_progress: ShowProgress | None = None
+) -> list[Event]:
+    """Call it in no transaction: it holds the database only for moments."""
+    actor.must_direct(club.id)
+    preview.check()
+    request, matches = preview.request, preview.matches
+    work = len(matches.new_players) + PASSES_OVER_A_ROW * len(preview.sheet.rows)
+    progress, events = Progress(show_progress, work), []
+    with annexe_with_new_players(club, matches, progress) as annexe:
+        for day, part in preview.events.items():
+            plan = recorded(request.name, day, request.rules)
+            events.append(store_event(annexe, plan, part, matches.players, progress))
+        with revealing(annexe, club, actor, matches) as club:
+            annexe.club.history.update(club=club, user=actor.user_id)
+            if added := len(matches.new_players):
+                record_in_club(club, actor, Note([f"Added {added} players from a sheet"]))
+            for event, part in zip(events, preview.events.values(), strict=True):
+                reveal_event(event, club, actor, part)
+    return events
 
 
 def _mark_guests(preview: Preview) -> None:

@@ -1,13 +1,17 @@
 """Which of the club's players a sheet means. Where that is in doubt, the director is asked."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from tournaments.clubs.likeness import likely_duplicates
 from tournaments.clubs.models import Club, Player
 from tournaments.clubs.names import match_key, sort_key
 from tournaments.sheets.people import Person
+from tournaments.sheets.seals import out_of_date
+
+COLUMNS = [column.attname for column in Player._meta.concrete_fields]
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,13 @@ class Matches:
     questions: list[Question] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    roster_as_read: dict[int, int] = field(default_factory=dict)
+    """By player's id, a hash of their details."""
+
+    def facts(self) -> Iterator[object]:
+        """Who is who, for a preview's seal."""
+        for person, player in self.players.items():
+            yield person.key, player.id, player.name, player.member_number
 
 
 class _Roster:
@@ -48,8 +59,8 @@ class _Roster:
         """A member number settles it. A namesake with another number is someone else."""
         if holder := self.by_number.get(person.member_number.casefold()):
             return [holder]
-        as_written = self.by_name[match_key(person.written)]
-        namesakes = as_written or self.by_name[match_key(person.name)]
+        as_written = self.by_name.get(match_key(person.written), [])
+        namesakes = as_written or self.by_name.get(match_key(person.name), [])
         if person.namesake and not as_written:
             return namesakes[person.namesake - 1 : person.namesake]
         if not person.member_number:
@@ -63,6 +74,8 @@ class _Roster:
 def match_people(club: Club, people: Iterable[Person], answers: Mapping[str, int]) -> Matches:
     roster, matches = _Roster(club.players.all()), Matches()
     by_id = {player.id: player for player in roster.players}
+    details_of = attrgetter(*COLUMNS)
+    matches.roster_as_read = {player.id: hash(details_of(player)) for player in roster.players}
     # Those with numbers go first, so that a bare name is seen to fit them all.
     in_order = sorted(
         dict.fromkeys(people), key=lambda each: (not each.member_number, each.namesake)
@@ -83,6 +96,23 @@ def match_people(club: Club, people: Iterable[Person], answers: Mapping[str, int
         )
     _point_out_likenesses(roster, matches)
     return matches
+
+
+def check_still_true(club: Club, matches: Matches) -> None:
+    """Refuse if the roster has changed, since it was read, for anyone whom the sheet may mean."""
+    gone, changed = dict(matches.roster_as_read), []
+    for row in club.players.values_list(*COLUMNS, named=True).iterator():
+        if gone.pop(row.id, None) != hash(row):
+            changed.append(row)
+    if not (gone or changed):
+        return
+    ids = {*gone, *(row.id for row in changed)}
+    names = {match_key(row.name) for row in changed}
+    numbers = {row.member_number.casefold() for row in changed if row.member_number}
+    for person, player in matches.players.items():
+        is_named = names and not names.isdisjoint(map(match_key, (person.name, person.written)))
+        if player.id in ids or is_named or person.member_number.casefold() in numbers:
+            raise out_of_date()
 
 
 def _has_unknown_number(person: Person, roster: _Roster) -> bool:
@@ -131,7 +161,7 @@ def _note_another_name(person: Person, player: Player, matches: Matches) -> None
 def _new(club: Club, person: Person, roster: _Roster, matches: Matches) -> Player:
     is_taken = person.member_number.casefold() in roster.by_number
     number = "" if is_taken else person.member_number
-    player = Player(club=club, name=person.name, member_number=number)
+    player = Player(club_id=club.id, name=person.name, member_number=number)
     roster.add(player)
     matches.new_players.append(player)
     return player

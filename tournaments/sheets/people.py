@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from tournaments.clubs.models import MEMBER_NUMBER_LENGTH, NAME_LENGTH
 from tournaments.clubs.names import match_key
@@ -13,7 +14,7 @@ LABEL = re.compile(r"(.+) \((?:no\. (.+)|([1-9][0-9]?))\)")
 SAVED_AS_A_DECIMAL = re.compile(r"([0-9]+)[.,]0")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Person:
     name: str
     member_number: str = ""
@@ -36,8 +37,9 @@ def side_in(cells: Cells, players: int) -> tuple[Person, ...]:
     return side(name, cells.get("member_number", ""), players)
 
 
+@lru_cache(maxsize=10_000)
 def side(written: str, member_number: str, players: int) -> tuple[Person, ...]:
-    """One player, or a pair written "Al & Bea"."""
+    """One player, or a pair written "Al & Bea". All the rows that name them share the answer."""
     if players == 1:
         return (_person(written, member_number),)
     names, numbers = re.split(r" & | and | / ", written), [*member_number.split("&"), ""]

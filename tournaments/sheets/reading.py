@@ -28,7 +28,7 @@ WON_WITHOUT_PEGS = ("win", "skunk", "double skunk")
 Side = tuple[Person, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class CardRow:
     row: int
     side: Side
@@ -41,7 +41,7 @@ class CardRow:
         return (self.side,)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class GameRow:
     row: int
     sides: tuple[Side, ...]

@@ -1,13 +1,17 @@
 """A sheet of players: it adds those who are new, and brings the others' details up to date."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
+from operator import attrgetter
 
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
+from django.db import connection
 
 from tournaments.clubs.actors import Actor
-from tournaments.clubs.changes import directing_club, record_in_club
+from tournaments.clubs.changes import record_in_club
 from tournaments.clubs.history import Note
 from tournaments.clubs.models import PHONE_LENGTH, Club, Player
 from tournaments.clubs.names import match_key
@@ -15,7 +19,10 @@ from tournaments.sheets.cells import CellError, yes_or_no
 from tournaments.sheets.faults import refuse_if_any
 from tournaments.sheets.layout import ROSTER, Cells, Choices, Layout, Source, find_layout
 from tournaments.sheets.matching import Matches, match_people
+from tournaments.sheets.new_players import annexe_with_new_players, revealing
 from tournaments.sheets.people import Person, person_in
+from tournaments.sheets.progress import MOST_ROWS_IN_A_SHORT_IMPORT, Progress, ShowProgress
+from tournaments.sheets.seals import seal_of
 
 FLAGS = ("keeps_seat", "retired", "guest", "by_initials")
 DETAILS = ("member_number", "email", "phone", *FLAGS)
@@ -24,7 +31,7 @@ NOT_A_NAME = re.compile(r"\W+|[0-9]+( (members|players|names))?|totals?\b.*[0-9]
 LONGEST_EMAIL = 254
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Member:
     row: int
     person: Person
@@ -40,6 +47,22 @@ class RosterPreview:
     updated: list[Player] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+
+    @property
+    def counts(self) -> str:
+        return f"{len(self.matches.new_players)} added, {len(self.updated)} updated"
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.members) > MOST_ROWS_IN_A_SHORT_IMPORT
+
+    @property
+    def seal(self) -> str:
+        updated = (player.id for player in self.updated)
+        return seal_of(chain(self.members, self.matches.facts(), updated, self.warnings))
+
+    def check(self) -> None:
+        refuse_if_any(self.faults, code="bad_sheet")
 
 
 def preview_roster(*, club: Club, actor: Actor, source: Source, choices: Choices) -> RosterPreview:
@@ -57,16 +80,34 @@ def preview_roster(*, club: Club, actor: Actor, source: Source, choices: Choices
 
 
 def import_roster(*, club: Club, actor: Actor, source: Source, choices: Choices) -> RosterPreview:
-    with directing_club(club.id, actor) as club:
-        preview = preview_roster(club=club, actor=actor, source=source, choices=choices)
-        refuse_if_any(preview.faults, code="bad_sheet")
-        added = Player.objects.bulk_create(preview.matches.new_players, batch_size=1_000)
-        for player in preview.updated:
-            player.save(update_fields=DETAILS)
-        if added or preview.updated:
-            deed = f"Imported a roster: {len(added)} added, {len(preview.updated)} updated"
-            record_in_club(club, actor, Note([deed]))
+    preview = preview_roster(club=club, actor=actor, source=source, choices=choices)
+    store_roster(club=club, actor=actor, preview=preview)
     return preview
+
+
+def store_roster(
+    *, club: Club, actor: Actor, preview: RosterPreview, show_progress: ShowProgress | None = None
+) -> None:
+    """Call it in no transaction: it holds the database only for moments."""
+    actor.must_direct(club.id)
+    preview.check()
+    matches = preview.matches
+    progress = Progress(show_progress, len(matches.new_players))
+    with (
+        annexe_with_new_players(club, matches, progress) as annexe,
+        revealing(annexe, club, actor, matches) as locked_club,
+    ):
+        _save_details(preview.updated)
+        if matches.new_players or preview.updated:
+            record_in_club(locked_club, actor, Note([f"Imported a roster: {preview.counts}"]))
+
+
+def _save_details(players: Sequence[Player]) -> None:
+    """In plain SQL: these all change at one moment, and saving models would take many seconds."""
+    changes = ", ".join(f"{column} = %s" for column in DETAILS)
+    update = f"UPDATE {Player._meta.db_table} SET {changes} WHERE id = %s"
+    with connection.cursor() as cursor:
+        cursor.executemany(update, list(map(attrgetter(*DETAILS, "id"), players)))
 
 
 def _read(preview: RosterPreview) -> None:

@@ -1,4 +1,4 @@
-"""Storing a sheet that has been checked, as one finished event."""
+"""Storing a sheet that has been checked as one finished event, in an annexe, and moving it out."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,24 +7,33 @@ from datetime import date
 
 from django.utils import timezone
 
-from games.models import Match, Reporting
+from games.models import Match, Reporting, new_key, new_version
 from games.rulings import end_unplayed, set_new_games
 from scoring.rules import Rules
-from tournaments.clubs.actors import Actor
+from tournaments.clubs import history
+from tournaments.clubs.actors import Actor, operator
 from tournaments.clubs.history import Note
 from tournaments.clubs.models import Club, Player
+from tournaments.clubs.names import sort_key
 from tournaments.draws.owed_games import Sitting
-from tournaments.events.changes import record
 from tournaments.events.entries.entering import add_entries
-from tournaments.events.models import CardTotal, Event, Stage
+from tournaments.events.models import CardTotal, Event, Finish, Fixture, Stage
 from tournaments.events.play.fixtures import Pairing, store_pairings
-from tournaments.events.setup.editing import create_event
+from tournaments.events.setup.editing import create_event, save_with_free_slug
 from tournaments.events.setup.plans import EventPlan, StagePlan
-from tournaments.events.standings.final_places import store_final_places
+from tournaments.events.standings.field import Field
+from tournaments.events.standings.final_places import final_places_from
 from tournaments.events.standings.lines import rewrite_lines
+from tournaments.events.standings.sums import typed_cards
+from tournaments.events.standings.table import standings
 from tournaments.results.paper_cards import store_ruling
+from tournaments.sheets.annexes import Annexe, in_steps
 from tournaments.sheets.people import Person
-from tournaments.sheets.reading import GameRow, Sheet, Side
+from tournaments.sheets.progress import Progress
+from tournaments.sheets.reading import CardRow, GameRow, Sheet, Side
+
+PASSES_OVER_A_ROW = 2
+"""A game and then its card lines, or an entry and then its card."""
 
 
 def recorded(name: str, played_on: date, rules: Rules) -> EventPlan:
@@ -34,37 +43,100 @@ def recorded(name: str, played_on: date, rules: Rules) -> EventPlan:
 
 
 def store_event(
-    club: Club, actor: Actor, plan: EventPlan, sheet: Sheet, players: Mapping[Person, Player]
+    annexe: Annexe,
+    plan: EventPlan,
+    sheet: Sheet,
+    players: Mapping[Person, Player],
+    progress: Progress,
 ) -> Event:
-    event = create_event(club=club, actor=actor, plan=plan)
-    stage, entries = event.first_stage, _enter_everyone(event, sheet, players)
-    CardTotal.objects.bulk_create(
-        CardTotal(stage=stage, entry_id=entries[card.side], **asdict(card.totals))
-        for card in sheet.cards
-    )
+    event = _unseen_event(annexe, plan)
+    stage, entries = event.first_stage, _enter_everyone(annexe, event, sheet, players)
+    progress.add(len(sheet.cards))
+    _store_cards(annexe, stage, sheet.cards, entries, progress)
     if sheet.games:
-        _store_games(stage, sheet.games, entries)
-    event.finished_at = timezone.now()
-    event.save(update_fields=["finished_at"])
-    store_final_places(event)
+        _store_games(annexe, stage, sheet.games, entries, progress)
+    names = {
+        entry: " & ".join(players[person].name for person in side)
+        for side, entry in entries.items()
+    }
+    _store_final_places(annexe, stage, names)
+    return event
+
+
+def reveal_event(event: Event, club: Club, actor: Actor, sheet: Sheet) -> None:
+    event.club, event.is_private, event.finished_at = club, False, timezone.now()
+    event.version = event.wide_version = new_version()
+    save_with_free_slug(event)
     imported = f"{len(sheet.games)} games" if sheet.games else f"{len(sheet.cards)} cards"
-    record(event, actor, Note([f"Imported {imported} from a sheet"]))
+    note = Note([f"Imported {imported} from a sheet"])
+    history.write(note, actor=actor, club_id=club.id, event_id=event.id)
+
+
+def _unseen_event(annexe: Annexe, plan: EventPlan) -> Event:
+    """It takes no slug that a real event could want, in case it is never revealed."""
+    with annexe.step():
+        event = create_event(club=annexe.club, actor=operator(annexe.club), plan=plan)
+        event.slug, event.is_private, event.finished_at = new_key(), True, timezone.now()
+        event.save(update_fields=["slug", "is_private", "finished_at"])
     return event
 
 
 def _enter_everyone(
-    event: Event, sheet: Sheet, players: Mapping[Person, Player]
+    annexe: Annexe, event: Event, sheet: Sheet, players: Mapping[Person, Player]
 ) -> dict[Side, int]:
-    sides = (side for row in sheet.rows for side in row.sides)
+    sides = dict.fromkeys(side for row in sheet.rows for side in row.sides)
     teams = {side: frozenset(players[person] for person in side) for side in sides}
-    distinct = list(dict.fromkeys(teams.values()))
-    entries = add_entries(event, [list(team) for team in distinct])
-    entry_ids = {team: entry.id for team, entry in zip(distinct, entries, strict=True)}
+    entry_ids: dict[frozenset[Player], int] = {}
+    for some in in_steps(list(dict.fromkeys(teams.values()))):
+        with annexe.step():
+            entries = add_entries(event, [list(team) for team in some])
+        entry_ids |= {team: entry.id for team, entry in zip(some, entries, strict=True)}
     return {side: entry_ids[team] for side, team in teams.items()}
 
 
-def _store_games(stage: Stage, games: Sequence[GameRow], entries: Mapping[Side, int]) -> None:
-    matches = store_pairings(stage, list(_pairings(games, entries)))
+def _store_cards(
+    annexe: Annexe,
+    stage: Stage,
+    cards: Sequence[CardRow],
+    entries: Mapping[Side, int],
+    progress: Progress,
+) -> None:
+    for some in in_steps(cards):
+        totals = [
+            CardTotal(stage=stage, entry_id=entries[card.side], **asdict(card.totals))
+            for card in some
+        ]
+        with annexe.step():
+            CardTotal.objects.bulk_create(totals)
+        progress.add(len(some))
+
+
+def _store_games(
+    annexe: Annexe,
+    stage: Stage,
+    games: Sequence[GameRow],
+    entries: Mapping[Side, int],
+    progress: Progress,
+) -> None:
+    pairings, match_ids = _pairings(games, entries), []
+    for some in in_steps(games):
+        their_pairings = [next(pairings) for _ in some]
+        with annexe.step():
+            matches = store_pairings(stage, their_pairings)
+            _store_results(matches, some)
+        match_ids += [match.id for match in matches]
+        progress.add(len(some))
+    # Only now, since a bye's line depends on the rest of its round.
+    for ids in in_steps(match_ids):
+        with annexe.step():
+            rewrite_lines(Fixture.objects.filter(pk__in=ids))
+        progress.add(len(ids))
+    stage.drawn_at = timezone.now()
+    with annexe.step():
+        stage.save(update_fields=["drawn_at"])
+
+
+def _store_results(matches: Sequence[Match], games: Sequence[GameRow]) -> None:
     played, results = [], []
     for match, game in zip(matches, games, strict=True):
         if isinstance(game.result, Match.Outcome):
@@ -77,9 +149,21 @@ def _store_games(stage: Stage, games: Sequence[GameRow], entries: Mapping[Side, 
     for match, game in zip(matches, games, strict=True):
         if game.ruled and match.outcome == Match.Outcome.PLAYED:
             store_ruling(match.game(1), game.ruled)
-    rewrite_lines(stage.fixtures.all())
-    stage.drawn_at = timezone.now()
-    stage.save(update_fields=["drawn_at"])
+
+
+def _store_final_places(annexe: Annexe, stage: Stage, names: Mapping[int, str]) -> None:
+    """The field is given, and not read, since its players are not yet on one roster."""
+    by_name = sorted(names, key=lambda entry: sort_key(names[entry]))
+    field = Field(
+        names={entry: names[entry] for entry in by_name},
+        withdrawn=set(),
+        passed_over=set(),
+        typed=typed_cards(stage.id),
+        decisions=[],
+    )
+    for finishes in in_steps(final_places_from(standings(stage, field))):
+        with annexe.step():
+            Finish.objects.bulk_create(finishes)
 
 
 def _pairings(games: Sequence[GameRow], entries: Mapping[Side, int]) -> Iterator[Pairing]:

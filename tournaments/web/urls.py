@@ -67,6 +67,7 @@ club_pages = [
     path("tokens/revoke/", staff.revoke_token, name="revoke-token"),
     path("new-event/", setup.new_event, name="new-event"),
     path("import/", importing.upload_results, name="import"),
+    path("import/progress/", importing.import_progress, name="import-progress"),
 ]
 
 money_pages = [

@@ -33,7 +33,7 @@ from tournaments.ranking.tie_breaks import USUAL_ORDER
 def create_event(*, club: Club, actor: Actor, plan: EventPlan) -> Event:
     actor.must_direct(club.id)
     event = Event(club=club, **plan.event_fields())
-    _save_with_free_slug(event)
+    save_with_free_slug(event)
     for number, stage in enumerate(plan.stages, 1):
         event.stages.create(number=number, **stage.stage_fields())
     record(event, actor, Note(["Set up the event"], after=["; ".join(plan.settings_in_words())]))
@@ -204,7 +204,7 @@ def _scoring(rules: Rules) -> tuple[object, ...]:
     return rules.scheme, rules.lines, rules.forfeit_spread
 
 
-def _save_with_free_slug(event: Event) -> None:
+def save_with_free_slug(event: Event) -> None:
     for slug in _slugs(event):
         event.slug = slug
         try:

@@ -2,13 +2,12 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.db import transaction
-
 from tournaments.clubs.actors import operator
-from tournaments.management.base import SiteCommand, choose_club
+from tournaments.management.base import SiteCommand
 from tournaments.management.files import add_sheet_arguments, read_file
+from tournaments.management.importing import club_to_import_into, progress_printer
 from tournaments.sheets.layout import Choices
-from tournaments.sheets.rosters import import_roster
+from tournaments.sheets.rosters import preview_roster, store_roster
 
 
 class Command(SiteCommand):
@@ -17,10 +16,13 @@ class Command(SiteCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_sheet_arguments(parser)
 
-    @transaction.atomic
     def handle(self, *, file: Path, sheet: str, **options: Any) -> str:
-        source, club = read_file(file), choose_club(options["club"])
-        done = import_roster(club=club, actor=operator(club), source=source, choices=Choices(sheet))
-        for warning in done.warnings:
+        source, choices = read_file(file), Choices(sheet)
+        with club_to_import_into(options["club"]) as club:
+            actor = operator(club)
+            preview = preview_roster(club=club, actor=actor, source=source, choices=choices)
+            show = progress_printer(self.say) if preview.is_long else None
+            store_roster(club=club, actor=actor, preview=preview, show_progress=show)
+        for warning in preview.warnings:
             self.say(f"Warning: {warning}")
-        return f"{len(done.matches.new_players)} added, {len(done.updated)} updated"
+        return preview.counts

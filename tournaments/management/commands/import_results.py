@@ -4,17 +4,18 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandError
-from django.db import transaction
 
 from games.refusals import Invalid
 from scoring.rules import Rules
 from scoring.schemes import SCHEMES
 from scoring.variants import VARIANTS
 from tournaments.clubs.actors import operator
-from tournaments.management.base import SiteCommand, choose_club
+from tournaments.clubs.models import Club
+from tournaments.management.base import SiteCommand
 from tournaments.management.files import add_sheet_arguments, read_file
+from tournaments.management.importing import club_to_import_into, progress_printer
 from tournaments.sheets.dates import DAY_FIRST
-from tournaments.sheets.importing import Request, import_results
+from tournaments.sheets.importing import Request, preview_results, store_results
 from tournaments.sheets.layout import Choices
 
 HINTS = {
@@ -37,22 +38,29 @@ class Command(SiteCommand):
         when.add_argument("--date", type=date.fromisoformat, help="default: the sheet's, or today")
         when.add_argument("--by-date", action="store_true", help="make an event for each date")
 
-    @transaction.atomic
-    def handle(self, *, file: Path, scheme: str | None, variant: str, **options: Any) -> str:
-        source, club = read_file(file), choose_club(options["club"])
-        request = Request(
-            source=source,
-            rules=Rules.of(VARIANTS[variant], scheme=SCHEMES[scheme or club.scheme]),
-            name=options["event"],
-            played_on=options["date"],
-            by_date=options["by_date"],
-            force=options["force"],
-            choices=Choices(options["sheet"], day_first=DAY_FIRST.get(options["dates"])),
-        )
+    def handle(self, *, file: Path, **options: Any) -> str:
+        source = read_file(file)
         try:
-            events, preview = import_results(club=club, actor=operator(club), request=request)
+            with club_to_import_into(options["club"]) as club:
+                actor, request = operator(club), _asked_for(source, club, options)
+                preview = preview_results(club=club, actor=actor, request=request)
+                show = progress_printer(self.say) if preview.is_long else None
+                events = store_results(club=club, actor=actor, preview=preview, show_progress=show)
         except Invalid as refusal:
             raise CommandError(f"{refusal.detail}\n{HINTS.get(refusal.code, '')}".strip()) from None
         for warning in [*preview.impossible, *preview.warnings]:
             self.say(f"Warning: {warning}")
         return "\n".join(event.slug for event in events)
+
+
+def _asked_for(source: bytes, club: Club, options: dict[str, Any]) -> Request:
+    scheme = SCHEMES[options["scheme"] or club.scheme]
+    return Request(
+        source=source,
+        rules=Rules.of(VARIANTS[options["variant"]], scheme=scheme),
+        name=options["event"],
+        played_on=options["date"],
+        by_date=options["by_date"],
+        force=options["force"],
+        choices=Choices(options["sheet"], day_first=DAY_FIRST.get(options["dates"])),
+    )

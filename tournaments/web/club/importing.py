@@ -1,27 +1,45 @@
 """Uploading a sheet of results or of players: a preview first, then the import."""
 
 from collections.abc import Callable
-from typing import Any
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
+from django.views.decorators.http import require_safe
 
+from games.refusals import Conflict
 from scoring.rules import Rules
 from scoring.schemes import SCHEMES
 from scoring.variants import VARIANTS
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import Club
 from tournaments.clubs.names import player_labels
-from tournaments.sheets.importing import Preview, Request, import_results, preview_results
-from tournaments.sheets.rosters import RosterPreview, import_roster, preview_roster
+from tournaments.idempotency import plans_before_storing
+from tournaments.sheets.importing import Preview, Request, preview_results, store_results
+from tournaments.sheets.rosters import RosterPreview, preview_roster, store_roster
+from tournaments.sheets.seals import check_seal
+from tournaments.sheets.tasks import latest_import, start_import
 from tournaments.web.access import club_page
 from tournaments.web.club.sheet_forms import ResultsForm, SheetForm
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import posted
 
+Read = TypeVar("Read", Preview, RosterPreview)
 
+
+@dataclass(frozen=True)
+class _Page(Generic[Read]):
+    form: SheetForm
+    template: str
+    look_over: Callable[[bytes], Read]
+    save: Callable[[Read], HttpResponse]
+
+
+@plans_before_storing
 @club_page
 def upload_results(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
     form = ResultsForm(posted(request), request.FILES or None, initial={"scheme": club.scheme})
@@ -29,14 +47,15 @@ def upload_results(request: HttpRequest, club: Club, actor: Actor) -> HttpRespon
     def look_over(source: bytes) -> Preview:
         return preview_results(club=club, actor=actor, request=_asked_for(form, source))
 
-    def save(source: bytes) -> HttpResponse:
-        events, _ = import_results(club=club, actor=actor, request=_asked_for(form, source))
+    def save(preview: Preview) -> HttpResponse:
+        events = store_results(club=club, actor=actor, preview=preview)
         messages.success(request, f"Imported {len(events)} event{pluralize(len(events))}.")
         return redirect("club-office", club.id) if events[1:] else redirect("event", events[0].slug)
 
-    return _upload(request, club, form, "club/import_results.html", look_over, save)
+    return _upload(request, club, actor, _Page(form, "club/import_results.html", look_over, save))
 
 
+@plans_before_storing
 @club_page
 def upload_roster(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
     form = SheetForm(posted(request), request.FILES or None)
@@ -44,38 +63,53 @@ def upload_roster(request: HttpRequest, club: Club, actor: Actor) -> HttpRespons
     def look_over(source: bytes) -> RosterPreview:
         return preview_roster(club=club, actor=actor, source=source, choices=form.choices())
 
-    def save(source: bytes) -> HttpResponse:
-        done = import_roster(club=club, actor=actor, source=source, choices=form.choices())
-        counts = f"{len(done.matches.new_players)} added, {len(done.updated)} updated"
-        messages.success(request, f"The roster is imported: {counts}.")
+    def save(preview: RosterPreview) -> HttpResponse:
+        store_roster(club=club, actor=actor, preview=preview)
+        messages.success(request, f"The roster is imported: {preview.counts}.")
         return redirect("roster", club.id)
 
-    return _upload(request, club, form, "club/import_roster.html", look_over, save)
+    return _upload(request, club, actor, _Page(form, "club/import_roster.html", look_over, save))
 
 
-def _upload(
-    request: HttpRequest,
-    club: Club,
-    form: SheetForm,
-    template: str,
-    look_over: Callable[[bytes], Preview | RosterPreview],
-    save: Callable[[bytes], HttpResponse],
-) -> HttpResponse:
-    context: dict[str, Any] = {
-        "club": club,
-        "form": form,
-        "labels": player_labels(club.id, in_full=True),
-    }
+@require_safe
+@club_page
+def import_progress(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
+    if job := latest_import(club, actor):
+        return render(request, "club/import_progress.html", {"club": club, "job": job})
+    return redirect("import", club.id)
+
+
+def _upload(request: HttpRequest, club: Club, actor: Actor, page: _Page[Read]) -> HttpResponse:
+    form = page.form
+    context: dict[str, Any] = {"club": club, "form": form, "job": latest_import(club, actor)}
     if form.is_bound:
         with refusal_on(form):
             source = form.source()
             context |= {"kept_file": form.carried(source), "choices": form.choices()}
             if form.is_valid():
-                preview = context["preview"] = look_over(source)
+                preview = context["preview"] = page.look_over(source)
                 context["columns"] = form.columns_shown(preview.layout)
                 if "import" in request.POST and not form.is_a_new_sheet:
-                    return save(source)
-    return render(request, template, context, status=400 if form.errors else 200)
+                    with suppress(Conflict):
+                        return _import(club, actor, page, source, preview)
+                    context |= {"preview": page.look_over(source), "is_out_of_date": True}
+    context["labels"] = player_labels(club.id, in_full=True)
+    status = 400 if form.errors else 200
+    return render(
+        request, page.template, context, status=409 if "is_out_of_date" in context else status
+    )
+
+
+def _import(
+    club: Club, actor: Actor, page: _Page[Read], source: bytes, preview: Read
+) -> HttpResponse:
+    if shown := page.form.data.get("plan"):
+        check_seal(shown, preview.seal)
+    if not preview.is_long:
+        return page.save(preview)
+    choices = page.form.choices()
+    start_import(club=club, actor=actor, source=source, choices=choices, preview=preview)
+    return redirect("import-progress", club.id)
 
 
 def _asked_for(form: ResultsForm, source: bytes) -> Request:

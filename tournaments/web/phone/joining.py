@@ -105,7 +105,7 @@ def my_events(request: HttpRequest) -> HttpResponse:
     player = linked_player(request)
     if player is None:
         raise Forbidden("Open your personal link first. Your club's director can give it to you.")
-    events = Event.objects.filter(entries__players=player, entries__entrants__stage__number=1)
+    events = player.club.events.filter(entries__players=player, entries__entrants__stage__number=1)
     under_way = events.filter(finished_at=None)
     if len(under_way) == 1:
         return redirect("play", under_way[0].slug)
