@@ -12,8 +12,7 @@ SHORTEST_WITH_A_SLIP = 7
 """Among shorter names, one letter is as likely to be the whole difference: Jan Lee, Jon Lee."""
 LARGEST_GROUP = 20
 """More than this under one key is a common name, and no sign of anything."""
-KEYS_AT_A_TIME = 80_000
-"""A name has about one for each letter, and a huge roster's would not all fit in memory."""
+TALLIES_FOR_A_LETTER = 16
 
 
 def likely_duplicates(players: Sequence[Player]) -> list[tuple[Player, Player]]:
@@ -21,7 +20,7 @@ def likely_duplicates(players: Sequence[Player]) -> list[tuple[Player, Player]]:
     words = [re.findall(r"\w+", sort_key(player.name)) for player in players]
     pairs = {
         (one, other)
-        for kind, group in _groups(words)
+        for (kind, _), group in _groups(words).items()
         if len(group) <= LARGEST_GROUP
         for one, other in combinations(group, 2)
         if kind != "initial" or _is_short_for(words[one][0], words[other][0])
@@ -30,15 +29,24 @@ def likely_duplicates(players: Sequence[Player]) -> list[tuple[Player, Player]]:
     return [(one, other) for one, other in found if not (one.member_number and other.member_number)]
 
 
-def _groups(names: Sequence[Sequence[str]]) -> Iterator[tuple[str, list[int]]]:
-    """The positions of the names under each key, with that key's kind."""
-    passes = 1 + sum(len(word) for words in names for word in words) // KEYS_AT_A_TIME
-    for this_pass in range(passes):
-        groups = defaultdict(list)
-        for position, words in enumerate(names):
-            for key in {key for key in _keys(words) if hash(key) % passes == this_pass}:
+def _groups(names: Sequence[Sequence[str]]) -> dict[tuple[str, str], list[int]]:
+    """The positions of the names under each key that may be shared.
+
+    A name has a key for each letter, and a huge roster's would not fit in memory. So they are first
+    only tallied, by their hashes.
+    """
+    letters = sum(len(word) for words in names for word in words)
+    tallies = bytearray(1 + TALLIES_FOR_A_LETTER * letters)
+    for words in names:
+        for key in set(_keys(words)):
+            place = hash(key) % len(tallies)
+            tallies[place] = 2 if tallies[place] else 1
+    groups = defaultdict(list)
+    for position, words in enumerate(names):
+        for key in set(_keys(words)):
+            if tallies[hash(key) % len(tallies)] > 1:
                 groups[key].append(position)
-        yield from ((kind, group) for (kind, _), group in groups.items())
+    return groups
 
 
 def _keys(words: Sequence[str]) -> Iterator[tuple[str, str]]:

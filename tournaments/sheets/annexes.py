@@ -4,6 +4,7 @@ An annexe is a club that no list includes and nobody belongs to. An import's new
 events, which are private there, are moved from it to the real club in one short transaction.
 """
 
+import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import timedelta
@@ -24,6 +25,7 @@ SECONDS_BETWEEN_PAUSES = 0.25
 PAUSE_SECONDS = 0.12
 """SQLite keeps no queue: a writer who is waiting for its lock looks again every 100 ms."""
 ABANDONED_AFTER = timedelta(minutes=10)
+YOUNG_OBJECTS = 1
 
 Row = TypeVar("Row")
 
@@ -41,6 +43,8 @@ class Annexe:
             self.claim()
             yield
         self.seconds_locked += monotonic() - began
+        # Rows that point at each other are freed only by the collector, which comes too seldom.
+        gc.collect(YOUNG_OBJECTS)
         if self.seconds_locked > SECONDS_BETWEEN_PAUSES and connection.vendor == "sqlite":
             self.seconds_locked = 0
             sleep(PAUSE_SECONDS)

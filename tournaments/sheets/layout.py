@@ -1,5 +1,6 @@
 """The one reader: from any file to its rows, with each cell named for what it holds."""
 
+import gc
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -21,6 +22,7 @@ from tournaments.sheets.grid import (
 from tournaments.sheets.text_files import decode, text_grids
 
 SUMMARY_LABELS = {"total", "totals", "grand total", "subtotal", "sum", "average"}
+BIG_SHEET_BYTES = 200_000
 NO_HEADINGS = Row(0, [])
 
 Source = bytes | str
@@ -127,6 +129,9 @@ def find_layout(source: Source, kind: Kind, choices: Choices) -> Layout:
 def _grids(source: Source) -> list[Grid]:
     if len(source) > MOST_BYTES:
         raise Invalid("That file is over 10 MB, which is the most that can be read.")
+    if len(source) > BIG_SHEET_BYTES:
+        # Its preview may still be in memory, waiting for the collector.
+        gc.collect()
     if isinstance(source, str):
         return text_grids(source)
     if source.startswith((workbooks.SIGNATURE, workbooks.OLD_SIGNATURE)):

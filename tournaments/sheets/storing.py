@@ -122,9 +122,7 @@ def _store_games(
     for some in in_steps(games):
         their_pairings = [next(pairings) for _ in some]
         with annexe.step():
-            matches = store_pairings(stage, their_pairings)
-            _store_results(matches, some)
-        match_ids += [match.id for match in matches]
+            match_ids += _store_matches(stage, their_pairings, some)
         progress.add(len(some))
     # Only now, since a bye's line depends on the rest of its round.
     for ids in in_steps(match_ids):
@@ -136,7 +134,10 @@ def _store_games(
         stage.save(update_fields=["drawn_at"])
 
 
-def _store_results(matches: Sequence[Match], games: Sequence[GameRow]) -> None:
+def _store_matches(
+    stage: Stage, pairings: Sequence[Pairing], games: Sequence[GameRow]
+) -> list[int]:
+    matches = list(store_pairings(stage, pairings))
     played, results = [], []
     for match, game in zip(matches, games, strict=True):
         if isinstance(game.result, Match.Outcome):
@@ -149,6 +150,7 @@ def _store_results(matches: Sequence[Match], games: Sequence[GameRow]) -> None:
     for match, game in zip(matches, games, strict=True):
         if game.ruled and match.outcome == Match.Outcome.PLAYED:
             store_ruling(match.game(1), game.ruled)
+    return [match.id for match in matches]
 
 
 def _store_final_places(annexe: Annexe, stage: Stage, names: Mapping[int, str]) -> None:

@@ -281,13 +281,8 @@ def test_a_refused_command_leaves_no_club_behind(db, tmp_path):
     assert not Club.with_annexes.exists()
 
 
-def test_likenesses_are_the_same_however_many_passes_find_them(monkeypatch):
-    names = sheets.people(30)
+def test_every_likeness_is_found_among_many_names_and_no_other():
+    names = sheets.people(300)
     players = [Player(name=name) for name in [*names, *(name[:-1] for name in names)]]
-
-    def found():
-        return [(one.name, other.name) for one, other in likeness.likely_duplicates(players)]
-
-    in_one_pass = found()
-    monkeypatch.setattr(likeness, "KEYS_AT_A_TIME", 100)
-    assert found() == in_one_pass == [(name, name[:-1]) for name in names]
+    found = [(one.name, other.name) for one, other in likeness.likely_duplicates(players)]
+    assert found == [(name, name[:-1]) for name in names]

@@ -93,7 +93,8 @@ def _upload(request: HttpRequest, club: Club, actor: Actor, page: _Page[Read]) -
                     with suppress(Conflict):
                         return _import(club, actor, page, source, preview)
                     context |= {"preview": page.look_over(source), "is_out_of_date": True}
-    context["labels"] = player_labels(club.id, in_full=True)
+    if "preview" in context and context["preview"].matches.questions:
+        context["labels"] = player_labels(club.id, in_full=True)
     status = 400 if form.errors else 200
     return render(
         request, page.template, context, status=409 if "is_out_of_date" in context else status
