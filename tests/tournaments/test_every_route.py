@@ -113,7 +113,7 @@ PUBLIC_PAGES = (
     "season-share season-picture season-preview season-to-print season-embed guide drill coach"
 )
 API_PUBLIC = (
-    "events event entries matches match game standings moves counts "
+    "events event entries matches match game standings changes moves counts "
     "seasons season season-standings record needs"
 )
 API_DIRECTORS_READS = "player link history prizes"
