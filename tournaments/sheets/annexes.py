@@ -19,6 +19,7 @@ from games.models import Match, new_version
 from games.refusals import Conflict
 from tournaments.clubs.models import Club
 from tournaments.events.models import Entry
+from tournaments.events.rows import in_batches
 
 ROWS_IN_A_STEP = 250
 SECONDS_BETWEEN_PAUSES = 0.25
@@ -89,8 +90,7 @@ def discard_abandoned_annexes() -> None:
 
 
 def in_steps(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
-    for start in range(0, len(rows), ROWS_IN_A_STEP):
-        yield rows[start : start + ROWS_IN_A_STEP]
+    return in_batches(rows, ROWS_IN_A_STEP)
 
 
 def _discard(annexes: QuerySet[Club]) -> None:
