@@ -2,7 +2,6 @@
 
 import json
 import re
-from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from itertools import cycle
@@ -11,9 +10,10 @@ from secrets import token_hex
 from tempfile import TemporaryDirectory
 from threading import Event
 from time import perf_counter, sleep
-from urllib.parse import urlencode
 
 from django.conf import settings
+from django.core.files.base import ContentFile
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from django.urls import reverse
 
 from tests import sheets
@@ -48,12 +48,12 @@ def through_the_page(site, sheet):
     headers = {
         "Cookie": f"{cookies}{settings.CSRF_COOKIE_NAME}={token}",
         "X-CSRFToken": token,
-        "Content-Type": "application/x-www-form-urlencoded",
+        "Content-Type": MULTIPART_CONTENT,
     }
-    form = {"kept_file": b64encode(sheet.encode()), "name": "Open", "scheme": "acc"}
-    _, preview = post(site, url, urlencode(form), headers)
-    form |= {"import": "", "plan": re.search(r'name="plan" value="(\w+)"', preview)[1]}
-    assert post(site, url, urlencode(form), headers)[0] == 302
+    form, file = {"name": "Open", "scheme": "acc"}, ContentFile(sheet.encode(), "sheet.csv")
+    _, preview = post(site, url, encode_multipart(BOUNDARY, form | {"file": file}), headers)
+    form |= dict(re.findall(r'name="(plan|kept_file)" value="([^"]+)"', preview), **{"import": ""})
+    assert post(site, url, encode_multipart(BOUNDARY, form), headers)[0] == 302
     progress = reverse("import-progress", args=[1])
     for _ in range(LONGEST_IMPORT):
         sleep(1)

@@ -35,7 +35,7 @@ def reason_to_back_up() -> Reason | None:
         return None
     if last is None:
         return Reason.INTERVAL
-    ended = Event.objects.filter(finished_at__range=(last.made_at, now))
+    ended = Event.objects.filter(finished_at__range=(last.made_at, now), club__annexe_of=None)
     if settings.BACKS_UP_WHEN_AN_EVENT_ENDS and ended.exists():
         return Reason.EVENT_ENDED
     return Reason.INTERVAL if now - last.made_at >= settings.BACKUP_EVERY else None

@@ -1,6 +1,5 @@
 """A long import from the page, done in the background so that its progress can be shown."""
 
-from base64 import b64decode, b64encode
 from contextlib import suppress
 from dataclasses import asdict
 from datetime import date
@@ -17,6 +16,7 @@ from tournaments.clubs.models import Club
 from tournaments.clubs.receipts import AlreadyStored, KeyedWrite, answering, storing
 from tournaments.sheets.importing import Preview, Request, preview_results, store_results
 from tournaments.sheets.layout import Choices, Source
+from tournaments.sheets.packing import packed, unpacked
 from tournaments.sheets.rosters import RosterPreview, preview_roster, store_roster
 from tournaments.sheets.seals import check_seal
 
@@ -30,7 +30,7 @@ def start_import(
     actor.must_direct(club.id)
     preview.check()
     attachment = {
-        "source": b64encode(source).decode(),
+        "source": packed(source),
         "choices": asdict(choices),
         "seal": preview.seal,
         "results": _to_data(preview.request) if isinstance(preview, Preview) else None,
@@ -59,7 +59,7 @@ def import_sheet(job: Job, club_id: int, user_id: int, key: str) -> None:
 
 def _import(club: Club, actor: Actor, job: Job) -> Outcome:
     asked = job.attachment or {}
-    source, choices = b64decode(asked.pop("source")), Choices(**asked["choices"])
+    source, choices = unpacked(asked["source"]), Choices(**asked["choices"])
     show = partial(show_progress, job)
     if asked["results"] is None:
         roster = preview_roster(club=club, actor=actor, source=source, choices=choices)

@@ -2,7 +2,7 @@
 
 import codecs
 import csv
-import io
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -17,6 +17,8 @@ from tournaments.sheets.grid import (
 
 SEPARATORS = "\t;,|"
 """A tab is first so that a lone column of "Last, First" is not split."""
+LINE = re.compile(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n")
+"""``StringIO`` would split the same way, but from a copy four times the text's size."""
 BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -50,7 +52,8 @@ def text_grids(text: str) -> list[Grid]:
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    lines = (line[0] for line in LINE.finditer(text))
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     try:
         for cells in reader:
             is_excels_marker = reader.line_num == 1 and "".join(cells).lower().startswith("sep=")

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from io import StringIO
+from types import SimpleNamespace
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -9,6 +10,7 @@ from django.db import connection
 from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils import timezone
 
 from games.models import Match
 from games.refusals import Conflict
@@ -19,6 +21,8 @@ from tests.seasons import season_2026
 from tests.stored import everything_stored
 from tournaments.background.models import Job
 from tournaments.background.tasks import send_due_jobs
+from tournaments.backups import tasks as backup_tasks
+from tournaments.backups.storage import Reason
 from tournaments.clubs import likeness
 from tournaments.clubs.keys import personal_key
 from tournaments.clubs.models import Club, Player
@@ -28,8 +32,10 @@ from tournaments.events.models import Entry, Event, Finish
 from tournaments.events.standings.final_places import store_final_places
 from tournaments.housekeeping import forget_what_has_expired
 from tournaments.sheets import annexes, importing, rosters
+from tournaments.sheets.grid import MOST_BYTES
 from tournaments.sheets.importing import Request, preview_results, store_results
 from tournaments.sheets.layout import Choices
+from tournaments.sheets.packing import packed, unpacked
 
 GAMES = """Date,Round,Winner,Loser,Loser score,Outcome
 2026-03-03,1,Newcomer,,,bye
@@ -143,6 +149,20 @@ def test_what_a_killed_import_left_is_cleared_away_once_it_is_old(club, al, at):
     forget_what_has_expired()
     assert everything_stored() == before
     assert (Club.with_annexes.count(), Entry.objects.count()) == (1, 0)
+
+
+def test_an_import_asks_for_one_backup_and_only_once_it_is_whole(club, settings, monkeypatch):
+    settings.BACKS_UP_WHEN_AN_EVENT_ENDS, reasons = True, []
+    just_made = SimpleNamespace(made_at=timezone.now())
+    monkeypatch.setattr(backup_tasks, "backups", lambda: [just_made])
+    load(club, lambda: reasons.append(backup_tasks.reason_to_back_up()), at=1)
+    assert [*reasons, backup_tasks.reason_to_back_up()] == [None, Reason.EVENT_ENDED]
+
+
+def test_a_kept_sheet_that_is_cut_short_or_too_big_is_not_read():
+    assert unpacked(packed(GAMES.encode())) == GAMES.encode()
+    for text in (packed(GAMES.encode())[:-8], packed(bytes(2 * MOST_BYTES)), "é", "AAAA"):
+        assert unpacked(text) == b""
 
 
 def test_a_killed_import_does_not_spoil_the_next(club):

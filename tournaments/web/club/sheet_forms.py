@@ -1,6 +1,5 @@
 """The form that takes a sheet, and the director's answers about it."""
 
-from base64 import b64decode, b64encode
 from collections.abc import Mapping
 from itertools import islice, zip_longest
 from typing import Any
@@ -13,6 +12,7 @@ from tournaments.sheets import grid
 from tournaments.sheets.columns import Found
 from tournaments.sheets.dates import DAY_FIRST
 from tournaments.sheets.layout import Choices, Layout
+from tournaments.sheets.packing import packed, unpacked
 from tournaments.web.forms import DateInput, scheme_choices, variant_choices
 
 EXAMPLES_SHOWN = 3
@@ -56,16 +56,13 @@ class SheetForm(forms.Form):
             return bytes(upload.read(grid.MOST_BYTES + 1))
         if self.is_a_new_sheet:
             return str(self.data["pasted"]).encode()
-        try:
-            kept = b64decode(self.data.get("kept_file", ""), validate=True)
-        except ValueError:
-            kept = b""
+        kept = unpacked(self.data.get("kept_file", ""))
         if not kept:
             raise Invalid("Choose a file, or paste its cells.", field="file")
         return kept
 
     def carried(self, source: bytes) -> str:
-        return b64encode(source).decode() if len(source) <= grid.MOST_BYTES else ""
+        return packed(source) if len(source) <= grid.MOST_BYTES else ""
 
     def choices(self) -> Choices:
         """Answers about one sheet are not applied to another."""
