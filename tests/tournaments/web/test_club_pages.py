@@ -1,4 +1,3 @@
-from base64 import b64encode
 from datetime import UTC, datetime
 
 import pytest
@@ -11,6 +10,7 @@ from tests.pages import text_of
 from tournaments.clubs import founding
 from tournaments.clubs.models import Club
 from tournaments.events.models import Event
+from tournaments.sheets.packing import packed
 
 FIRST_RUN = {
     "club_name": "Harbour Club",
@@ -112,7 +112,7 @@ def test_an_upload_is_previewed_before_anything_is_saved(desk, club):
 
 def test_an_impossible_card_is_shown_and_needs_a_tick(desk, club):
     url = reverse("import", args=[club.id])
-    form = IMPORT | {"kept_file": b64encode(SHEET.replace(b"13", b"21")).decode(), "import": ""}
+    form = IMPORT | {"kept_file": packed(SHEET.replace(b"13", b"21")), "import": ""}
     assert "Bea's card, 21/6 +53, is impossible" in text_of(desk.post(url, form))
     assert desk.post(url, form | {"force": "on"}).status_code == 302
 
