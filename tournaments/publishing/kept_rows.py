@@ -13,7 +13,6 @@ from typing import Any
 
 from django.core.cache import caches
 from django.template import Context, Engine
-from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 
 from tournaments.events.models import Stage
@@ -57,10 +56,11 @@ def kept_tables(
     return [SafeString(kept[each]) for each in matches]
 
 
-def filled_in(row: SafeString, text: str) -> SafeString:
-    return SafeString(row.replace(BLANK, conditional_escape(text)))
+def filled_in(row: SafeString, markup: str) -> SafeString:
+    """The markup is trusted, so it must hold nothing that a user wrote."""
+    return SafeString(row.replace(BLANK, markup))
 
 
-def _render(template: str, context: Mapping[str, Any]) -> str:
-    text = Engine.get_default().get_template(template).render(Context({**context, "blank": BLANK}))
-    return INDENT.sub("\n", text)
+def _render(template: str, values: Mapping[str, Any]) -> str:
+    context = Context({**values, "blank": BLANK}, use_l10n=False)
+    return INDENT.sub("\n", Engine.get_default().get_template(template).render(context))

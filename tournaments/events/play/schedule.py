@@ -137,6 +137,13 @@ def whereabouts(
     ]
 
 
+def sitting_out(stage: Stage, playing: Sequence[Outline]) -> list[str]:
+    """The names, in order, of those still in the stage who are in none of these matches."""
+    field = field_to_show(stage)
+    elsewhere = {entry for each in playing for entry in each.entries} | set(field.withdrawn)
+    return [name for entry, name in field.names.items() if entry not in elsewhere]
+
+
 def _place(stage: Stage, match: Outline, entry: int) -> tuple[str, int | None, int | None]:
     """Their opponents, table and seat."""
     side = match.entries.index(entry)

@@ -70,8 +70,8 @@ def _board_context(venue: Venue, game: Game, move_asked_for: str) -> dict[str, A
     return {
         "game": game,
         "names": venue.names,
-        # A friendly gives its own. A template is slow to find that a name is missing.
-        **dict.fromkeys(["friendly", "seat_names", "seq"]),
+        # Only a dealt game has them.
+        "seat_names": (),
         "mover": venue.mover,
         "log": log,
         "shown": shown,

@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Self
 
 from django import template
 from django.forms import CheckboxInput
 from django.utils.datastructures import MultiValueDict
 
 from games.judgements import findings_in
+from games.log import Counted, Log, Step
 from games.models import Game
 from scoring.board import Award, Reason
 from scoring.cards import DECK, RANK_LETTERS, Card
@@ -16,6 +18,7 @@ from scoring.notation import RANKS, SEPARATORS, SUITS, SYMBOLS
 from scoring.play import count_of
 from tournaments.events.models import Event
 from tournaments.events.play import schedule
+from tournaments.publishing.kept_rows import kept_row
 from tournaments.web.board.forms import PARTS
 
 register = template.Library()
@@ -38,6 +41,26 @@ SPELLINGS = json.dumps(
         "separator": SEPARATORS.pattern,
     }
 )
+
+
+@dataclass(frozen=True)
+class ListedStep:
+    """A step without its board, which holds the whole game so far."""
+
+    seq: int
+    kind: str
+    side: int | None
+    seat: int | None
+    points: int | None
+    reason: str
+    counted: Counted | None
+    undone: bool
+    awards: tuple[Award, ...]
+
+    @classmethod
+    def of(cls, step: Step) -> Self:
+        who = (step.seq, step.kind, step.side, step.seat)
+        return cls(*who, step.points, step.reason, step.counted, step.undone, tuple(step.awards))
 
 
 @register.filter
@@ -63,6 +86,18 @@ register.filter("running_count", count_of)
 def award_in_words(award: Award, names: Sequence[str]) -> str:
     deed = "pegs" if award.points > 0 else "goes back"
     return f"{names[award.side]} {deed} {abs(award.points)}{REASONS.get(award.reason, '')}."
+
+
+@register.simple_tag
+def move_rows(log: Log, names: Sequence[str], seat_names: Sequence[str]) -> list[str]:
+    """Newest first."""
+    players = {"names": tuple(names), "seat_names": tuple(seat_names)}
+    return [
+        kept_row(
+            "board/move_row.html", step=ListedStep.of(step), scores=step.board.scores, **players
+        )
+        for step in reversed(log.steps)
+    ]
 
 
 @register.inclusion_tag("board/picker.html")

@@ -60,14 +60,13 @@ def _round_shown(request: HttpRequest, stage: Stage, names: dict[int, str]) -> d
     if shown is None:
         return {}
     tables = schedule.tables_in_play(stage, shown, names)
-    places = schedule.whereabouts(stage, tables, names)
     playing = [table for table in tables if not table.is_bye]
     return {
         "rounds": rounds,
         "round": shown,
         "next_round": next((later for later in rounds if later.number > shown.number), None),
         "tables": _rows(request, stage, playing, names, round_number=shown.number),
-        "sitting_out": [place.name for place in places if not place.opponents],
+        "sitting_out": schedule.sitting_out(stage, playing),
     }
 
 
@@ -105,13 +104,11 @@ def _row_context(table: schedule.Table) -> dict[str, object]:
 def _next_step(event: Event, stage: Stage) -> dict[str, object]:
     shared = {
         "current": stage,
-        "following": finishing.next_stage(stage),
         "just_drawn": can_undo_draw(stage),
         # Called by the template, and only where it offers a draw.
         "shown": lambda: drawing.what_a_draw_rests_on(stage),
         "in_both": named_in_full(back_in_the_running(event)),
         "offers_consolation": can_open_consolation(event),
-        "rounds_left": finishing.rounds_left(stage),
     }
     if stage.is_drawn and stage.fixtures.outstanding().ready().exists():
         # It is slow to name them in a big event, and the desk lists them anyway.
@@ -121,7 +118,12 @@ def _next_step(event: Event, stage: Stage) -> dict[str, object]:
     if obstacle := finishing.results_still_out(event):
         return shared | {"obstacle": obstacle, "is_behind": True}
     table = standings(stage)
-    return shared | {"standings": table, "spread_warning": spread_warning(table)}
+    return shared | {
+        "following": finishing.next_stage(stage),
+        "rounds_left": finishing.rounds_left(stage),
+        "standings": table,
+        "spread_warning": spread_warning(table),
+    }
 
 
 def named_in_full(entries: list[Entry]) -> list[tuple[Entry, str]]:

@@ -1,4 +1,4 @@
-"""The rows of the standings and the seats, on their own pages and on the TV.
+"""The rows of the standings and the seats.
 
 One result moves hundreds of players down a place, so a row is kept with its place left blank.
 """
@@ -51,10 +51,6 @@ def tv_standings_rows(table: Standings) -> list[SafeString]:
 def seating_rows(places: Sequence[Whereabouts], event: Event) -> list[SafeString]:
     shared = {"slug": event.slug, "has_sections": event.current_stage.sections > 1}
     return [kept_row("public/seating_row.html", place=place, **shared) for place in places]
-
-
-def tv_seating_rows(places: Sequence[Whereabouts]) -> list[SafeString]:
-    return [kept_row("public/tv_seating_row.html", place=place) for place in places]
 
 
 def _qualifying_line(table: Standings) -> str:

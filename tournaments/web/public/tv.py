@@ -22,11 +22,12 @@ from tournaments.events.standings.field import field_to_show
 from tournaments.events.standings.table import standings
 from tournaments.live.copies import rendered_once
 from tournaments.publishing.bracket_picture import ROUNDS_ON_TV, Sheet, bracket_sheets
+from tournaments.publishing.kept_rows import kept_row
 from tournaments.web.access import event_page, signed_in_actor
 from tournaments.web.addresses import phone_urls
 from tournaments.web.choosing import chosen_round
 from tournaments.web.live import live, public_results
-from tournaments.web.public.rows import tv_seating_rows, tv_standings_rows
+from tournaments.web.public.rows import tv_standings_rows
 from tournaments.web.seen import shows_the_draw
 
 ROWS_IN_A_COLUMN = 10
@@ -79,12 +80,22 @@ def _all_slides(request: HttpRequest, event: Event) -> str:
         "round": shown,
         "standings": table,
         "standings_slides": slides(tv_standings_rows(table)) if shows_standings else [],
-        "seating_slides": slides(tv_seating_rows(places)),
+        "seating_slides": _seating_slides(places),
         "match_slides": _in_groups(tables, MATCHES_ON_A_SLIDE) if sheets else [],
         "sheets": _worth_showing(sheets),
         "celebrations": celebrations(event),
     }
     return render_to_string("public/tv_slides.html", context)
+
+
+def _seating_slides(places: Sequence[schedule.Whereabouts]) -> list[str]:
+    every = slides(tuple(places))
+    return [
+        kept_row(
+            "public/tv_seating_slide.html", columns=tuple(columns), number=number, count=len(every)
+        )
+        for number, columns in enumerate(every, 1)
+    ]
 
 
 def slides(rows: Sequence[Row]) -> Sequence[Sequence[Column[Row]]]:
@@ -94,7 +105,7 @@ def slides(rows: Sequence[Row]) -> Sequence[Sequence[Column[Row]]]:
     column_count = COLUMNS_ON_A_SLIDE * ceil(len(rows) / (ROWS_IN_A_COLUMN * COLUMNS_ON_A_SLIDE))
     height = ceil(len(rows) / column_count)
     columns = [Column(each, height) for each in _in_groups(rows, height)]
-    empty = [Column[Row]([], height)] * (-len(columns) % COLUMNS_ON_A_SLIDE)
+    empty = [Column[Row]((), height)] * (-len(columns) % COLUMNS_ON_A_SLIDE)
     return _in_groups(columns + empty, COLUMNS_ON_A_SLIDE)
 
 
