@@ -14,6 +14,7 @@ from django.test.utils import CaptureQueriesContext
 from games.refusals import Refusal
 from scoring.variants import THREE_HANDED
 from tests.nights import ACC, Night, add_scorer, signed_in_as
+from tests.pegboards import Pegboard
 from tests.tournaments.test_refreshing import (
     RANDOM_EACH_TIME,
     in_every_format,
@@ -74,6 +75,39 @@ def test_a_page_made_of_kept_rows_is_as_it_would_be_afresh(club, desk, stage):
 def test_so_is_one_with_tables_of_three(club, desk):
     rules = replace(ACC, variant=THREE_HANDED)
     check_against_fresh_pages(Night.seeded(club, 6, "rotation", rules, games=3), desk)
+
+
+def test_so_are_a_pegboard_and_its_players_page_through_pegs_counts_and_undos(club):
+    night, random = Night.drawn(club, rules=replace(ACC, muggins=True)), Random(3)
+    board = Pegboard(night)
+    phone = night.phone(night.names_at(board.fixture)[0])
+    urls = [night.url("board", board.fixture.pk, 1), night.url("play")]
+    board.move(None, "deal")
+    moves = [
+        lambda side: board.peg(side, random.randint(1, 6)),
+        lambda side: board.count_twelve(side, random.choice([8, 12, 14])),
+        lambda side: board.move(side, "accept"),
+        lambda side: board.move(side, "muggins", points=4),
+        lambda side: board.move(None, "undo"),
+    ]
+
+    for _ in range(30):
+        random.choice(moves)(random.randrange(2))
+        kept = [RANDOM_EACH_TIME.sub("", poll(phone, url).text) for url in urls]
+        forget_what_was_kept()
+        assert kept == [RANDOM_EACH_TIME.sub("", poll(phone, url).text) for url in urls]
+
+    assert "taken back" in kept[0]
+    assert "announces" in kept[0]
+
+
+def test_boards_of_different_games_have_their_own_holes(client, club):
+    three = replace(ACC, variant=THREE_HANDED)
+    nights = [Night.drawn(club, rules=rules) for rules in (ACC, three)]
+
+    pages = [client.get(night.url("board", night.fixture().pk, 1)).text for night in nights]
+
+    assert [page.count('class="track ') for page in pages] == [2, 3]
 
 
 @pytest.mark.parametrize("page", ["event", "seating", "tv", "bracket", "desk"])

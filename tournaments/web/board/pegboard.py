@@ -110,7 +110,7 @@ def _controls(venue: Venue, game: Game, log: Log) -> dict[str, Any]:
         "open_count": open_count,
         "answering": sorted(sides - {open_count.side}) if open_count else [],
         "can_call": open_count is not None and takes(Kind.MUGGINS),
-        "can_undo": _is_theirs_to_undo(venue, game, position) and takes(Kind.UNDO),
+        "can_undo": _is_theirs_to_undo(venue, game, position, sides) and takes(Kind.UNDO),
         "asking_to_undo": [venue.names[side or 0] for side in game.sides_asking_to_play_on],
         "undoers": _undoers(venue, position),
         "guests": listed([venue.names[side] for side in venue.guests]) if venue.guests else "",
@@ -118,11 +118,11 @@ def _controls(venue: Venue, game: Game, log: Log) -> dict[str, Any]:
     }
 
 
-def _is_theirs_to_undo(venue: Venue, game: Game, position: Position) -> bool:
+def _is_theirs_to_undo(venue: Venue, game: Game, position: Position, sides: set[int]) -> bool:
     """Once one side has asked to undo the end of a game, it is for the others to agree."""
     if (asking := game.sides_asking_to_play_on) and venue.mover.side is not None:
         return venue.mover.side not in asking
-    return may_undo(position, venue.mover, venue.mover.sides_in(venue.match))
+    return may_undo(position, venue.mover, sides)
 
 
 def _undoers(venue: Venue, position: Position) -> list[str]:
