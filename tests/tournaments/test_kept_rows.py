@@ -23,10 +23,12 @@ from tests.tournaments.test_refreshing import (
 )
 from tournaments.clubs.roster import edit_player
 from tournaments.publishing.kept_rows import kept_row
+from tournaments.web.public.tv import seating_slide
 
 
 def forget_what_was_kept():
     kept_row.cache_clear()
+    seating_slide.cache_clear()
     for cache in caches.all():
         cache.clear()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil
 from typing import Generic, TypeVar
 
@@ -22,7 +22,6 @@ from tournaments.events.standings.field import field_to_show
 from tournaments.events.standings.table import standings
 from tournaments.live.copies import rendered_once
 from tournaments.publishing.bracket_picture import ROUNDS_ON_TV, Sheet, bracket_sheets
-from tournaments.publishing.kept_rows import kept_row
 from tournaments.web.access import event_page, signed_in_actor
 from tournaments.web.addresses import phone_urls
 from tournaments.web.choosing import chosen_round
@@ -35,6 +34,7 @@ ROWS_IN_A_COLUMN = 10
 COLUMNS_ON_A_SLIDE = 2
 MATCHES_ON_A_SLIDE = 6
 SHEETS_ALWAYS_SHOWN = 2
+MOST_SLIDES_KEPT = 300
 
 Row = TypeVar("Row")
 
@@ -90,12 +90,15 @@ def _all_slides(request: HttpRequest, event: Event) -> str:
 
 def _seating_slides(places: Sequence[schedule.Whereabouts]) -> list[str]:
     every = slides(tuple(places))
-    return [
-        kept_row(
-            "public/tv_seating_slide.html", columns=tuple(columns), number=number, count=len(every)
-        )
-        for number, columns in enumerate(every, 1)
-    ]
+    return [seating_slide(tuple(each), number, len(every)) for number, each in enumerate(every, 1)]
+
+
+@lru_cache(MOST_SLIDES_KEPT)
+def seating_slide(
+    columns: tuple[Column[schedule.Whereabouts], ...], number: int, count: int
+) -> str:
+    context = {"columns": columns, "number": number, "count": count}
+    return render_to_string("public/tv_seating_slide.html", context)
 
 
 def slides(rows: Sequence[Row]) -> Sequence[Sequence[Column[Row]]]:
