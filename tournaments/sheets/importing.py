@@ -28,7 +28,7 @@ from tournaments.sheets.progress import (
 )
 from tournaments.sheets.reading import GameRow, Sheet, read_sheet
 from tournaments.sheets.seals import seal_of
-from tournaments.sheets.storing import PASSES_OVER_A_ROW, recorded, reveal_event, store_event
+from tournaments.sheets.storing import PASSES_OVER_A_ROW, recorded, reveal_events, store_event
 
 MOST_EVENTS = 500
 
@@ -121,8 +121,7 @@ def store_results(
             annexe.club.history.update(club=club, user=actor.user_id)
             if added := len(matches.new_players):
                 record_in_club(club, actor, Note([f"Added {added} players from a sheet"]))
-            for event, part in zip(events, preview.events.values(), strict=True):
-                reveal_event(event, club, actor, part)
+            reveal_events(events, club, actor, preview.events.values())
     return events
 
 

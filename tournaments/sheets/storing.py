@@ -1,10 +1,12 @@
 """Storing a sheet that has been checked as one finished event, in an annexe, and moving it out."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from datetime import date
 
+from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from games.models import Match, Reporting, new_key, new_version
@@ -19,7 +21,7 @@ from tournaments.draws.owed_games import Sitting
 from tournaments.events.entries.entering import add_entries
 from tournaments.events.models import CardTotal, Event, Finish, Fixture, Stage
 from tournaments.events.play.fixtures import Pairing, store_pairings
-from tournaments.events.setup.editing import create_event, save_with_free_slug
+from tournaments.events.setup.editing import create_event, free_slugs, slugs_taken_by
 from tournaments.events.setup.plans import EventPlan, StagePlan
 from tournaments.events.standings.field import Field
 from tournaments.events.standings.final_places import final_places_from
@@ -63,13 +65,37 @@ def store_event(
     return event
 
 
-def reveal_event(event: Event, club: Club, actor: Actor, sheet: Sheet) -> None:
-    event.club, event.is_private, event.finished_at = club, False, timezone.now()
-    event.version = event.wide_version = new_version()
-    save_with_free_slug(event)
-    imported = f"{len(sheet.games)} games" if sheet.games else f"{len(sheet.cards)} cards"
-    note = Note([f"Imported {imported} from a sheet"])
-    history.write(note, actor=actor, club_id=club.id, event_id=event.id)
+def reveal_events(
+    events: Sequence[Event], club: Club, actor: Actor, parts: Iterable[Sheet]
+) -> None:
+    _give_slugs(events)
+    version = new_version()
+    changes = {
+        "club": club,
+        "is_private": False,
+        "finished_at": timezone.now(),
+        "version": version,
+        "wide_version": version,
+    }
+    Event.objects.filter(pk__in=[event.pk for event in events]).update(**changes)
+    for event, sheet in zip(events, parts, strict=True):
+        for name, value in changes.items():
+            setattr(event, name, value)
+        imported = f"{len(sheet.games)} games" if sheet.games else f"{len(sheet.cards)} cards"
+        note = Note([f"Imported {imported} from a sheet"])
+        history.write(note, actor=actor, club_id=club.id, event_id=event.id)
+
+
+def _give_slugs(events: Sequence[Event]) -> None:
+    """They share a name. It tries again if another club takes one of the slugs at that moment."""
+    while True:
+        taken = slugs_taken_by(events[0].name)
+        for event in events:
+            event.slug = next(free_slugs(event, taken))
+            taken.add(event.slug)
+        with suppress(IntegrityError), transaction.atomic():
+            Event.objects.bulk_update(events, ["slug"], batch_size=100)
+            return
 
 
 def _unseen_event(annexe: Annexe, plan: EventPlan) -> Event:

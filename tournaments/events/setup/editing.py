@@ -33,7 +33,7 @@ from tournaments.ranking.tie_breaks import USUAL_ORDER
 def create_event(*, club: Club, actor: Actor, plan: EventPlan) -> Event:
     actor.must_direct(club.id)
     event = Event(club=club, **plan.event_fields())
-    save_with_free_slug(event)
+    _save_with_free_slug(event)
     for number, stage in enumerate(plan.stages, 1):
         event.stages.create(number=number, **stage.stage_fields())
     record(event, actor, Note(["Set up the event"], after=["; ".join(plan.settings_in_words())]))
@@ -204,8 +204,8 @@ def _scoring(rules: Rules) -> tuple[object, ...]:
     return rules.scheme, rules.lines, rules.forfeit_spread
 
 
-def save_with_free_slug(event: Event) -> None:
-    for slug in _slugs(event):
+def _save_with_free_slug(event: Event) -> None:
+    for slug in free_slugs(event, slugs_taken_by(event.name)):
         event.slug = slug
         try:
             with transaction.atomic():
@@ -217,9 +217,17 @@ def save_with_free_slug(event: Event) -> None:
             return
 
 
-def _slugs(event: Event) -> Iterator[str]:
-    stem = slugify(event.name)[:50].strip("-") or "event"
-    taken = set(Event.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+def slugs_taken_by(name: str) -> set[str]:
+    alike = Event.objects.filter(slug__startswith=_slug_stem(name))
+    return set(alike.values_list("slug", flat=True))
+
+
+def _slug_stem(name: str) -> str:
+    return slugify(name)[:50].strip("-") or "event"
+
+
+def free_slugs(event: Event, taken: set[str]) -> Iterator[str]:
+    stem = _slug_stem(event.name)
     dated = f"{stem}-{event.date.isoformat()}"
     for attempt in count():
         slug = (stem, dated)[attempt] if attempt < 2 else f"{dated}-{attempt}"
