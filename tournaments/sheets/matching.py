@@ -72,30 +72,38 @@ class _Roster:
 
 
 def match_people(club: Club, people: Iterable[Person], answers: Mapping[str, int]) -> Matches:
-    roster, matches = _Roster(club.players.all()), Matches()
-    by_id = {player.id: player for player in roster.players}
-    details_of = attrgetter(*COLUMNS)
-    matches.roster_as_read = {player.id: hash(details_of(player)) for player in roster.players}
+    players, details_of = list(Player.objects.filter(club=club).iterator()), attrgetter(*COLUMNS)
+    matches = Matches(roster_as_read={player.id: hash(details_of(player)) for player in players})
+    _match(club, _Roster(players), people, answers, matches)
+    _point_out_likenesses([*players, *matches.new_players], matches)
+    return matches
+
+
+def _match(
+    club: Club,
+    roster: _Roster,
+    people: Iterable[Person],
+    answers: Mapping[str, int],
+    matches: Matches,
+) -> None:
+    answered = set(answers.values())
+    by_id = {player.id: player for player in roster.players if player.id in answered}
     # Those with numbers go first, so that a bare name is seen to fit them all.
     in_order = sorted(
         dict.fromkeys(people), key=lambda each: (not each.member_number, each.namesake)
     )
-    strangers = {each.key: each for each in in_order if _has_unknown_number(each, roster)}
-    new_numbers = Counter(match_key(each.name) for each in strangers.values())
+    contested = _contested_keys(in_order, roster)
     for person in in_order:
         candidates = roster.candidates(person)
-        is_contested = person.key in strangers and new_numbers[match_key(person.name)] > 1
         if not candidates and answers.get(person.key) in by_id:
             candidates = _ask(person, [by_id[answers[person.key]]], "", answers, matches)
-        elif doubt := _doubt(person, candidates, is_contested=is_contested):
+        elif doubt := _doubt(person, candidates, is_contested=person.key in contested):
             candidates = _ask(person, candidates, doubt, answers, matches)
         elif candidates:
             _note_another_name(person, candidates[0], matches)
         matches.players[person] = (
             candidates[0] if candidates else _new(club, person, roster, matches)
         )
-    _point_out_likenesses(roster, matches)
-    return matches
 
 
 def check_still_true(club: Club, matches: Matches) -> None:
@@ -113,6 +121,13 @@ def check_still_true(club: Club, matches: Matches) -> None:
         is_named = names and not names.isdisjoint(map(match_key, (person.name, person.written)))
         if player.id in ids or is_named or person.member_number.casefold() in numbers:
             raise out_of_date()
+
+
+def _contested_keys(people: Sequence[Person], roster: _Roster) -> set[str]:
+    """Of those who bring a new member number to a name that is also given another."""
+    strangers = {each.key: each for each in people if _has_unknown_number(each, roster)}
+    new_numbers = Counter(match_key(each.name) for each in strangers.values())
+    return {key for key, each in strangers.items() if new_numbers[match_key(each.name)] > 1}
 
 
 def _has_unknown_number(person: Person, roster: _Roster) -> bool:
@@ -167,18 +182,18 @@ def _new(club: Club, person: Person, roster: _Roster, matches: Matches) -> Playe
     return player
 
 
-def _point_out_likenesses(roster: _Roster, matches: Matches) -> None:
+def _point_out_likenesses(players: Sequence[Player], matches: Matches) -> None:
     if not matches.new_players:
         return
     person_of = {id(player): person for person, player in matches.players.items()}
     like: defaultdict[Person, list[Player]] = defaultdict(list)
-    for earlier, later in likely_duplicates(roster.players):
+    for earlier, later in likely_duplicates(players):
         if later.id is None and match_key(earlier.name) != match_key(later.name):
             matches.warnings.append(f"“{later.name}” is new, but may be {earlier.name}.")
             like[person_of[id(later)]] += [earlier] if earlier.id else []
     asked = {question.person for question in matches.questions}
     matches.questions += [
-        Question(person, players, 0)
-        for person, players in like.items()
-        if players and person not in asked
+        Question(person, alike, 0)
+        for person, alike in like.items()
+        if alike and person not in asked
     ]
