@@ -34,9 +34,12 @@ def annexe_with_new_players(club: Club, matches: Matches, progress: Progress) ->
 @contextmanager
 def revealing(annexe: Annexe, club: Club, actor: Actor, matches: Matches) -> Iterator[Club]:
     """The one transaction that makes an import count. Move all else out of the annexe inside it."""
+    version_checked = Club.objects.filter(pk=club.pk).values_list("version", flat=True).first()
+    check_still_true(club, matches)
     with storing(), directing_club(club.id, actor) as locked_club:
         annexe.claim()
-        check_still_true(club, matches)
+        if locked_club.version != version_checked:
+            check_still_true(club, matches)
         annexe.club.players.update(club=club)
         yield locked_club
         annexe.club.delete()
