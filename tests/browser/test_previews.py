@@ -50,3 +50,15 @@ def test_going_back_from_check_in_makes_no_second_event(laptop, club):
     laptop.get_by_role("button", name="Next: who is here?").click()
     expect(laptop.get_by_role("heading", name="Who is here?")).to_be_visible()
     assert [event.first_stage.games for event in club.events.all()] == [7]
+
+
+def test_a_step_that_takes_long_says_that_it_is_under_way(laptop, night):
+    laptop.goto(night.url("check-in"))
+    laptop.get_by_text("Someone is leaving").click()
+    laptop.get_by_label("Who is leaving").select_option(label="Al")
+    # A reply with no content leaves the page as it is, like one that has yet to come.
+    laptop.route("**" + night.url("withdraw"), lambda route: route.fulfill(status=204))
+    working = laptop.get_by_text("Working on it.")
+    expect(working).to_have_count(0)
+    laptop.get_by_role("button", name="Withdraw them").click()
+    expect(working).to_be_visible()
