@@ -9,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import Friendly, Game, Match
 from tests.benchmarks.fields import checked_in, rotation
+from tests.formats import change_stage
 from tests.nights import api_as_director, sign_in
 from tests.pages import confirm, form_with
 from tournaments.clubs.models import Player
@@ -26,7 +27,7 @@ LEAVER = "Sample Player 1"
 
 @pytest.fixture
 def every_field_is_big(transactional_db, monkeypatch):
-    monkeypatch.setattr(forethought, "MOST_MATCHES_PAIRED_UNDER_THE_LOCK", 0)
+    monkeypatch.setattr(forethought, "MOST_GAMES_WEIGHED_UNDER_THE_LOCK", 0)
 
 
 @pytest.fixture
@@ -121,6 +122,19 @@ def test_the_api_pairs_outside_the_lock(locks, is_keyed):
     assert games_each(night) == {5}
 
 
+def test_adding_games_is_paired_outside_the_lock_in_a_field_that_is_otherwise_quick(
+    locks, monkeypatch
+):
+    monkeypatch.setattr(forethought, "MOST_GAMES_WEIGHED_UNDER_THE_LOCK", 200)
+    night = rotation(21, games=4, played=1)
+    locks.clear()
+
+    plan_and_store(lambda: night.leave(LEAVER))
+    plan_and_store(lambda: change_stage(night, games=6))
+
+    assert locks == [True, False]
+
+
 def test_planning_outside_the_lock_changes_no_outcome(transactional_db, monkeypatch):
     night = rotation(9, games=5, played=1)
 
@@ -129,7 +143,7 @@ def test_planning_outside_the_lock_changes_no_outcome(transactional_db, monkeypa
         return [preview(night.event, night.director, each).consequences for each in changes]
 
     under_the_lock = foretold()
-    monkeypatch.setattr(forethought, "MOST_MATCHES_PAIRED_UNDER_THE_LOCK", 0)
+    monkeypatch.setattr(forethought, "MOST_GAMES_WEIGHED_UNDER_THE_LOCK", 0)
     assert foretold() == under_the_lock
 
 

@@ -40,6 +40,12 @@ class Situation:
     is_three_handed: bool
     award_byes: bool
 
+    @property
+    def games_to_weigh(self) -> int:
+        """Those that are drawn, and roughly the ways to pair what the cards still lack."""
+        lacking = max(0, sum(self.full_cards.values()) - len(self.seats))
+        return len(self.matches) + lacking**2
+
 
 class Mend(NamedTuple):
     dropped: dict[int, Booking]

@@ -55,7 +55,7 @@ class DrawnAhead(OnCards):
             first_table=stage.event.first_table,
         )
         size = len(entries) * matches // 2
-        parts, pairings = worked_out(partial(_pair, random=random), room, matches=size)
+        parts, pairings = worked_out(partial(_pair, random=random), room, games=size)
         for number, part in enumerate(parts, 1):
             stage.entrants.filter(entry__in=part).update(section=number)
         store_pairings(stage, pairings)

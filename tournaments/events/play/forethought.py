@@ -16,7 +16,7 @@ from django.db import connection
 
 from tournaments.clubs.receipts import storing
 
-MOST_MATCHES_PAIRED_UNDER_THE_LOCK = 15_000
+MOST_GAMES_WEIGHED_UNDER_THE_LOCK = 15_000
 MOST_PLANS = 2
 """After so many have been overtaken by other changes, the pairing is done under the lock."""
 Inputs = TypeVar("Inputs")
@@ -64,10 +64,10 @@ def planning_outside_the_lock(change: Callable[[], Outcome]) -> Outcome:
         _plans.reset(before)
 
 
-def worked_out(work: Callable[[Inputs], Outcome], inputs: Inputs, *, matches: int) -> Outcome:
-    """``work`` must not use the database. ``matches`` says how big it is."""
+def worked_out(work: Callable[[Inputs], Outcome], inputs: Inputs, *, games: int) -> Outcome:
+    """``work`` must not use the database. ``games`` is about how many it must weigh."""
     plans = _plans.get()
-    if plans is None or matches <= MOST_MATCHES_PAIRED_UNDER_THE_LOCK:
+    if plans is None or games <= MOST_GAMES_WEIGHED_UNDER_THE_LOCK:
         return work(inputs)
     for plan in plans:
         if plan.inputs == inputs:

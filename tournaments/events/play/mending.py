@@ -40,7 +40,7 @@ def mend(
     stage.entrants.exclude(games_given_up=None).update(games_given_up=None)
     rounds_before, numbers = last_round(stage), _Numbers(stage)
     situation = _read_situation(stage, numbers, room_round, missed, restored)
-    planned = worked_out(plan_mend, situation, matches=len(situation.matches))
+    planned = worked_out(plan_mend, situation, games=situation.games_to_weigh)
     tables = _tables_of(list(planned.dropped))
     dropped = [numbers.pairing(each, tables[match]) for match, each in planned.dropped.items()]
     added = [numbers.pairing(each) for each in planned.added]

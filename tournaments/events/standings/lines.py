@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from games.models import Game, Match
 from tournaments.events.changes import mark_entries_changed
@@ -18,7 +18,9 @@ def rewrite_lines(fixtures: QuerySet[Fixture]) -> None:
         Prefetch("match__games", to_attr="game_rows"),
         "match__game_rows__card_rulings",
     )
-    loaded = fixtures.select_related("match", "stage").prefetch_related(*related)  # type: ignore[no-redef]
+    has_a_game = Exists(Game.objects.filter(match=OuterRef("pk")))
+    with_lines = fixtures.filter(has_a_game | ~Q(match__outcome=""))
+    loaded = with_lines.select_related("match", "stage").prefetch_related(*related)  # type: ignore[no-redef]
     CardLine.objects.bulk_create(
         line for fixture in loaded.iterator(chunk_size=AT_A_TIME) for line in _lines(fixture)
     )
