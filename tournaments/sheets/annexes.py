@@ -21,8 +21,9 @@ from tournaments.clubs.models import Club
 from tournaments.events.models import Entry
 from tournaments.events.rows import in_batches
 
-ROWS_IN_A_STEP = 250
-SECONDS_BETWEEN_PAUSES = 0.25
+ROWS_IN_A_STEP = 100
+SECONDS_BETWEEN_PAUSES = 0.1
+"""Short, since the saves in one event go in turn, and each may have to wait for a pause."""
 PAUSE_SECONDS = 0.12
 """SQLite keeps no queue: a writer who is waiting for its lock looks again every 100 ms."""
 ABANDONED_AFTER = timedelta(minutes=10)
