@@ -1,6 +1,6 @@
 """Runs the benchmarks on a scratch database, and prints a table.
 
-python -m tests.benchmarks [counting] [coach] [draws] [saving] [reading] [seasons] [hall] [hosted]
+python -m tests.benchmarks [NAME ...]
 """
 
 import os
@@ -10,7 +10,8 @@ from importlib import import_module
 import django
 from django.core.management import call_command
 
-ALL = ["counting", "coach", "draws", "saving", "reading", "seasons", "hall", "hosted"]
+ALL = ["counting", "coach", "draws", "saving", "reading", "seasons", "changes"]
+ALL += ["importing", "hall", "hosted"]
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 os.environ.pop("DATABASE_URL", None)

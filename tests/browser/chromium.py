@@ -17,6 +17,7 @@ FLAGS = [
     "--host-resolver-rules=MAP hall.test 127.0.0.1",
     "--disable-background-networking",
     "--no-proxy-server",
+    "--disable-gpu",
 ]
 
 

@@ -70,10 +70,12 @@ def check_against_fresh_pages(night, desk):
 
 
 @in_every_format
+@pytest.mark.slow
 def test_a_page_made_of_kept_rows_is_as_it_would_be_afresh(club, desk, stage):
     check_against_fresh_pages(Night.seeded(club, 7, **stage), desk)
 
 
+@pytest.mark.slow
 def test_so_is_one_with_tables_of_three(club, desk):
     rules = replace(ACC, variant=THREE_HANDED)
     check_against_fresh_pages(Night.seeded(club, 6, "rotation", rules, games=3), desk)

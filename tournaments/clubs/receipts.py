@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 
 from tournaments.clubs.models import Receipt
 
@@ -20,6 +20,8 @@ class KeyedWrite:
     request_digest: str
     receipt: Receipt | None = None
     """Once this request has stored its write."""
+    is_in_a_transaction: bool = field(default_factory=lambda: connection.in_atomic_block)
+    """The whole request is, as when a test will roll it back."""
     until_the_reply: ExitStack = field(default_factory=ExitStack)
 
 
@@ -51,7 +53,7 @@ def storing() -> Iterator[None]:
         return
     with ExitStack() as stack:
         # It outlasts this block, which it could not do inside another transaction.
-        stack.enter_context(transaction.atomic(durable=True))
+        stack.enter_context(transaction.atomic(durable=not write.is_in_a_transaction))
         receipt = _claim(write)
         yield
         write.receipt = receipt

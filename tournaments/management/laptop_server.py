@@ -28,7 +28,7 @@ async def serve(
             once_listening()
         await asyncio.shield(serving)
     except asyncio.CancelledError:
-        server.stop()
+        server.stop()  # type: ignore[no-untyped-call]
         site.end_streams()
         await asyncio.wait([serving], timeout=SECONDS_TO_FINISH_REPLIES)
 

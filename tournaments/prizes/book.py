@@ -87,12 +87,16 @@ class Book:
     def playoffs(self) -> Stage | None:
         """The stage that decides the event, unless that is the cards."""
         last = self.event.stages.last()
-        return last if last and (last.number > 1 or last.is_bracket) else None
+        return last if last and (last.number > 1 or last.played_as.knocks_out) else None
 
     @cached_property
     def pools(self) -> list[PoolSheet]:
         sheets = map(self._sheet, self.purse.pools.all() if self.purse.pk else [])
         return [sheet for sheet in sheets if sheet]
+
+    @property
+    def _has_cards(self) -> bool:
+        return self.cards.stage.played_as.ranks_by_cards
 
     def _sheet(self, pool: Pool) -> PoolSheet | None:
         rows = self.cards.rows
@@ -102,7 +106,7 @@ class Book:
             return self._pay(pool, pool.fee * len(rows), rows, len(rows))
         if pool.kind == Pool.Kind.MAIN:
             cents = max(0, self.fund) - self._playoff_share()
-            return None if self.cards.stage.is_bracket else self._pay(pool, cents, rows, len(rows))
+            return self._pay(pool, cents, rows, len(rows)) if self._has_cards else None
         if self.playoffs is None:
             return None
         rows = standings(self.playoffs).rows
@@ -110,13 +114,13 @@ class Book:
 
     def _playoff_share(self) -> int:
         fund, unit = max(0, self.fund), self.purse.unit
-        if self.playoffs is None or self.cards.stage.is_bracket:
+        if self.playoffs is None or not self._has_cards:
             return fund if self.playoffs else 0
         return fund * self.purse.playoff_percent // 100 // unit * unit
 
     def _pay(self, pool: Pool, takings: int, rows: Sequence[Standing], size: int) -> PoolSheet:
         cents, unit = takings + pool.added, self.purse.unit
-        pays_all = pool.kind == Pool.Kind.PLAYOFF and not self.cards.stage.is_bracket
+        pays_all = pool.kind == Pool.Kind.PLAYOFF and self._has_cards
         weights = _weights(pool, size, size if pays_all else shares.places_paid(size, pool.one_in))
         by_place = shares.by_place(
             cents, weights, unit, in_rounds=pool.split == Pool.Split.BY_ROUND

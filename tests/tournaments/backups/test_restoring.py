@@ -19,7 +19,7 @@ from tournaments.clubs.models import History
 from tournaments.prizes.keeping import set_fees, set_rating
 from tournaments.ranking.rating import MAIN
 
-RENEWED_BY_A_RESTORE = ("seating", "version")
+RENEWED_BY_A_RESTORE = ("seating", "version", "board_version")
 
 
 @pytest.fixture

@@ -25,8 +25,6 @@ ASKING = re.compile(
         ]
     )
 )
-STILL_ASKED = "{% elif not stage.is_bracket and not stage.rounds and"
-"""By phone/turn.html, which could read ``stage.played_as.draws_whole_cards``."""
 
 
 def lines_outside_formats():
@@ -39,7 +37,7 @@ def lines_outside_formats():
 
 def test_nothing_else_asks_which_format_a_stage_is():
     asking = [(name, line) for name, line in lines_outside_formats() if ASKING.search(line)]
-    assert [(name, line) for name, line in asking if STILL_ASKED not in line] == []
+    assert asking == []
 
 
 @pytest.mark.parametrize(

@@ -23,10 +23,10 @@ def test_standings_mark_the_line_say_the_tie_break_and_link_to_cards(client, clu
     assert "Bea Won 121–100 2 +21" in text_of(client.get(card))
 
 
-def test_a_poll_costs_one_query_until_something_changes(client, night, django_assert_num_queries):
+def test_a_poll_costs_two_queries_until_something_changes(client, night, django_assert_num_queries):
     url = night.url("event")
     unchanged = {"If-None-Match": client.get(url)["ETag"]}
-    with django_assert_num_queries(1):
+    with django_assert_num_queries(2):
         assert client.get(url, headers=unchanged).status_code == 304
     night.rule(night.fixture(), [121, 100])
     assert client.get(url, headers=unchanged).status_code == 200

@@ -10,7 +10,7 @@ from games.log import Counted, read_log
 from games.models import Game
 from scoring.claims import Verdict
 from scoring.showing import Part
-from tournaments.events.entries.names import entry_names
+from tournaments.events.entries.names import entry_names, names_to_show
 from tournaments.events.models import Event
 from tournaments.events.play import schedule
 
@@ -72,7 +72,7 @@ def celebrations(event: Event) -> Sequence[Highlight]:
 
 def boards(event: Event) -> list[tuple[schedule.Table, Game]]:
     """The games that are, or were, on the pegboard: those still being played first."""
-    names = entry_names(event)
+    names = names_to_show(event)
     games = sorted(_games(event, Q(moves__seq=0)), key=lambda game: not game.is_open)
     return [(schedule.tables([game.match.fixture], names)[0], game) for game in games]
 

@@ -64,7 +64,9 @@ class Table:
     def can_be_cleared(self) -> bool:
         """A knockout's walkover would come straight back, until its leaver does."""
         is_begun = Fixture.objects.filter(pk=self.fixture.pk).begun().exists()
-        return is_begun or (self.fixture.is_automatic and not self.fixture.stage.is_bracket)
+        return is_begun or (
+            self.fixture.is_automatic and not self.fixture.stage.played_as.knocks_out
+        )
 
     @property
     def winner(self) -> Side | None:
@@ -127,7 +129,7 @@ def whereabouts(
     match_of = {entry: each for each in in_order for entry in each.entries}
     sections, field = dict(stage.entrants.values_list("entry", "section")), field_to_show(stage)
     present = [entry for entry in field.names if entry not in field.withdrawn]
-    if stage.is_bracket:
+    if not stage.played_as.plays_in_rounds:
         present = [entry for entry in present if entry in match_of]
     return [
         Whereabouts(entry, names[entry], sections[entry], *_place(stage, match_of[entry], entry))

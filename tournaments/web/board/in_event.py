@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games.actions import SPECTATOR
 from games.refusals import Forbidden
 from tournaments.clubs.actors import Actor
+from tournaments.events.entries.names import names_to_show
 from tournaments.events.entries.notices import unseen
 from tournaments.events.models import Event, Fixture
 from tournaments.events.play import highlights, schedule
@@ -51,10 +52,11 @@ def board(request: HttpRequest, event: Event, match_id: int, number: int) -> Htt
     if not has_its_sides:
         return redirect("event", event.slug)
 
+    (table,) = schedule.tables([fixture], names_to_show(event))
     news = _news_of(match_id, request, event)
     venue = Venue(
         match=fixture.match,
-        names=[side.name for side in schedule.table(fixture).sides],
+        names=[side.name for side in table.sides],
         mover=mover,
         game_url=lambda game: reverse("board", args=[event.slug, match_id, game]),
         is_closed=are_pegs_closed(event, fixture),

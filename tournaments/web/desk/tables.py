@@ -35,7 +35,7 @@ PLAYED_MATCHES_SHOWN = 40
 def desk(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     current, stage = event.current_stage, chosen_stage(request, event)
     directs = actor.directs(event.club_id)
-    if directs and not current.is_drawn and not current.has_results:
+    if directs and not current.has_begun:
         return redirect("check-in", event.slug)
     names = names_to_show(event)
     contested = Fixture.objects.contested().filter(stage__event=event).in_full()

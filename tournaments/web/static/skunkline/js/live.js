@@ -16,8 +16,7 @@ let etag = document.querySelector("meta[name=live-etag]")?.content ?? null;
 const stream = etag && new Stream({ onVersion: noteVersion, onBroken: catchUp });
 let announced = null;
 let requestsMade = 0;
-let latestShown = 0;
-let ownRefresh = null;
+let latestFetch = null;
 let versionWanted = null;
 let isCatchingUp = false;
 let isConnected = true;
@@ -25,8 +24,7 @@ let nextTry = null;
 
 /** Show the page as it is now. Says whether the server answered. */
 export function refresh() {
-  ownRefresh = fetchPage(ANY_VERSION);
-  return ownRefresh;
+  return fetchPage(ANY_VERSION);
 }
 
 /** A signal that abandons a request: on bad Wi-Fi one can hang for minutes. */
@@ -37,8 +35,12 @@ export function timeLimit() {
 }
 
 /** Naming the version that was announced lets the server answer with a copy that it has at hand. */
-async function fetchPage(version) {
-  const request = ++requestsMade;
+function fetchPage(version) {
+  latestFetch = fetchAndShow(version, ++requestsMade);
+  return latestFetch;
+}
+
+async function fetchAndShow(version, request) {
   let response;
   let html;
   try {
@@ -48,12 +50,15 @@ async function fetchPage(version) {
   } catch {
     return showConnection(false);
   }
+  if (request !== requestsMade) {
+    // This reply may lack a save that the later one holds. Whoever asked waits for that one.
+    return latestFetch;
+  }
   if (response.redirected) {
     location.assign(response.url);
   } else if (isGone(response, html)) {
     location.reload();
-  } else if (response.ok && request > latestShown) {
-    latestShown = request;
+  } else if (response.ok) {
     // Something else may have answered, such as a Wi-Fi's sign-in page.
     etag = show(html) ? response.headers.get("ETag") : null;
   } else if (response.status === NOT_MODIFIED) {
@@ -88,7 +93,7 @@ async function catchUp(version = ANY_VERSION) {
   isCatchingUp = true;
   while (versionWanted && !document.hidden) {
     // A page that has just saved something is already fetching the change that it made.
-    await ownRefresh;
+    await latestFetch;
     const wanted = versionWanted;
     versionWanted = null;
     const isUpToDate = (isConnected && holds(wanted)) || (await fetchPage(wanted));
