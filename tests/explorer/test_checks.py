@@ -87,6 +87,7 @@ def test_a_full_name(room):
     room.scorer.open(room.url("seating"))
     assert kinds_found(room) == set()
     room.club.players.filter(name=SHY_NAME).update(by_initials=False)
+    cache.clear()
     room.scorer.open(room.url("desk"))
     room.scorer.open(room.url("seating"))
     assert kinds_found(room) == {Kind.NAME_SHOWN}

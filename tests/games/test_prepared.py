@@ -75,3 +75,49 @@ def test_threads_use_their_own_connections_and_arguments(club, players):
         found = list(threads.map(names_found, ["Al", "Bea", AWKWARD]))
 
     assert found == [{"Al"}, {"Al", "Bea"}, {AWKWARD}]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda rows: rows("Al", club_id=1),
+        lambda rows: rows(name="Al", club_id=1),
+        lambda rows: rows("Al"),
+        lambda rows: rows("Al", None),
+        lambda rows: rows(["Al"], 1),
+    ],
+    ids=["a keyword", "all keywords", "too few", "none", "a list"],
+)
+def test_arguments_that_would_need_other_sql_are_refused(call):
+    with pytest.raises(TypeError, match="called takes"):
+        call(prepared(called))
+
+
+@pytest.mark.parametrize(
+    "build",
+    [
+        lambda name: called(name, 1) if name else Player.objects.all(),
+        lambda name: Player.objects.all() if name is None else called(name, 1),
+        lambda name: called(name or "Al", 1),
+    ],
+    ids=["if", "is none", "or"],
+)
+def test_a_function_that_branches_is_refused_as_it_is_declared(build):
+    with pytest.raises(TypeError, match="cannot branch"):
+        prepared(build)
+
+
+@pytest.mark.parametrize(
+    "helper",
+    [
+        lambda name: "Al" if name else "Bea",
+        lambda name: "Bea" if name == "Al" else name,
+        lambda name: f"{name} Jr",
+    ],
+    ids=["if", "equals", "text"],
+)
+def test_a_helper_cannot_look_at_an_argument_either(helper):
+    rows = prepared(lambda name: called(helper(name), 1))
+
+    with pytest.raises(TypeError, match="only pass its arguments to lookups"):
+        rows("Al")

@@ -15,7 +15,7 @@ from tournaments.live.asgi import Application, Reply, Scope, header, reply_from,
 CHOICES = ("stage", "round")
 MOST_PAGES_KEPT = 500
 REST_FOR_EACH_SECOND_OF_WORK = 3
-USUAL_LONGEST_REST = 0.5
+USUAL_LONGEST_REST = 0.7
 """However fast results arrive, a page leaves time for saving them: half of it, at the least."""
 SECONDS_TO_ANSWER_A_READER = 0.0005
 

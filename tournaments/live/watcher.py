@@ -7,16 +7,17 @@ made it. Nothing is lost while Redis is away, or on a laptop that has none.
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from time import monotonic
 
 from django.db import Error, connection
 
-from tournaments.live.topics import Topic, Versions, read_versions
+from tournaments.live.topics import Topic
+from tournaments.live.versions import Followed, Versions
 
-SECONDS_BETWEEN_LOOKS = 0.15
+SECONDS_BETWEEN_LOOKS = 0.1
 SECONDS_AFTER_A_FAILURE = 2
 SECONDS_BETWEEN_FULL_READS = 5
 """News that a player has seen changes their entry's version and not the event's."""
@@ -49,7 +50,8 @@ class Watch:
 class Watcher:
     def __init__(self) -> None:
         self.watches: defaultdict[Topic, set[Watch]] = defaultdict(set)
-        self.has_newcomers = False
+        self.followed: Followed | None = None
+        """None once a stream has come or gone, until the next look."""
         self.thread = ThreadPoolExecutor(1, thread_name_prefix="watcher")
         self.looking: asyncio.Task[None] | None = None
 
@@ -57,7 +59,7 @@ class Watcher:
     def watching(self, topic: Topic) -> Iterator[Watch]:
         watch = Watch()
         self.watches[topic].add(watch)
-        self.has_newcomers = True
+        self.followed = None
         if self.looking is None or self.looking.done():
             self.looking = asyncio.create_task(self._keep_looking())
         try:
@@ -66,6 +68,7 @@ class Watcher:
             self.watches[topic].remove(watch)
             if not self.watches[topic]:
                 del self.watches[topic]
+                self.followed = None
 
     async def _keep_looking(self) -> None:
         known, read_in_full_at = Versions(), monotonic()
@@ -81,19 +84,20 @@ class Watcher:
             await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
 
     async def _look(self, known: Versions) -> Versions:
-        topics, had_newcomers, self.has_newcomers = list(self.watches), self.has_newcomers, False
+        has_newcomers = self.followed is None
+        followed = self.followed = self.followed or Followed(self.watches)
         loop = asyncio.get_running_loop()
-        versions = await loop.run_in_executor(self.thread, _read, topics, known)
-        if had_newcomers or versions != known:
-            for topic in topics:
+        versions = await loop.run_in_executor(self.thread, _read, followed, known)
+        if has_newcomers or versions != known:
+            for topic in followed.topics:
                 for watch in self.watches.get(topic, ()):
                     watch.note(versions.of(topic))
         return versions
 
 
-def _read(topics: Collection[Topic], known: Versions) -> Versions:
+def _read(followed: Followed, known: Versions) -> Versions:
     try:
-        return read_versions(topics, known)
+        return followed.read(known)
     except Error:
         connection.close()
         raise

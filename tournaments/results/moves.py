@@ -10,6 +10,7 @@ from games.refusals import Forbidden
 from scoring.cards import written
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note, Phrase
+from tournaments.clubs.models import PersonalKey
 from tournaments.events.changes import (
     directing,
     locked,
@@ -17,7 +18,7 @@ from tournaments.events.changes import (
     mark_matches_changed,
     record,
 )
-from tournaments.events.models import Event, Fixture, Slot
+from tournaments.events.models import Event, Fixture, Phone, Slot
 from tournaments.results.aftermath import after_game_change
 from tournaments.results.parties import (
     find_fixture,
@@ -102,16 +103,18 @@ def opponents_without_phones(fixture: Fixture, mover: Mover) -> list[int]:
     """The sides that have no other way to peg, or to answer a count, than on the mover's phone."""
     if mover.side is None:
         return []
-    opponents = fixture.slots.exclude(side=mover.side)
-    joined = opponents.filter(entry__players__phones__event__in=fixture.stage.event.room_ids)
+    have_spoken = fixture.match.sides.values_list("number", flat=True)
+    others = set(range(len(fixture.players_by_side))) - {mover.side, *have_spoken}
+    return [side for side in sorted(others) if not _has_a_phone(fixture, side)]
+
+
+def _has_a_phone(fixture: Fixture, side: int) -> bool:
+    players = fixture.players_by_side[side]
+    if Phone.objects.filter(player__in=players, event__in=fixture.stage.event.room_ids).exists():
+        return True
     # A personal link leaves no trace when it is opened, so it is known only by its moves.
-    moves = Move.objects.filter(game__match=fixture.pk).exclude(kind__in=MADE_FOR_A_SIDE)
-    linked = opponents.filter(
-        entry__players__personal_key__isnull=False, side__in=moves.values("side")
-    )
-    have_phones = {slot.side for slot in [*joined, *linked]}
-    have_spoken = {side.number for side in fixture.match.sides.all()}
-    return [slot.side for slot in opponents if slot.side not in have_phones | have_spoken]
+    moves = Move.objects.filter(game__match=fixture.pk, side=side).exclude(kind__in=MADE_FOR_A_SIDE)
+    return moves.exists() and PersonalKey.objects.filter(player__in=players).exists()
 
 
 def judge_count(

@@ -12,7 +12,8 @@ from django.utils.safestring import mark_safe
 
 from tournaments.events.models import Event
 from tournaments.live.copies import rendered_once
-from tournaments.live.topics import Topic, asks_for_a_stream, read_versions, stream_of
+from tournaments.live.topics import Topic, asks_for_a_stream, stream_of
+from tournaments.live.versions import version_of
 from tournaments.web.access import View
 
 
@@ -31,7 +32,7 @@ def live(topic_of: Callable[..., Topic | None]) -> Callable[[View], View]:
                 return view(request, *args, **kwargs)
             if asks_for_a_stream(request):
                 return stream_of(topic)
-            etag = f'"{read_versions([topic]).of(topic)}{topic.detail}"'
+            etag = f'"{version_of(topic)}{topic.detail}"'
             vars(request).update(topic=topic, live_etag=etag)
             response = get_conditional_response(request, etag=etag)
             response = response or view(request, *args, **kwargs)

@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from django.utils.functional import cached_property
 
-from games.models import Game, Judgement, Match, Move, Report
+from games.models import Game, Match, Move, Report
 from games.prepared import prepared
 from tournaments.draws.brackets import Bracket, Takes
 from tournaments.events.models.entry import Entry
@@ -25,15 +25,12 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
 
     def begun(self) -> "FixtureQuerySet":
         """Those with a score, a ruling, a verdict or a peg moved. A leaver's forfeit is none."""
-        games = Game.objects.filter(match=OuterRef("pk")).exclude(status=Game.Status.OPEN)
-        moves = Move.objects.filter(game__match=OuterRef("pk"), undone=False)
-        # The first test is implied by the rest. It settles an unplayed match with one look.
-        return self.filter(Exists(Game.objects.filter(match=OuterRef("pk")))).filter(
-            Exists(games.exclude(status=Game.Status.VOID))
-            | (Exists(games) & Q(is_automatic=False))
-            | Exists(moves.exclude(kind=Move.Kind.UNDO))
-            | Exists(Judgement.objects.filter(game__match=OuterRef("pk")))
-        )
+        is_scored = ~Q(status__in=[Game.Status.OPEN, Game.Status.VOID])
+        is_ruled_void = Q(status=Game.Status.VOID, match__fixture__is_automatic=False)
+        is_pegged = Q(moves__undone=False, moves__kind__in=set(Move.Kind) - {Move.Kind.UNDO})
+        is_judged = Q(judgements__isnull=False)
+        games = Game.objects.filter(is_scored | is_ruled_void | is_pegged | is_judged)
+        return self.filter(Exists(games.filter(match=OuterRef("pk"))))
 
     def contested(self) -> "FixtureQuerySet":
         """Those with a dispute, or an objection, for the director."""

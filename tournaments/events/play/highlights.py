@@ -55,11 +55,12 @@ class Highlights:
 def highlights(event: Event, *, at_least: int = 0) -> Highlights:
     """Counts of that size or more. One that is still open to a call is left out altogether."""
     worth_reading = Q(moves__actual__gte=at_least) | Q(judgements__actual__gte=at_least)
-    names = entry_names(event)
+    games = _games(event, worth_reading).prefetch_related("judgements")
+    names = entry_names(event) if games else {}
     return Highlights(
         [
             Highlight(schedule.tables([game.match.fixture], names)[0], game, counted)
-            for game in _games(event, worth_reading).prefetch_related("judgements")
+            for game in games
             for counted in _counts_in(game)
             if counted.actual is not None and counted.actual >= at_least
         ]

@@ -45,7 +45,7 @@ def board(request: HttpRequest, event: Event, match_id: int, number: int) -> Htt
             raise Forbidden("Only the players in a game, or the director, can move its pegs.")
         submit_move(fixture=fixture, number=number, actor=actor, **posted_move(request))
         return reply_to_move(request)
-    has_its_sides = fixture.slots.exclude(entry=None).count() > 1
+    has_its_sides = sum(1 for players in fixture.players_by_side if players) > 1
     if not (has_its_sides and fixture.match.has_game(number)) and player_at(request, event.slug):
         # A correction has taken the game away, and their own page says why.
         return redirect("play", event.slug)

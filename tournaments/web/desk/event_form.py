@@ -1,7 +1,9 @@
 """An event's settings, as a form: its first stage, and the playoffs that may follow."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -19,6 +21,7 @@ from tournaments.events.formats.base import (
     MOST_SECTIONS,
     OPTIONAL_SETTINGS,
     USUAL_GAMES,
+    Format,
 )
 from tournaments.events.models import Stage
 from tournaments.events.setup.plans import EVENT_FIELDS, EventPlan, StagePlan, formats_on_offer
@@ -115,6 +118,15 @@ class EventForm(RulesForm):
             if self.add_initial_prefix(name) in self.data and name not in self.changed_data:
                 self.cleaned_data[name] = field.clean(self.initial.get(name))
 
+    @cached_property
+    def formats_with(self) -> dict[str, str]:
+        """For each setting, the formats that the page shows it for, as ``data-when`` lists them."""
+        listed = defaultdict(list)
+        for name in Stage.Format.values:
+            for setting in _settings_of(format_named(name)):
+                listed[setting].append(name)
+        return {setting: ",".join(names) for setting, names in listed.items()}
+
     @property
     def reporting_as_first_shown(self) -> str:
         return str(self.data.get("initial-reporting", self.initial["reporting"]))
@@ -179,6 +191,16 @@ class EventForm(RulesForm):
         if self.cleaned_data["cut_places"] is None:
             raise Invalid("Say how many qualify.", field="cut_places")
         return int(self.cleaned_data["cut_places"])
+
+
+def _settings_of(played_as: Format) -> Iterator[str]:
+    yield from played_as.settings
+    if played_as.ranks_by_cards:
+        yield "qualifying"
+    if played_as.knocks_out:
+        yield "acc_in_knockout"
+    if not played_as.is_imported:
+        yield "match" if played_as.has_long_matches else "twice"
 
 
 def _stage(chosen: str, **settings: Any) -> StagePlan:
