@@ -1,5 +1,9 @@
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 from zipfile import ZipFile
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import LAPTOP
@@ -27,11 +31,21 @@ def test_a_secretary_copies_the_write_up_and_opens_the_website_from_a_folder(
     expect(laptop.get_by_role("row", name="6 Jan 2026")).to_contain_text("15/7 +9")
 
 
-def test_a_framed_table_follows_the_results(screens, night, hosted, port):
+@pytest.fixture
+def own_site(tmp_path):
+    """The address of another site, which serves what is in ``tmp_path``."""
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+def test_a_framed_table_follows_the_results(screens, night, hosted, own_site, tmp_path):
+    frame = f'<iframe src="{screens.address}{night.url("event-embed")}"></iframe>'
+    (tmp_path / "index.html").write_text(f'<link rel="icon" href="data:,">{frame}')
     page = screens.open(LAPTOP)
-    # A page of another origin, with no policy of its own.
-    page.goto(f"http://127.0.0.1:{port}/static/skunkline/css/base.css")
-    page.set_content(f'<iframe src="{screens.address}{night.url("event-embed")}"></iframe>')
+    page.goto(own_site)
     table = page.frame_locator("iframe").get_by_role("table")
     expect(table).to_contain_text("Al")
 

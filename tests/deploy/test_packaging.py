@@ -40,7 +40,7 @@ def test_it_runs_from_any_folder(programs, source, tmp_path):
     slug = skunkline(home, "demo", program=program).stdout.strip()
     with serving(home, program) as (address, _):
         assert "Qualifying line" in fetch(f"{address}/events/{slug}/")
-        assert "export async function refresh" in fetch(f"{address}/static/skunkline/js/live.js")
+        assert "export function refresh" in fetch(f"{address}/static/skunkline/js/live.js")
         assert "swagger" in fetch(f"{address}/api/docs/")
 
 

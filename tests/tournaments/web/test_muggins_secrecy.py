@@ -17,6 +17,7 @@ from tests.pegboards import Pegboard
 from tests.routes import address, routes
 
 CHANGES_EVERY_TIME = re.compile(r'name="(csrfmiddlewaretoken|idempotency_key)" value="\w+"')
+VERSION = re.compile(r"\b[0-9a-f]{16}\b")
 THE_CARD = re.compile(
     r'suit-[SH]" role="img" aria-label="jack of \w+">\s*<b>J</b><i>..</i>|"J[SH]"'
 )
@@ -48,14 +49,21 @@ def everything_seen(board, watchers, jack, then=None):
             replies.append(board.move(1, then))
         replies += [client.get(url) for client in watchers for url in urls]
         transaction.set_rollback(True)
+    versions = {}
     return [
-        (
-            reply.status_code,
-            reply.get("ETag"),
-            THE_CARD.sub("", CHANGES_EVERY_TIME.sub("", reply.content.decode(errors="replace"))),
-        )
+        (reply.status_code, numbered(reply.get("ETag", ""), versions), body_of(reply, versions))
         for reply in replies
     ]
+
+
+def body_of(reply, versions):
+    text = CHANGES_EVERY_TIME.sub("", reply.content.decode(errors="replace"))
+    return numbered(THE_CARD.sub("", text), versions)
+
+
+def numbered(text, versions):
+    """Versions are random. All that they can tell is which of them are the same."""
+    return VERSION.sub(lambda found: str(versions.setdefault(found[0], len(versions))), text)
 
 
 @pytest.mark.slow
