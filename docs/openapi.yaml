@@ -1377,8 +1377,10 @@ paths:
   /api/v1/imports/:
     post:
       operationId: imports_create
-      description: Make a finished event from games or card totals, adding unknown
-        players. All or none.
+      description: |-
+        Make a finished event from games or card totals, adding unknown players. All or none.
+
+        A night that the club already has is not added again.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1386,6 +1388,19 @@ paths:
           type: string
         description: Any text. For seven days, a repeat has no further effect and
           gets the same reply.
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       tags:
       - imports
       requestBody:
@@ -1402,6 +1417,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Imported'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetPreview'
           description: ''
         4XX:
           content:
@@ -1422,6 +1443,19 @@ paths:
           type: string
         description: Any text. For seven days, a repeat has no further effect and
           gets the same reply.
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
       tags:
       - imports
       requestBody:
@@ -1437,7 +1471,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/ImportedPlayers'
+                $ref: '#/components/schemas/ImportedOrPreviewedPlayers'
           description: ''
         4XX:
           content:
@@ -2504,8 +2538,8 @@ paths:
             thing. 409: it conflicts with how things stand.'
     post:
       operationId: seasons_create
-      description: Start a season. Events belong to it by their dates. 409 if it overlaps
-        another.
+      description: Start a season, which takes events by series and date. 409 if its
+        series has one then.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2632,6 +2666,120 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/seasons/{season_slug}/points/:
+    get:
+      operationId: seasons_points_list
+      description: List the points that members won outside the club. Directors only.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: season_slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedExtraPointsList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: seasons_points_create
+      description: Add some. They count in the season's table, and in no quarter's.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: season_slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExtraPoints'
+        required: true
+      security:
+      - key: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExtraPoints'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/seasons/{season_slug}/points/{points_id}/:
+    delete:
+      operationId: seasons_points_destroy
+      description: Remove points that were won elsewhere.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: points_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: season_slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - seasons
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/seasons/{season_slug}/standings/:
     get:
       operationId: seasons_standings_retrieve
@@ -2667,6 +2815,16 @@ paths:
             thing. 409: it conflicts with how things stand.'
 components:
   schemas:
+    AnswerOnOffer:
+      type: object
+      properties:
+        value:
+          type: string
+        words:
+          type: string
+      required:
+      - value
+      - words
     Award:
       type: object
       properties:
@@ -3019,6 +3177,11 @@ components:
           type: boolean
           default: true
           description: It counts toward the season.
+        series:
+          type: string
+          description: 'Of a club''s several seasons, the one it counts toward. Default:
+            by its weekday.'
+          maxLength: 80
         variant:
           enum:
           - standard
@@ -3132,6 +3295,30 @@ components:
       - reporting
       - slug
       - stages
+    ExtraPoints:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        player:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+        points:
+          type: integer
+          maximum: 10000
+          minimum: 1
+        why:
+          type: string
+          description: Where they were won.
+          maxLength: 80
+      required:
+      - id
+      - player
+      - points
+      - why
     FinalReport:
       type: object
       properties:
@@ -3145,9 +3332,24 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ReportRow'
+        cause:
+          type: string
+        raised:
+          type: integer
+          description: For the cause.
+        door:
+          $ref: '#/components/schemas/Takings'
+        payouts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Payout'
       required:
+      - cause
       - currency
+      - door
+      - payouts
       - pools
+      - raised
       - results
     Finding:
       type: object
@@ -3393,6 +3595,12 @@ components:
           type: string
           description: As CSV.
           maxLength: 10485760
+        answers:
+          type: object
+          additionalProperties:
+            type: string
+          description: By the `key` of each of a preview's `questions`, an option's
+            `value`.
         name:
           type: string
           maxLength: 80
@@ -3454,12 +3662,28 @@ components:
           type: boolean
           default: false
           description: Accept impossible cards.
+        replace:
+          type: boolean
+          default: false
+          description: Replace nights that differ.
+        series:
+          type: string
+          description: 'Default: by each night''s day of the week.'
       required:
       - name
       - sheet
     Imported:
       type: object
       properties:
+        warnings:
+          type: array
+          items:
+            type: string
+        consequences:
+          type: array
+          items:
+            type: string
+          description: Who and what was added, changed and skipped.
         slug:
           type: string
           description: The first of `slugs`.
@@ -3469,27 +3693,35 @@ components:
           items:
             type: string
             pattern: ^[-a-zA-Z0-9_]+$
+          description: Each night's event, whether or not it is new.
+      required:
+      - consequences
+      - slug
+      - slugs
+      - warnings
+    ImportedOrPreviewedPlayers:
+      oneOf:
+      - $ref: '#/components/schemas/ImportedPlayers'
+      - $ref: '#/components/schemas/SheetPreview'
+    ImportedPlayers:
+      type: object
+      properties:
         warnings:
           type: array
           items:
             type: string
-      required:
-      - slug
-      - slugs
-      - warnings
-    ImportedPlayers:
-      type: object
-      properties:
+        consequences:
+          type: array
+          items:
+            type: string
+          description: Who and what was added, changed and skipped.
         added:
           type: integer
         updated:
           type: integer
-        warnings:
-          type: array
-          items:
-            type: string
       required:
       - added
+      - consequences
       - updated
       - warnings
     Link:
@@ -3796,6 +4028,11 @@ components:
           type: boolean
           default: true
           description: It counts toward the season.
+        series:
+          type: string
+          description: 'Of a club''s several seasons, the one it counts toward. Default:
+            by its weekday.'
+          maxLength: 80
         variant:
           enum:
           - standard
@@ -4253,6 +4490,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Event'
+    PaginatedExtraPointsList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExtraPoints'
     PaginatedHighlightList:
       type: object
       required:
@@ -4408,6 +4662,11 @@ components:
           type: boolean
           default: true
           description: It counts toward the season.
+        series:
+          type: string
+          description: 'Of a club''s several seasons, the one it counts toward. Default:
+            by its weekday.'
+          maxLength: 80
         stages:
           type: array
           items:
@@ -4450,6 +4709,13 @@ components:
           type: boolean
         by_initials:
           type: boolean
+        visiting_from:
+          type: string
+          maxLength: 80
+        opening_points:
+          type: integer
+          maximum: 1000000
+          minimum: 0
     PatchedSeason:
       type: object
       properties:
@@ -4522,6 +4788,39 @@ components:
           type: string
           format: time
           nullable: true
+        series:
+          type: string
+          maxLength: 80
+        nights_in_a_quarter:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          nullable: true
+          description: 'Null: three months.'
+        games_on_a_card:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          nullable: true
+          description: Where totals do not say.
+    Payout:
+      type: object
+      properties:
+        player:
+          type: integer
+        name:
+          type: string
+        cents:
+          type: integer
+        wins:
+          type: array
+          items:
+            $ref: '#/components/schemas/Win'
+      required:
+      - cents
+      - name
+      - player
+      - wins
     Player:
       type: object
       properties:
@@ -4552,6 +4851,13 @@ components:
           type: boolean
         by_initials:
           type: boolean
+        visiting_from:
+          type: string
+          maxLength: 80
+        opening_points:
+          type: integer
+          maximum: 1000000
+          minimum: 0
       required:
       - id
       - name
@@ -4591,6 +4897,25 @@ components:
       - entry
       - name
       - rank
+    Question:
+      type: object
+      properties:
+        key:
+          type: string
+        doubt:
+          type: string
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/AnswerOnOffer'
+        answer:
+          type: string
+          description: As given or assumed. If empty, one is needed.
+      required:
+      - answer
+      - doubt
+      - key
+      - options
     Record:
       type: object
       properties:
@@ -4615,6 +4940,10 @@ components:
         skunks_taken:
           type: integer
           nullable: true
+        lifetime_points:
+          type: integer
+          nullable: true
+          description: For a member.
         counts_checked:
           type: integer
         counts_right:
@@ -4639,6 +4968,7 @@ components:
       - games
       - head_to_head
       - honours
+      - lifetime_points
       - name
       - skunks_given
       - skunks_taken
@@ -4705,7 +5035,11 @@ components:
           nullable: true
         cents:
           type: integer
-          description: From all pools.
+          description: From all pools and awards.
+        season_points:
+          type: integer
+          nullable: true
+          description: Null for a guest.
       required:
       - cents
       - entry
@@ -4714,6 +5048,7 @@ components:
       - place
       - qualifying_place
       - rating_points
+      - season_points
     Review:
       type: object
       properties:
@@ -4865,6 +5200,21 @@ components:
           type: string
           format: time
           nullable: true
+        series:
+          type: string
+          maxLength: 80
+        nights_in_a_quarter:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          nullable: true
+          description: 'Null: three months.'
+        games_on_a_card:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          nullable: true
+          description: Where totals do not say.
       required:
       - club
       - ends_on
@@ -4888,13 +5238,27 @@ components:
           type: integer
         spread:
           type: integer
+        win_rate:
+          type: number
+          format: double
+          nullable: true
+          description: In percent.
+        skunks:
+          type: integer
+          nullable: true
+        elsewhere:
+          type: integer
+          description: Part of `points`.
       required:
+      - elsewhere
       - name
       - nights
       - player
       - points
       - rank
+      - skunks
       - spread
+      - win_rate
       - wins
     SeasonTable:
       type: object
@@ -5048,8 +5412,42 @@ components:
           type: string
           description: As CSV.
           maxLength: 10485760
+        answers:
+          type: object
+          additionalProperties:
+            type: string
+          description: By the `key` of each of a preview's `questions`, an option's
+            `value`.
       required:
       - sheet
+    SheetPreview:
+      type: object
+      properties:
+        warnings:
+          type: array
+          items:
+            type: string
+        consequences:
+          type: array
+          items:
+            type: string
+          description: Who and what was added, changed and skipped.
+        faults:
+          type: array
+          items:
+            type: string
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Question'
+        plan:
+          type: string
+      required:
+      - consequences
+      - faults
+      - plan
+      - questions
+      - warnings
     Side:
       type: object
       properties:
@@ -5340,6 +5738,24 @@ components:
           default: 1
       required:
       - entries
+    Takings:
+      type: object
+      properties:
+        in_hand:
+          type: integer
+          description: Paid at the door, less refunds.
+        owed:
+          type: integer
+        to_give_back:
+          type: integer
+        on_the_sheet:
+          type: integer
+          description: '`in_hand` + `owed` − `to_give_back`.'
+      required:
+      - in_hand
+      - on_the_sheet
+      - owed
+      - to_give_back
     Tie:
       type: object
       properties:
@@ -5426,6 +5842,20 @@ components:
           description: 'Once every card is in: that the spreads do not cancel out.'
       required:
       - warning
+    Win:
+      type: object
+      properties:
+        what:
+          type: string
+        cents:
+          type: integer
+        words:
+          type: string
+          description: A prize that is not money.
+      required:
+      - cents
+      - what
+      - words
     Withdrawal:
       type: object
       properties:

@@ -4,8 +4,8 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from games.models import Friendly, Judgement
 from tournaments.backups import storage
-from tournaments.prizes.models import Pool, Pot
-from tournaments.seasons.models import RecordedHonour, Season
+from tournaments.prizes.models import Award, Pool, Pot
+from tournaments.seasons.models import ExtraPoints, RecordedHonour, Season
 
 
 def routes(patterns=None, namespace="", parameters=()):
@@ -35,6 +35,8 @@ def address(name, parameters, night, **instead):
         "kind": "standings",
         "ending": "csv",
         "pool_id": first_id(Pool),
+        "award_id": first_id(Award),
+        "points_id": first_id(ExtraPoints),
         "pot_id": first_id(Pot),
         "season_slug": Season.objects.values_list("slug", flat=True).first() or "none",
         "honour_id": first_id(RecordedHonour),

@@ -2,10 +2,11 @@
 
 from datetime import date
 
+from tests.importing import import_results
 from tests.nights import ACC, Night, director_of
 from tournaments.seasons.setup import add_season
 from tournaments.seasons.tables import table_of
-from tournaments.sheets.importing import Request, import_results
+from tournaments.sheets.requests import Request
 
 
 def season_2026(club, **terms):

@@ -6,24 +6,27 @@ from django.db.models import Model, QuerySet
 
 from games.models import Move
 from tournaments.clubs.actors import Actor
+from tournaments.clubs.aliases import keep_present_name
 from tournaments.clubs.changes import directing_club, record_in_club
-from tournaments.clubs.history import Note
+from tournaments.clubs.history import Note, rewrite_parts
 from tournaments.clubs.models import Club, PersonalKey, Player, Receipt
 from tournaments.events.models import Entry
-from tournaments.prizes.models import PotMovement
+from tournaments.prizes.models import Award, Expense, Pool, PotMovement, Purse
 from tournaments.publishing.downloads import discard_downloads
+from tournaments.seasons.models import ExtraPoints
 
 
 def erase_player(*, player: Player, actor: Actor) -> Player:
     with directing_club(player.club_id, actor) as club:
         player.refresh_from_db()
         mention = _mention_of(player)
+        keep_present_name(player)
         erased = Player(
             pk=player.pk,
             club=club,
-            name=f"Former player {player.pk}",
+            name=player.name_once_erased,
             retired=True,
-            guest=player.guest,
+            guest=not player.is_member,
         )
         erased.save()
         PersonalKey.objects.filter(player=player).delete()
@@ -42,18 +45,28 @@ def _mention_of(player: Player) -> re.Pattern[str]:
 
 
 def _blot_out_of_notes(club: Club, mention: re.Pattern[str], placeholder: str) -> None:
-    """History names people by id, but a director may have typed a name into a reason."""
+    """The site names people by id, but a director may have typed a name anywhere."""
     typed_by_hand: list[tuple[QuerySet[Model], str]] = [
         (club.history.all(), "why"),
         (Move.objects.filter(game__match__fixture__stage__event__club=club), "reason"),
-        (PotMovement.objects.filter(stake__pot__club=club), "why"),
         (Entry.objects.filter(event__club=club), "keep_apart"),
+        (ExtraPoints.objects.filter(season__club=club), "why"),
+        (PotMovement.objects.filter(stake__pot__club=club), "why"),
+        (club.pots.all(), "name"),
+        (Purse.objects.filter(event__club=club), "cause"),
+        (Expense.objects.filter(purse__event__club=club), "name"),
+        (Pool.objects.filter(purse__event__club=club), "name"),
+        (Award.objects.filter(purse__event__club=club), "name"),
+        (Award.objects.filter(purse__event__club=club), "words"),
     ]
     for rows, field in typed_by_hand:
         longest = getattr(rows.model._meta.get_field(field), "max_length", None)
         for pk, text in rows.exclude(**{field: ""}).values_list("pk", field):
             if mention.search(text):
                 rows.filter(pk=pk).update(**{field: mention.sub(placeholder, text)[:longest]})
+    rewrite_parts(
+        club.id, lambda part: mention.sub(placeholder, part) if isinstance(part, str) else part
+    )
 
 
 def _empty_kept_replies(mention: re.Pattern[str]) -> None:

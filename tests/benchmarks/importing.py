@@ -59,7 +59,7 @@ def through_the_page(site, sheet):
         sleep(1)
         if "data-poll-every" not in (page := site.request("GET", progress, None, headers).text):
             break
-    assert "Imported" in page, page
+    assert "is imported" in page, page
 
 
 def keep_saving(site, match_id, is_over):

@@ -10,9 +10,10 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from tests.benchmarks.reading import fresh_milliseconds
+from tests.importing import import_results
 from tests.nights import ACC, director_of, found_club
 from tournaments.seasons.setup import add_season
-from tournaments.sheets.importing import Request, import_results
+from tournaments.sheets.requests import Request
 
 PLAYERS, SEASONS, NIGHTS, GAMES = 200, 10, 36, 9
 TURNOUT = 40

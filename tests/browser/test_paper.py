@@ -58,13 +58,13 @@ def test_the_door_on_a_phone(screens, club):
     expect(phone.locator("#takings")).to_contain_text("1 here.")
     phone.get_by_label("Find a name").fill("zoe")
     expect(phone.locator("#arrivals li:visible")).to_have_count(1)
-    phone.get_by_role("button", name="Paid").click()
+    phone.get_by_role("button", name="Take $5").click()
     expect(phone.locator("#takings")).to_contain_text("$5 taken.")
     phone.get_by_role("button", name="Q").click()
     phone.get_by_label("Find a name").fill("Cy")
     phone.get_by_role("button", name="Add as new").click()
 
-    expect(phone.locator("#takings")).to_have_text("3 here. $7 taken. 2 still to pay.")
+    expect(phone.locator("#takings")).to_have_text("3 here. $7 taken. 2 still to pay $10.")
 
 
 @pytest.mark.parametrize("paper", ["Letter", "A4"])

@@ -15,7 +15,7 @@ from scoring.variants import THREE_HANDED
 from tests.browser.actions import turn
 from tests.nights import Night
 from tournaments.clubs import roster
-from tournaments.clubs.names import match_key, tidy
+from tournaments.clubs.names import initials, match_key, tidy
 from tournaments.ranking.cards import signed
 from tournaments.results.outcomes import clear_result
 from tournaments.results.paper_cards import PaperLine, enter_card
@@ -35,6 +35,7 @@ WHOLE_NUMBERS = {
     "123456789": 123456789,
 }
 SIGNED = {74: "+74", 1: "+1", 0: "0", -7: "−7", -1089: "−1089"}
+INITIALS = {"Mary-Ann O'Neil": "M.A.O.", "émile  zola": "É.Z.", "Al Lee, Jr.": "A.L.J.", "?": "?"}
 TIDIED = {
     "  Al \t Lee\n": "Al Lee",
     "Al\N{NO-BREAK SPACE}Lee": "Al Lee",
@@ -144,6 +145,11 @@ def test_signed_spreads(page):
 def test_tidied_names(page):
     assert by_python(tidy, TIDIED) == TIDIED
     assert by_script(page, "names.js", "tidy", TIDIED) == TIDIED
+
+
+def test_initials(page):
+    assert by_python(initials, INITIALS) == INITIALS
+    assert by_script(page, "names.js", "initials", INITIALS) == INITIALS
 
 
 def test_two_typings_of_one_name(page):

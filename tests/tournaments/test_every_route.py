@@ -38,12 +38,13 @@ from tournaments.clubs import staff
 from tournaments.clubs.models import ApiToken, Invitation
 from tournaments.events.models import Event
 from tournaments.events.play.room import note_seen
-from tournaments.prizes.keeping import add_expense
+from tournaments.prizes.keeping import add_expense, save_award
 from tournaments.prizes.models import Expense, PotMovement
 from tournaments.prizes.pots import add_pot, move_money
 from tournaments.results.moves import judge_count
+from tournaments.seasons.elsewhere import add_points
 from tournaments.seasons.honours import record_honour
-from tournaments.seasons.models import RecordedHonour
+from tournaments.seasons.models import ExtraPoints, RecordedHonour
 
 SIGN_IN = "sign in"
 """Sent to the sign-in page."""
@@ -93,12 +94,14 @@ API_OWN_CLUB = Expect(401, 403, 400, scorer=403)
 DIRECTORS_PAGES = (
     "import-roster merge roster-file ruling door prizes fees new-pool pool new-pot pot print "
     "printout event-file new-season season-settings honours "
+    "payments payment-account new-award award season-book season-file "
     "club-office club-settings club-history roster new-player player new-event import staff "
     "check-in fixed-seats phones ties event-history event-settings judge verdict draw"
 )
 DIRECTORS_ACTIONS = (
     "import-roster merge ruling door-tap prizes fees same-money remove-expense new-pool pool "
-    "remove-pool new-pot pot pot-take-back "
+    "remove-pool new-pot pot pot-take-back remove-pot "
+    "payment-account new-award award remove-award season-book remove-points "
     "new-season season-settings delete-season honours remove-honour erase "
     "club-settings remove-sample new-player player revoke-link new-event import check-in "
     "fixed-seats withdraw draw undo-draw consolation late-arrival substitute swap release "
@@ -116,13 +119,13 @@ API_PUBLIC = (
     "events event entries matches match game standings changes moves counts "
     "seasons season season-standings record needs"
 )
-API_DIRECTORS_READS = "player link history prizes"
+API_DIRECTORS_READS = "player link history prizes season-points"
 API_DIRECTORS_WRITES = {
     "POST": "merge link entries draw ties finish reopen withdraw forfeit call-off clear moves "
-    "judgements partners swap substitute consolation erase honours",
+    "judgements partners swap substitute consolation erase honours season-points",
     "PUT": "fixed-seats sharing",
     "PATCH": "player event season",
-    "DELETE": "link event draw season honour judgement",
+    "DELETE": "link event draw season honour judgement points-elsewhere",
 }
 
 EXPECTED = {
@@ -213,7 +216,9 @@ PRIVATE_DETAILS = {"email": "private@example.org", "phone": "555-0199"}
 def target(club, hosted):
     night = Night.drawn(club)
     note_seen(night.stage)
-    season_2026(club)
+    al = night.player("Al").id
+    add_points(season=season_2026(club), actor=night.director, player_id=al, points=9, why="Reno")
+    save_award(event=night.event, actor=night.director, award_id=None, words="A board")
     record_honour(player=night.player("Al"), actor=night.director, feat="29", day=night.event.date)
     club.players.update(**PRIVATE_DETAILS)
     club.memberships.create(user=User.objects.create_superuser("owner"))
@@ -254,6 +259,7 @@ def real_ids(night):
         "member": night.club.memberships.get(role="scorer").id,
         "token": first_id(ApiToken),
         "expense": first_id(Expense),
+        "extra": first_id(ExtraPoints),
         "movement": first_id(PotMovement),
     }
 
@@ -341,9 +347,8 @@ def secrets_kept():
 @pytest.mark.slow
 @pytest.mark.parametrize("wrong_id", [0, 10**17])
 def test_a_director_with_a_wrong_id_or_an_empty_body_meets_no_server_error(target, wrong_id):
-    ids = dict.fromkeys(
-        ["player_id", "entry_id", "match_id", "pool_id", "pot_id", "honour_id", "number"], wrong_id
-    )
+    kinds = ["player", "entry", "match", "pool", "pot", "honour", "award", "points"]
+    ids = dict.fromkeys(["number", *(f"{kind}_id" for kind in kinds)], wrong_id)
     urls = [address(name, parameters, target, **ids) for name, parameters in routes()]
     urls += [address(name, parameters, target, number=wrong_id) for name, parameters in routes()]
     api = api_as_director(target.club)

@@ -23,6 +23,7 @@ from tournaments.events.setup import editing
 from tournaments.events.setup.consolation import open_consolation
 from tournaments.events.setup.plans import EVENT_FIELDS
 from tournaments.idempotency import plans_before_storing
+from tournaments.seasons.series import named_series
 
 
 class DrawSerializer(Shape):
@@ -171,6 +172,8 @@ def _reply(slug: str) -> Response:
 
 
 def _change(event: Event, actor: Actor, body: dict[str, Any]) -> None:
+    if body.get("series", event.series) != event.series:
+        body = body | {"series": named_series(event.club, body["series"])}
     editing.amend_event(
         event=event,
         actor=actor,

@@ -17,6 +17,7 @@ from tournaments.events.models import Event, Stage
 from tournaments.events.setup import plans
 from tournaments.ranking.cut import QUARTER, Cut
 from tournaments.ranking.tie_breaks import TIE_BREAKS, USUAL_ORDER
+from tournaments.seasons.series import named_series, usual_series
 
 FORMATS = [choice.value for choice in plans.formats_on_offer()]
 
@@ -74,6 +75,12 @@ class ListingSerializer(Shape):
         source="is_private", default=False, help_text="Only for its players and the club's staff."
     )
     in_season = serializers.BooleanField(default=True, help_text="It counts toward the season.")
+    series = serializers.CharField(
+        required=False,
+        allow_blank=True,
+        max_length=NAME_LENGTH,
+        help_text="Of a club's several seasons, the one it counts toward. Default: by its weekday.",
+    )
 
 
 class NewEventSerializer(ListingSerializer, RulesSerializer):
@@ -137,6 +144,8 @@ def event_plan(data: dict[str, Any], club: Club) -> plans.EventPlan:
         for stage, cut in zip(given, cuts, strict=True)
     )
     data.setdefault("date", club.today())
+    series = named_series(club, data.get("series"))
+    data["series"] = usual_series(club, data["date"]) if series is None else series
     return plans.EventPlan(stages=stages, **{name: data[name] for name in plans.EVENT_FIELDS})
 
 

@@ -8,7 +8,9 @@ from rest_framework.response import Response
 from tournaments.api.access import director_of
 from tournaments.api.base import Route, Shape
 from tournaments.events.lookup import find_event
+from tournaments.prizes.payouts import payouts
 from tournaments.prizes.report import final_report
+from tournaments.prizes.takings import takings_of
 
 
 class PrizeSerializer(Shape):
@@ -32,13 +34,38 @@ class ReportRowSerializer(Shape):
     member_number = serializers.CharField()
     qualifying_place = serializers.IntegerField()
     rating_points = serializers.IntegerField(allow_null=True)
-    cents = serializers.IntegerField(help_text="From all pools.")
+    cents = serializers.IntegerField(help_text="From all pools and awards.")
+    season_points = serializers.IntegerField(allow_null=True, help_text="Null for a guest.")
+
+
+class WinSerializer(Shape):
+    what = serializers.CharField()
+    cents = serializers.IntegerField()
+    words = serializers.CharField(help_text="A prize that is not money.")
+
+
+class PayoutSerializer(Shape):
+    player = serializers.IntegerField()
+    name = serializers.CharField()
+    cents = serializers.IntegerField()
+    wins = WinSerializer(many=True)
+
+
+class TakingsSerializer(Shape):
+    in_hand = serializers.IntegerField(help_text="Paid at the door, less refunds.")
+    owed = serializers.IntegerField()
+    to_give_back = serializers.IntegerField()
+    on_the_sheet = serializers.IntegerField(help_text="`in_hand` + `owed` − `to_give_back`.")
 
 
 class FinalReportSerializer(Shape):
     currency = serializers.CharField(source="book.purse.currency")
     pools = PoolSerializer(many=True, source="book.pools")
     results = ReportRowSerializer(many=True, source="rows")
+    cause = serializers.CharField(source="book.purse.cause")
+    raised = serializers.IntegerField(source="book.raised", help_text="For the cause.")
+    door = TakingsSerializer()
+    payouts = PayoutSerializer(many=True)
 
 
 class Prizes(Route):
@@ -47,4 +74,6 @@ class Prizes(Route):
         """Each pool's prizes, and everyone's final place, rating points and winnings."""
         event = find_event(slug)
         director_of(request, event.club_id)
-        return Response(FinalReportSerializer(final_report(event)).data)
+        report = final_report(event)
+        money = {"door": takings_of(report.book), "payouts": payouts(report.book)}
+        return Response(FinalReportSerializer(vars(report) | money).data)

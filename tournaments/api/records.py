@@ -51,6 +51,7 @@ class RecordSerializer(Shape):
     average_spread = serializers.FloatField(allow_null=True, help_text="For a game.")
     skunks_given = serializers.IntegerField(allow_null=True)
     skunks_taken = serializers.IntegerField(allow_null=True)
+    lifetime_points = serializers.IntegerField(allow_null=True, help_text="For a member.")
     counts_checked = serializers.IntegerField()
     counts_right = serializers.IntegerField()
     cards = NightCardSerializer(many=True)

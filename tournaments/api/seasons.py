@@ -9,7 +9,8 @@ from rest_framework.response import Response
 
 from tournaments.api.access import actor_of, club_of, director_of
 from tournaments.api.base import Route, Shape
-from tournaments.seasons import setup
+from tournaments.clubs.models import NAME_LENGTH
+from tournaments.seasons import elsewhere, setup
 from tournaments.seasons.models import Season
 from tournaments.seasons.tables import SeasonTable, table_of
 
@@ -20,6 +21,20 @@ class SeasonSerializer(serializers.ModelSerializer[Season]):
     place_points = serializers.ListField(child=serializers.IntegerField(), required=False)
     best_of = serializers.IntegerField(
         required=False, allow_null=True, min_value=1, max_value=1_000
+    )
+    nights_in_a_quarter = serializers.IntegerField(
+        required=False,
+        allow_null=True,
+        min_value=1,
+        max_value=1_000,
+        help_text="Null: three months.",
+    )
+    games_on_a_card = serializers.IntegerField(
+        required=False,
+        allow_null=True,
+        min_value=1,
+        max_value=1_000,
+        help_text="Where totals do not say.",
     )
 
     class Meta:
@@ -40,6 +55,18 @@ class SeasonRowSerializer(Shape):
     nights = serializers.IntegerField()
     wins = serializers.IntegerField(source="tally.wins")
     spread = serializers.IntegerField(source="tally.spread")
+    win_rate = serializers.FloatField(
+        source="tally.win_rate", allow_null=True, help_text="In percent."
+    )
+    skunks = serializers.IntegerField(source="tally.skunks", allow_null=True)
+    elsewhere = serializers.IntegerField(source="tally.elsewhere", help_text="Part of `points`.")
+
+
+class ExtraPointsSerializer(Shape):
+    id = serializers.IntegerField(read_only=True)
+    player = serializers.IntegerField(source="player_id", min_value=1, max_value=2**63 - 1)
+    points = serializers.IntegerField(min_value=1, max_value=elsewhere.MOST_AT_ONCE)
+    why = serializers.CharField(max_length=NAME_LENGTH, help_text="Where they were won.")
 
 
 class SeasonTableSerializer(Shape):
@@ -59,7 +86,7 @@ class Seasons(Route):
 
     @extend_schema(request=SeasonSerializer, responses={201: SeasonSerializer})
     def post(self, request: Request) -> Response:
-        """Start a season. Events belong to it by their dates. 409 if it overlaps another."""
+        """Start a season, which takes events by series and date. 409 if its series has one then."""
         club, actor = club_of(request), actor_of(request)
         season = setup.add_season(club=club, actor=actor, **self.body(SeasonSerializer))
         return Response(SeasonSerializer(season).data, status=201)
@@ -96,6 +123,32 @@ class SeasonStandings(Route):
         if number is not None and quarter is None:
             raise NotFound(f"This season has no quarter {number}.")
         return Response(SeasonTableSerializer(table_of(season, quarter)).data)
+
+
+class PointsElsewhere(Route):
+    @extend_schema(responses=ExtraPointsSerializer(many=True))
+    def get(self, request: Request, season_slug: str) -> Response:
+        """List the points that members won outside the club. Directors only."""
+        season = _find(season_slug)
+        director_of(request, season.club_id)
+        return self.page(season.extra_points.all(), ExtraPointsSerializer)
+
+    @extend_schema(request=ExtraPointsSerializer, responses={201: ExtraPointsSerializer})
+    def post(self, request: Request, season_slug: str) -> Response:
+        """Add some. They count in the season's table, and in no quarter's."""
+        season = _find(season_slug)
+        actor = director_of(request, season.club_id)
+        extra = elsewhere.add_points(season=season, actor=actor, **self.body(ExtraPointsSerializer))
+        return Response(ExtraPointsSerializer(extra).data, status=201)
+
+
+class OnePointsElsewhere(Route):
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, season_slug: str, points_id: int) -> Response:
+        """Remove points that were won elsewhere."""
+        season = _find(season_slug)
+        elsewhere.remove_points(season=season, actor=actor_of(request), points_id=points_id)
+        return Response(status=204)
 
 
 def _find(slug: str) -> Season:

@@ -31,6 +31,16 @@ urlpatterns = [
     path("seasons/", seasons.Seasons.as_view(), name="seasons"),
     path("seasons/<slug:season_slug>/", seasons.OneSeason.as_view(), name="season"),
     path(
+        "seasons/<slug:season_slug>/points/",
+        seasons.PointsElsewhere.as_view(),
+        name="season-points",
+    ),
+    path(
+        "seasons/<slug:season_slug>/points/<id:points_id>/",
+        seasons.OnePointsElsewhere.as_view(),
+        name="points-elsewhere",
+    ),
+    path(
         "seasons/<slug:season_slug>/standings/",
         seasons.SeasonStandings.as_view(),
         name="season-standings",

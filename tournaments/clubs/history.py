@@ -4,7 +4,7 @@ A phrase is a list of parts. Text stands for itself, and a list of player ids st
 players' names, which are looked up when it is read: a renamed player is renamed throughout.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -14,7 +14,8 @@ from tournaments.clubs.names import player_labels, tidy
 
 LONGEST_REASON = 500
 
-Phrase = Sequence[str | list[int]]
+Part = str | list[int]
+Phrase = Sequence[Part]
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,15 @@ def write(note: Note, *, actor: Actor, club_id: int, event_id: int | None = None
         after=list(note.after),
         why=tidy(note.why),
     )
+
+
+def rewrite_parts(club_id: int, rewritten: Callable[[Part], Part]) -> None:
+    """In all of a club's history, for a player who is merged or erased."""
+    for row in History.objects.filter(club=club_id).iterator():
+        phrases = [row.what, row.before, row.after]
+        if (changed := [list(map(rewritten, phrase)) for phrase in phrases]) != phrases:
+            row.what, row.before, row.after = changed
+            row.save(update_fields=["what", "before", "after"])
 
 
 def joined(phrases: Iterable[Phrase], separator: str) -> Phrase:

@@ -2,6 +2,7 @@ from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
+from django.core.validators import MaxValueValidator
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
@@ -11,6 +12,7 @@ from games.models import new_key, new_version
 NAME_LENGTH = 80
 MEMBER_NUMBER_LENGTH = 20
 PHONE_LENGTH = 40
+MOST_POINTS = 1_000_000
 
 
 class RealClubs(models.Manager["Club"]):
@@ -86,6 +88,12 @@ class Player(models.Model):
     """Plays, but is left out of season tables."""
     by_initials = models.BooleanField(default=False)
     """Only the director's own lists show their whole name."""
+    visiting_from = models.CharField(max_length=NAME_LENGTH, blank=True)
+    """Their own club, if it is another. They are no guest, but their points count there."""
+    opening_points = models.PositiveIntegerField(
+        default=0, validators=[MaxValueValidator(MOST_POINTS)]
+    )
+    """Lifetime points, from before the club's first season on this site."""
 
     class Meta:
         ordering = ["id"]
@@ -96,6 +104,30 @@ class Player(models.Model):
                 name="one_player_per_member_number",
             ),
         ]
+
+    @property
+    def name_once_erased(self) -> str:
+        return f"Former player {self.pk}"
+
+    @property
+    def is_erased(self) -> bool:
+        return self.name == self.name_once_erased
+
+    @property
+    def is_member(self) -> bool:
+        return not (self.guest or self.visiting_from)
+
+
+class Alias(models.Model):
+    """Another way that a sheet may name a player. Only digests are kept: see ``clubs.aliases``."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="aliases")
+    name = models.CharField(max_length=64)
+    member_number = models.CharField(max_length=64, blank=True)
+
+    class Meta:
+        ordering = ["id"]
+        verbose_name_plural = "aliases"
 
 
 class PersonalKey(models.Model):

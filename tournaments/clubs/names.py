@@ -34,6 +34,17 @@ def match_key(name: str) -> str:
     return tidy(name).casefold().replace("’", "'")
 
 
+def spelling_key(name: str) -> str:
+    """Equal also for "Al Lee, Jr." and "Al Lee Jr"."""
+    return " ".join(re.sub(r"[.,]", " ", match_key(name)).split())
+
+
+def number_key(member_number: str) -> str:
+    """Equal for XX-0412 and xx412. Empty for what stands in for none, such as "No Acc#" or 000."""
+    parts = [part.lstrip("0") for part in re.findall(r"[^\W\d_]|\d+", member_number.casefold())]
+    return "-".join(parts) if any(part.isdigit() for part in parts) else ""
+
+
 @lru_cache(maxsize=10_000)
 def sort_key(name: str) -> str:
     """For ordering and searching, where accents should not matter."""

@@ -4,6 +4,7 @@ from typing import TypedDict, Unpack
 
 from games.refusals import Conflict, Invalid
 from tournaments.clubs.actors import Actor
+from tournaments.clubs.aliases import keep_present_name
 from tournaments.clubs.changes import directing_club, record_in_club
 from tournaments.clubs.history import Note
 from tournaments.clubs.models import Club, Player
@@ -19,6 +20,8 @@ class Details(TypedDict, total=False):
     retired: bool
     guest: bool
     by_initials: bool
+    visiting_from: str
+    opening_points: int
 
 
 def add_player(*, club: Club, actor: Actor, **details: Unpack[Details]) -> Player:
@@ -33,6 +36,8 @@ def edit_player(*, player: Player, actor: Actor, **details: Unpack[Details]) -> 
     with directing_club(player.club_id, actor) as club:
         player = Player.objects.get(pk=player.pk)
         changed = [field for field, value in details.items() if getattr(player, field) != value]
+        if "name" in changed or ("member_number" in changed and player.member_number):
+            keep_present_name(player)
         for field, value in details.items():
             setattr(player, field, value)
         _check_and_save(player)
@@ -85,6 +90,7 @@ def _listed_as(club: Club, label: str) -> list[Player]:
 def _check_and_save(player: Player) -> None:
     player.name = checked_name(player.name)
     player.member_number = tidy(player.member_number)
+    player.visiting_from = tidy(player.visiting_from)
     others = player.club.players.exclude(pk=player.pk).exclude(member_number="")
     if holder := others.filter(member_number=player.member_number).first():
         raise Conflict(

@@ -13,7 +13,7 @@ SCORES = {
 """A write to one of these is short, and someone at a table is waiting for it."""
 LONG_READS = {
     *("printout", "bracket-to-print", "event-file", "roster-file", "download-backup"),
-    *("event-site", "season-site", "schema"),
+    *("event-site", "season-site", "season-file", "schema"),
 }
 SHARED = {"event", "seating", "bracket", "tv", "boards", "event-embed", "api:standings"}
 """A refresh of one of these reads the same for everyone who is not signed in."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from django.core.management import CommandError
 
 from tournaments.management.base import add_club_argument
+from tournaments.management.importing import answer
 from tournaments.sheets.grid import MOST_BYTES
 
 
@@ -13,6 +14,15 @@ def add_sheet_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, help="CSV, TSV, XLSX or XLSM")
     parser.add_argument(
         "--sheet", default="", help="a workbook's sheet; default the first that fits"
+    )
+    parser.add_argument("--preview", action="store_true", help="say what it would do, and stop")
+    parser.add_argument(
+        "--answer",
+        type=answer,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="settle a doubt, as the command suggests",
     )
     add_club_argument(parser)
 

@@ -8,6 +8,8 @@ from functools import cached_property
 
 from tournaments.events.models import Event, Stage
 from tournaments.events.standings.table import Standing, Standings, standings
+from tournaments.prizes.accounts import Accounts
+from tournaments.prizes.awards import AwardSheet, award_sheet
 from tournaments.prizes.changes import purse_of
 from tournaments.prizes.models import Expense, Pool, Purse
 from tournaments.ranking import shares
@@ -36,6 +38,8 @@ class PoolSheet:
     field_size: int
     places: Sequence[Prize]
     """Everyone in the pool, whether or not they win anything."""
+    is_below_the_fee: bool = False
+    """It is graduated, and too small to give each place its fee back."""
 
     @property
     def name(self) -> str:
@@ -63,25 +67,48 @@ class Book:
     """The first stage's standings."""
     expenses: Sequence[Expense]
 
+    @cached_property
+    def accounts(self) -> Accounts:
+        return Accounts(self.purse, [row.card.entry for row in self.cards.rows])
+
+    @cached_property
+    def fees_counted(self) -> int:
+        """How many: everyone's, paid or not, but for those taken out of the pool."""
+        return len(self.accounts.counting())
+
+    @property
+    def full_fees(self) -> int:
+        return self.purse.entry_fee * self.fees_counted
+
+    @cached_property
+    def part_refunds(self) -> int:
+        return sum(account.off_the_fee for account in self.accounts.counting())
+
     @property
     def fees(self) -> int:
-        return self.purse.entry_fee * len(self.cards.rows)
+        return self.full_fees - self.part_refunds
+
+    @property
+    def raised(self) -> int:
+        """For the cause."""
+        return max(0, self._after_expenses) * self.purse.cause_percent // 100
+
+    @property
+    def for_awards(self) -> int:
+        return sum(sheet.award.cents for sheet in self.awards)
 
     @property
     def fund(self) -> int:
+        return self._after_expenses - self.raised - self.for_awards
+
+    @cached_property
+    def awards(self) -> list[AwardSheet]:
+        awards = self.purse.awards.all() if self.purse.pk else []
+        return [award_sheet(award, self.cards) for award in awards]
+
+    @property
+    def _after_expenses(self) -> int:
         return self.fees - sum(expense.cents for expense in self.expenses)
-
-    @cached_property
-    def due_at_the_door(self) -> int:
-        """The entry fee, and what each player puts into the pots."""
-        stakes = self.purse.stakes.all() if self.purse.pk else []
-        return self.purse.entry_fee + sum(stake.from_each_entry for stake in stakes)
-
-    @cached_property
-    def unpaid(self) -> list[Standing]:
-        paid = set(self.purse.paid.values_list("id", flat=True)) if self.purse.pk else set()
-        owing = self.cards.rows if self.due_at_the_door else []
-        return [row for row in owing if row.card.entry not in paid]
 
     @cached_property
     def playoffs(self) -> Stage | None:
@@ -99,18 +126,25 @@ class Book:
         return self.cards.stage.played_as.ranks_by_cards
 
     def _sheet(self, pool: Pool) -> PoolSheet | None:
-        rows = self.cards.rows
         if pool.kind == Pool.Kind.SIDE:
-            members = set(pool.members.values_list("id", flat=True))
-            rows = [row for row in rows if row.card.entry in members]
-            return self._pay(pool, pool.fee * len(rows), rows, len(rows))
+            members = {each.entry: each.for_prizes for each in self.accounts.counting(pool.id)}
+            rows = [row for row in self.cards.rows if row.card.entry in members]
+            return self._pay(pool, sum(members.values()), rows, len(rows))
+        rows = [row for row in self.cards.rows if not self._is_out_of_the_money(row)]
         if pool.kind == Pool.Kind.MAIN:
             cents = max(0, self.fund) - self._playoff_share()
             return self._pay(pool, cents, rows, len(rows)) if self._has_cards else None
         if self.playoffs is None:
             return None
-        rows = standings(self.playoffs).rows
+        rows = [row for row in standings(self.playoffs).rows if not self._is_out_of_the_money(row)]
         return self._pay(pool, self._playoff_share(), rows, len(rows) or self.cards.places)
+
+    def _is_out_of_the_money(self, row: Standing) -> bool:
+        """A no-show or a leaver whose fee is taken out. One who plays free can still win."""
+        is_absent = row.withdrawn or (self.event.is_finished and row.card.played == 0)
+        return (
+            is_absent and self.accounts.of(row.card.entry, self.accounts.entry_charge).is_taken_out
+        )
 
     def _playoff_share(self) -> int:
         fund, unit = max(0, self.fund), self.purse.unit
@@ -119,15 +153,25 @@ class Book:
         return fund * self.purse.playoff_percent // 100 // unit * unit
 
     def _pay(self, pool: Pool, takings: int, rows: Sequence[Standing], size: int) -> PoolSheet:
-        cents, unit = takings + pool.added, self.purse.unit
+        cents, unit, fee = takings + pool.added, self.purse.unit, self._least_prize(pool)
         pays_all = pool.kind == Pool.Kind.PLAYOFF and self._has_cards
-        weights = _weights(pool, size, size if pays_all else shares.places_paid(size, pool.one_in))
-        by_place = shares.by_place(
-            cents, weights, unit, in_rounds=pool.split == Pool.Split.BY_ROUND
-        )
+        places = size if pays_all else shares.places_paid(size, pool.one_in)
+        if fee:
+            by_place = shares.graduated_above_the_fee(cents, places, unit, fee)
+        else:
+            in_rounds = pool.split == Pool.Split.BY_ROUND
+            by_place = shares.by_place(
+                cents, _weights(pool, size, places), unit, in_rounds=in_rounds
+            )
         known = [row if self.cards.started and not self._is_open(row) else None for row in rows]
         holders = known + [None] * (size - len(known))
-        return PoolSheet(pool, cents, size, _prizes(pool, by_place, holders, unit))
+        prizes = _prizes(pool, by_place, holders, unit)
+        return PoolSheet(pool, cents, size, prizes, min(by_place, default=fee) < fee)
+
+    def _least_prize(self, pool: Pool) -> int:
+        if pool.split != Pool.Split.GRADUATED or self.purse.is_first_edition:
+            return 0
+        return pool.fee if pool.kind == Pool.Kind.SIDE else self.purse.entry_fee
 
     def _is_open(self, row: Standing) -> bool:
         """Still playing for their place in a knockout."""

@@ -1,5 +1,6 @@
 """Every amount is in cents."""
 
+from django.contrib.humanize.templatetags.humanize import ordinal
 from django.db import models
 from django.db.models import Q
 
@@ -16,6 +17,13 @@ def in_money(cents: int, currency: str) -> str:
 class Purse(models.Model):
     """An event has one once its director has touched its money."""
 
+    class Edition(models.IntegerChoices):
+        """Of the rules for money. A purse keeps its own, so an upgrade changes no amount."""
+
+        FIRST = 1
+        """A graduated prize may be less than the fee, and typed totals add no skunks to a pot."""
+        SECOND = 2
+
     event = models.OneToOneField(Event, models.CASCADE, related_name="purse")
     currency = models.CharField(max_length=4, blank=True, default="$")
     entry_fee = models.PositiveIntegerField(default=0)
@@ -23,9 +31,14 @@ class Purse(models.Model):
     """What prizes are rounded to."""
     playoff_percent = models.PositiveSmallIntegerField(default=60)
     """Of the prize fund, in an event that has both cards and playoffs."""
-    paid: "models.ManyToManyField[Entry, models.Model]" = models.ManyToManyField(
-        Entry, related_name="+"
-    )
+    cause = models.CharField(max_length=NAME_LENGTH, blank=True)
+    cause_percent = models.PositiveSmallIntegerField(default=0)
+    """Of the entry fees, after expenses."""
+    edition = models.PositiveSmallIntegerField(choices=Edition, default=Edition.SECOND)
+
+    @property
+    def is_first_edition(self) -> bool:
+        return self.edition == self.Edition.FIRST
 
     def show(self, cents: int) -> str:
         return in_money(cents, self.currency)
@@ -64,9 +77,6 @@ class Pool(models.Model):
     shares: "models.JSONField[list[str]]" = models.JSONField(default=list, blank=True)
     by_hand: "models.JSONField[dict[str, int]]" = models.JSONField(default=dict, blank=True)
     """By position from 1 and not by player, so that an amount follows a correction."""
-    members: "models.ManyToManyField[Entry, models.Model]" = models.ManyToManyField(
-        Entry, related_name="+"
-    )
 
     class Meta:
         ordering = ["kind", "id"]
@@ -75,6 +85,60 @@ class Pool(models.Model):
                 fields=["purse", "kind"], condition=~Q(kind="side"), name="one_pool_of_each_kind"
             ),
         ]
+
+
+class Payment(models.Model):
+    """One line in an entry's account, for its entry or for a side pool: see ``accounts``."""
+
+    class Kind(models.TextChoices):
+        PAID = "paid", "Paid"
+        REFUND = "refund", "Given back"
+        OUT = "out", "Taken out of the pool"
+        """Their fee no longer counts, and whatever they had paid is given back."""
+
+    purse = models.ForeignKey(Purse, models.CASCADE, related_name="payments")
+    entry = models.ForeignKey(Entry, models.SET_NULL, null=True, blank=True, related_name="+")
+    """Null once the entry is deleted, since its money is still in the box."""
+    pool = models.ForeignKey(Pool, models.CASCADE, null=True, blank=True, related_name="payments")
+    kind = models.CharField(max_length=10, choices=Kind)
+    cents = models.IntegerField()
+    """Below zero when it is given back."""
+    off_the_fee = models.PositiveIntegerField(default=0)
+    """The part of a refund that was no overpayment, and so comes out of the prizes."""
+
+    class Meta:
+        ordering = ["id"]
+
+
+class Award(models.Model):
+    """A prize outside the pools: money from the entry fees, something in words, or both."""
+
+    class Basis(models.TextChoices):
+        PLACE = "place", "A final place"
+        MOST_SKUNKS = "most_skunks", "Most skunks"
+        MOST_SKUNKED = "most_skunked", "Most often skunked"
+        FEWEST_WINS = "fewest_wins", "Fewest wins"
+        LAST_24 = "last_24", "The last 24 hand"
+        OTHER = "other", "Something else"
+
+    purse = models.ForeignKey(Purse, models.CASCADE, related_name="awards")
+    basis = models.CharField(max_length=20, choices=Basis, default=Basis.PLACE)
+    place = models.PositiveSmallIntegerField(default=1)
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    words = models.CharField(max_length=NAME_LENGTH, blank=True)
+    """Such as "A walnut board"."""
+    cents = models.PositiveIntegerField(default=0)
+    winner = models.ForeignKey(Entry, models.SET_NULL, null=True, blank=True, related_name="+")
+    """The director's choice, which overrules the cards."""
+
+    class Meta:
+        ordering = ["id"]
+
+    @property
+    def title(self) -> str:
+        is_for_a_place = self.basis == self.Basis.PLACE
+        usual = f"{ordinal(self.place)} place" if is_for_a_place else self.get_basis_display()
+        return self.name or usual
 
 
 class Pot(models.Model):

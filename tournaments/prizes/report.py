@@ -1,4 +1,4 @@
-"""An open's final report: everyone's card, place, rating points and prizes."""
+"""An open's final report: everyone's card, place, rating points, season points and prizes."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,7 +13,11 @@ from tournaments.events.standings.final_places import (
 )
 from tournaments.events.standings.table import standings
 from tournaments.prizes.book import Book, prize_book
+from tournaments.prizes.payouts import wins_by_entry
 from tournaments.ranking.cards import Card
+from tournaments.seasons.models import Season
+from tournaments.seasons.nights import points_on_the_night
+from tournaments.seasons.tables import season_of
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,9 @@ class ReportRow:
     qualifying_place: int
     rating_points: int | None
     cents: int
+    """From pools and awards."""
+    season_points: int | None
+    visiting_from: str
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,7 @@ class Report:
     book: Book
     rows: Sequence[ReportRow]
     has_rating: bool
+    season: Season | None
     warning: str = ""
 
 
@@ -40,11 +48,17 @@ def final_report(event: Event) -> Report:
     """Those who reached the playoffs come first, by how far they got."""
     book, names, numbers = prize_book(event), entry_names(event, in_full=True), entry_numbers(event)
     won: Counter[int] = Counter()
-    for prize in (prize for pool in book.pools for prize in pool.prizes):
-        won[prize.entry] += prize.cents
+    for entry, win in wins_by_entry(book):
+        won[entry] += win.cents
     has_rating = bool(event.rating) and rating_base(book.cards) is not None
     finishes = final_places_from(book.cards)
-    printed = _as_printed(finishes, book)
+    printed, season = _as_printed(finishes, book), season_of(event)
+    earned = points_on_the_night(season, event, finishes) if season else {}
+    home_clubs = dict(
+        event.entry_players.exclude(player__visiting_from="").values_list(
+            "entry", "player__visiting_from"
+        )
+    )
     rows = [
         ReportRow(
             place=finish.place,
@@ -55,11 +69,13 @@ def final_report(event: Event) -> Report:
             qualifying_place=row.rank,
             rating_points=finish.rating_points if has_rating else None,
             cents=won[finish.entry_id],
+            season_points=earned.get(finish.entry_id),
+            visiting_from=home_clubs.get(finish.entry_id, ""),
         )
         for row, finish in zip(book.cards.rows, finishes, strict=True)
     ]
     warning = _why_unrated(book) if event.rating and not has_rating else ""
-    return Report(book, sorted(rows, key=lambda row: row.place), has_rating, warning)
+    return Report(book, sorted(rows, key=lambda row: row.place), has_rating, season, warning)
 
 
 def _as_printed(finishes: Sequence[Finish], book: Book) -> dict[int, str]:

@@ -70,3 +70,26 @@ def add_pot_with_stake(
         from_each_entry=from_each_entry,
         for_each_skunk=for_each_skunk,
     )
+
+
+@transaction.atomic
+def save_pot(
+    *,
+    event: Event,
+    actor: Actor,
+    pot_id: int,
+    name: str,
+    opening_balance: int,
+    from_each_entry: int,
+    for_each_skunk: int,
+) -> None:
+    pots.edit_pot(
+        event=event, actor=actor, pot_id=pot_id, name=name, opening_balance=opening_balance
+    )
+    pots.set_stake(
+        event=event,
+        actor=actor,
+        pot_id=pot_id,
+        from_each_entry=from_each_entry,
+        for_each_skunk=for_each_skunk,
+    )

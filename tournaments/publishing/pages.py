@@ -29,18 +29,23 @@ def season_context(table: SeasonTable) -> dict[str, Any]:
         "season": season,
         "table": table,
         "span": span,
+        "quarters": season.quarters,
         "race": season_race(table),
         "honours": [(honour, labels[honour.player]) for honour in honours],
     }
 
 
 def player_context(
-    record: PlayerRecord, cards_shown: Sequence[NightCard], table: SeasonTable | None
+    record: PlayerRecord,
+    cards_shown: Sequence[NightCard],
+    tables: Sequence[tuple[SeasonTable, Links]],
 ) -> dict[str, Any]:
+    places = [(table.season, table.row_of(record.player_id), links) for table, links in tables]
     return {
         "record": record,
         "cards": cards_shown,
         "form": form_chart(cards_shown),
-        "season": table.season if table else None,
-        "season_row": table.row_of(record.player_id) if table else None,
+        "season_places": [
+            (season, row.tally, links.season) for season, row, links in places if row
+        ],
     }

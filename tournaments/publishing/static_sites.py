@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from django.contrib.staticfiles import finders
+from django.db.models import Q
 from django.template.loader import render_to_string
 
 from games.refusals import Conflict
@@ -68,7 +69,8 @@ def _season_pages(season: Season) -> Makers:
         pages[LINKS.quarter.format(quarter.number)] = partial(_season_page, season, quarter)
     for night in table.nights:
         pages[LINKS.event.format(night.slug)] = partial(_event_page, night, season)
-    for player in season.club.players.filter(entries__event__in=table.nights).distinct():
+    took_part = Q(entries__event__in=table.nights) | Q(extra_points__season=season)
+    for player in season.club.players.filter(took_part).distinct():
         pages[LINKS.player.format(player.id)] = partial(_player_page, player, table)
     return pages
 
@@ -79,9 +81,8 @@ def _season_page(season: Season, quarter: Quarter | None) -> bytes:
 
 def _player_page(player: Player, table: SeasonTable) -> bytes:
     record = record_of(player, table.season)
-    return _page(
-        "player", {"club": table.season.club, **player_context(record, record.cards, table)}
-    )
+    context = player_context(record, record.cards, [(table, LINKS)])
+    return _page("player", {"club": table.season.club, "season": table.season, **context})
 
 
 def _event_page(event: Event, season: Season | None = None) -> bytes:

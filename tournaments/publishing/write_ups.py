@@ -9,6 +9,8 @@ from tournaments.clubs.models import Player
 from tournaments.clubs.names import listed, player_labels
 from tournaments.events.models import Event
 from tournaments.events.standings.table import Standing, Standings
+from tournaments.prizes.book import prize_book
+from tournaments.prizes.changes import purse_of
 from tournaments.ranking.cards import signed
 from tournaments.seasons.honours import honours_of
 from tournaments.seasons.tables import SeasonTable, season_of, table_of
@@ -23,7 +25,7 @@ def event_story(table: Standings) -> list[str]:
     size = event.first_stage.entrants.count()
     unit = "pair" if table.stage.rules.variant.is_in_pairs else "player"
     field = f"{size} {unit}{pluralize(size)} {'took part' if event.is_finished else 'entered'}."
-    paragraphs = [f"{lead} {field}", _honours(event), _effect_on_the_season(event)]
+    paragraphs = [f"{lead} {field}", _honours(event), _raised(event), _effect_on_the_season(event)]
     return [paragraph for paragraph in paragraphs if paragraph]
 
 
@@ -64,6 +66,12 @@ def _honours(event: Event) -> str:
     labels = player_labels(event.club_id)
     honours = honours_of(Player.objects.filter(entries__event=event), event.date, event.date)
     return " ".join(f"{labels[each.player]} had {each.feat.label.lower()}." for each in honours)
+
+
+def _raised(event: Event) -> str:
+    purse = purse_of(event) if event.is_finished else None
+    raised = prize_book(event).raised if purse and purse.cause else 0
+    return f"We raised {purse.show(raised)} for {purse.cause}." if purse and raised else ""
 
 
 def _effect_on_the_season(event: Event) -> str:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -25,6 +25,8 @@ class Outing(NamedTuple):
     wins: int
     spread: int
     rating_points: int = 0
+    played: int | None = None
+    skunks: int | None = None
 
 
 @dataclass(frozen=True)
@@ -67,28 +69,51 @@ class Tally:
     points: int = 0
     rank: int = 0
     shared: bool = False
+    elsewhere: int = 0
+    """Points won outside the club, which are part of ``points``."""
+    games: int = 0
+    """On the cards that say how many were played."""
+    wins_in_those: int = 0
+    skunks: int | None = None
+    """On the cards that show them."""
+
+    @property
+    def win_rate(self) -> float | None:
+        """In percent."""
+        return round(100 * self.wins_in_those / self.games, 1) if self.games else None
+
+    def add(self, outing: Outing) -> None:
+        self.wins += outing.wins
+        self.spread += outing.spread
+        if outing.played:
+            self.games += outing.played
+            self.wins_in_those += outing.wins
+        if outing.skunks is not None:
+            self.skunks = (self.skunks or 0) + outing.skunks
 
 
-def season_table(nights: Sequence[Sequence[Outing]], scoring: Scoring) -> list[Tally]:
+def season_table(
+    nights: Sequence[Sequence[Outing]], scoring: Scoring, elsewhere: Mapping[int, int] | None = None
+) -> list[Tally]:
     """Equal points share a rank, and are listed by wins and then spread."""
-    tallies: dict[int, Tally] = {}
+    tallies = {
+        player: Tally(player, {}, elsewhere=won) for player, won in (elsewhere or {}).items()
+    }
     for position, night in enumerate(nights):
         for outing, earned in zip(night, scoring.earned(night), strict=True):
             if outing.player not in tallies:
                 tallies[outing.player] = Tally(outing.player, {})
-            tally = tallies[outing.player]
-            tally.earnings[position] = earned
-            tally.wins += outing.wins
-            tally.spread += outing.spread
+            tallies[outing.player].earnings[position] = earned
+            tallies[outing.player].add(outing)
     for tally in tallies.values():
-        tally.points = scoring.total(tally.earnings.values())
+        tally.points = scoring.total(tally.earnings.values()) + tally.elsewhere
     return _ranked(tallies.values())
 
 
 def running_totals(tally: Tally, night_count: int, scoring: Scoring) -> list[int]:
-    """Where they stood after each night."""
+    """Where they stood after each night. Points won elsewhere have no date, so they come last."""
     each_night = [tally.earnings.get(position, 0) for position in range(night_count)]
-    return [scoring.total(each_night[:count]) for count in range(1, night_count + 1)]
+    return [*(scoring.total(each_night[:count]) for count in range(1, night_count)), tally.points]
 
 
 def _ranked(tallies: Iterable[Tally]) -> list[Tally]:

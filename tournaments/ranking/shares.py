@@ -54,6 +54,24 @@ def by_place(
     return [each * unit for each, (_, size) in zip(given, bands, strict=True) for _ in range(size)]
 
 
+def graduated_above_the_fee(pool: int, places: int, unit: int, fee: int) -> list[int]:
+    """Where the last place would not beat the fee, each gets the fee and the rest is graduated.
+
+    A pool that cannot give each the fee is graduated as usual.
+
+    >>> graduated_above_the_fee(20000, places=10, unit=100, fee=500)[::9]
+    [3500, 500]
+    """
+    usual = by_place(pool, graduated(places), unit)
+    least = ceil(fee / unit) * unit
+    rest = pool - places * least
+    if places < 2 or rest < 0:
+        return usual
+    if usual[-1] >= fee and pool > fee * sum(graduated(places)):
+        return usual
+    return [least + cents for cents in [*by_place(rest, graduated(places - 1), unit), 0]]
+
+
 def shared_by_ties(prizes: Sequence[int], ranks: Sequence[int], unit: int) -> list[int]:
     """For each of those ranked, best first. Those who tie share their places' prizes equally."""
     shared: list[int] = []

@@ -1,10 +1,10 @@
 """Checks on card totals that someone typed in."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from scoring.rules import Rules
-from scoring.schemes import Scheme
+from scoring.schemes import Scheme, Skunk
 from tournaments.ranking.cards import Card, signed
 
 MOST_GAMES = 1_000
@@ -51,7 +51,7 @@ def why_impossible(totals: Totals, rules: Rules, games: int | None = None) -> st
     most_games = games if totals.played is None else totals.played
     if most_games is not None and totals.wins > most_games:
         return f"{totals.wins} wins cannot come from {most_games} games"
-    if not _can_earn(totals.points, totals.wins, rules.scheme):
+    if not any(_ways_to_earn(totals.points, totals.wins, rules.scheme)):
         wins = "1 win" if totals.wins == 1 else f"{totals.wins} wins"
         return f"{wins} cannot earn {totals.points} game points"
     if not _can_spread(totals, rules.target, most_games):
@@ -75,15 +75,25 @@ def imbalance_warning(spreads: Iterable[int], *, expected: int = 0, leeway: int 
     )
 
 
-def _can_earn(points: int, wins: int, scheme: Scheme) -> bool:
+def skunks_behind(points: int, wins: int, rules: Rules) -> int | None:
+    """How many of the wins were skunks, single or double, if the figures allow only one answer."""
+    has_doubles = rules.lines.missed_by(0) == Skunk.DOUBLE
+    ways = _ways_to_earn(points, wins, rules.scheme)
+    answers = {singles + doubles for singles, doubles in ways if has_doubles or not doubles}
+    return answers.pop() if len(answers) == 1 else None
+
+
+def _ways_to_earn(points: int, wins: int, scheme: Scheme) -> Iterator[tuple[int, int]]:
+    """As numbers of single and of double skunks. Where any number would do, the least and most."""
     bonus = points - wins * scheme.win
     skunk_bonus = scheme.skunk - scheme.win
-    for double_skunks in range(wins + 1):
-        left = bonus - double_skunks * (scheme.double_skunk - scheme.win)
-        skunks, remainder = divmod(left, skunk_bonus) if skunk_bonus else (0, left)
-        if remainder == 0 and 0 <= skunks <= wins - double_skunks:
-            return True
-    return False
+    for doubles in range(wins + 1):
+        left = bonus - doubles * (scheme.double_skunk - scheme.win)
+        singles, remainder = divmod(left, skunk_bonus) if skunk_bonus else (0, left)
+        if remainder == 0 and 0 <= singles <= wins - doubles:
+            yield singles, doubles
+            if not skunk_bonus:
+                yield wins - doubles, doubles
 
 
 def _can_spread(totals: Totals, target: int, most_games: int | None) -> bool:

@@ -10,26 +10,34 @@ from typing import NamedTuple
 
 from games import rulings
 from games.models import Game, Reporting
-from games.refusals import Conflict, Invalid, by_the_rules
-from games.reports import report_game
+from games.progress import check_current
+from games.refusals import Conflict, Forbidden, Invalid, by_the_rules
+from games.reports import is_out_of_players_hands, report_game, take_back_own_report
 from scoring.results import scores_from_spread
 from scoring.rules import Rules
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note, joined
-from tournaments.events.changes import directing, locked
+from tournaments.events.changes import check_not_finished, directing, locked
 from tournaments.events.models import Fixture, Ruling, Stage
 from tournaments.events.standings.cards import CardRow
 from tournaments.ranking.cards import signed
 from tournaments.ranking.totals import why_not_a_ruling
 from tournaments.results.aftermath import after_game_change, note_ruled_on, update_cards_and_draw
-from tournaments.results.parties import check_may_set_results, is_closed, playable_fixture
+from tournaments.results.outcomes import clear_result
+from tournaments.results.parties import (
+    check_may_set_results,
+    is_closed,
+    may_change,
+    playable_fixture,
+)
 from tournaments.results.telling import tell_of_a_match
 
 
 class PaperLine(NamedTuple):
     match_id: int
     number: int
-    spread: int
+    spread: int | None
+    """None for a line that has been blanked."""
     version: str | None = None
 
 
@@ -91,16 +99,69 @@ def enter_card(*, stage: Stage, entry_id: int, actor: Actor, lines: Sequence[Pap
             slot = fixture.slots.filter(entry=entry_id).first()
             if slot is None or not has_lines_to_type(fixture.stage):
                 raise Conflict("That game is no longer on this card.", code="stale")
-            change = report_game(
-                match=fixture.match,
-                number=line.number,
-                side=slot.side,
-                scores=_scores(slot.side, line.spread, fixture.match.rules),
-                reporting=Reporting.TRUST,
-                version=line.version,
-                closed=is_closed(event, fixture),
-            )
-            after_game_change(event, fixture, actor, change, "From a paper card")
+            if line.spread is None:
+                _blank(fixture, slot.side, line, actor)
+            else:
+                _type_in(fixture, slot.side, line, line.spread, actor)
+
+
+def _type_in(fixture: Fixture, side: int, line: PaperLine, spread: int, actor: Actor) -> None:
+    event, match = fixture.stage.event, fixture.match
+    scores, closed = _scores(side, spread, match.rules), is_closed(event, fixture)
+    game = match.game(line.number)
+    is_settled = closed or is_out_of_players_hands(game)
+    if is_settled and _corrects(game, side, spread) and may_change(fixture, line.number, actor):
+        reason = "The paper cards were typed in again"
+        change = rulings.set_game(
+            match=match, number=line.number, scores=scores, reason=reason, version=line.version
+        )
+    else:
+        reason = "From a paper card"
+        change = report_game(
+            match=match,
+            number=line.number,
+            side=side,
+            scores=scores,
+            reporting=Reporting.TRUST,
+            version=line.version,
+            closed=closed,
+        )
+    after_game_change(event, fixture, actor, change, reason)
+
+
+def _corrects(game: Game, side: int, spread: int) -> bool:
+    """A settled game is changed once both cards say so, or the only one that it ever rested on."""
+    if game.is_confirmed and game.result.spreads[side] == spread:
+        return False
+    theirs = claims(game).get(1 - side)
+    return theirs == -spread or (theirs is None and not game.is_set_by_judge)
+
+
+def _blank(fixture: Fixture, side: int, line: PaperLine, actor: Actor) -> None:
+    """It takes back this card's word. If the score rests on more than that, the game is cleared."""
+    event, match = fixture.stage.event, fixture.match
+    check_not_finished(event)
+    game = match.game(line.number)
+    check_current(game, line.version)
+    if is_closed(event, fixture):
+        raise Conflict("The next stage rests on that game, so it needs a score. Type its spread.")
+    has_other_word = any(report.side != side for report in game.standing_reports)
+    if not (is_out_of_players_hands(game) or (has_other_word and game.is_confirmed)):
+        change = take_back_own_report(
+            match=match, number=line.number, side=side, reporting=Reporting.TRUST, closed=False
+        )
+        after_game_change(event, fixture, actor, change, "Blanked on a paper card")
+    elif not actor.directs(event.club_id):
+        raise Forbidden(
+            f"Only the director can clear {fixture.place}. Type its spread, or ask them."
+        )
+    elif match.length.is_one_game:
+        clear_result(fixture=fixture, actor=actor, reason="Blanked on a paper card")
+    else:
+        raise Conflict(
+            f"To blank a game of {fixture.place} would clear the whole match. "
+            "Type its spread, or clear the match from the desk."
+        )
 
 
 def rule_on_cards(

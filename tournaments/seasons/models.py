@@ -1,5 +1,6 @@
 from calendar import day_name
 from datetime import date, timedelta
+from itertools import count, takewhile
 from typing import NamedTuple
 
 from dateutil.relativedelta import relativedelta
@@ -30,7 +31,7 @@ def usual_place_points() -> list[int]:
 
 
 class Season(models.Model):
-    """An event belongs to it by its date, so a club's seasons never overlap."""
+    """An event belongs to it by its series and its date, so one series' seasons never overlap."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="seasons")
     name = models.CharField(max_length=NAME_LENGTH)
@@ -45,6 +46,11 @@ class Season(models.Model):
     meets_on = models.PositiveSmallIntegerField(null=True, blank=True, choices=WEEKDAYS)
     """The usual day of the week, from 0 for Monday."""
     meets_at = models.TimeField(null=True, blank=True)
+    series = models.CharField(max_length=NAME_LENGTH, blank=True)
+    nights_in_a_quarter = models.PositiveSmallIntegerField(null=True, blank=True)
+    """Without it, a quarter is three months."""
+    games_on_a_card = models.PositiveSmallIntegerField(null=True, blank=True)
+    """For the win rate, where a card's typed totals do not say."""
 
     class Meta:
         ordering = ["-starts_on"]
@@ -60,20 +66,26 @@ class Season(models.Model):
 
     @property
     def quarters(self) -> list[Quarter]:
-        """Three months each, from the season's first day."""
-        quarters: list[Quarter] = []
-        start = self.starts_on
-        while start <= self.ends_on:
-            number = len(quarters) + 1
-            following = self.starts_on + relativedelta(months=3 * number)
-            quarters.append(Quarter(number, start, min(following - timedelta(1), self.ends_on)))
-            start = following
-        return quarters
+        starts = self._first_nights() if self.nights_in_a_quarter else self._first_days()
+        ends = [*(start - timedelta(1) for start in starts[1:]), self.ends_on]
+        spans = zip(starts, ends, strict=True)
+        return [Quarter(number, *span) for number, span in enumerate(spans, 1)]
+
+    def _first_days(self) -> list[date]:
+        starts = (self.starts_on + relativedelta(months=months) for months in count(0, 3))
+        return list(takewhile(lambda start: start <= self.ends_on, starts))
+
+    def _first_nights(self) -> list[date]:
+        """Of the quarters that have begun. Two events on one date are one night."""
+        nights = sorted(set(self.events().finished().values_list("date", flat=True)))
+        return [self.starts_on, *nights[self.nights_in_a_quarter :: self.nights_in_a_quarter]]
 
     def events(self, quarter: Quarter | None = None) -> EventQuerySet:
         """Those that count once they are finished, oldest first."""
         span = quarter or self
-        counting = Event.objects.public().filter(club=self.club_id, in_season=True)
+        counting = Event.objects.public().filter(
+            club=self.club_id, in_season=True, series=self.series
+        )
         return counting.filter(date__range=(span.starts_on, span.ends_on)).reverse()
 
     def scoring_in_words(self) -> str:
@@ -85,6 +97,19 @@ class Season(models.Model):
             Method.RATING: "Each event's rating points count.",
         }[Method(self.method)]
         return words + (f" A player's best {self.best_of} count." if self.best_of else "")
+
+
+class ExtraPoints(models.Model):
+    """Points won elsewhere, as at a regional. They count in the season, and in no quarter."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="extra_points")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="extra_points")
+    points = models.PositiveIntegerField()
+    why = models.CharField(max_length=NAME_LENGTH)
+
+    class Meta:
+        ordering = ["id"]
+        verbose_name_plural = "extra points"
 
 
 class Feat(models.TextChoices):

@@ -12,7 +12,8 @@ from tournaments.clubs.models import Player
 from tournaments.clubs.names import player_labels, sort_key
 from tournaments.events.models import CardLine, EntryPlayer, Finish, Stage
 from tournaments.seasons.honours import Honour, honours_of
-from tournaments.seasons.models import RecordedHonour, Season
+from tournaments.seasons.lifetime import lifetime_points
+from tournaments.seasons.models import ExtraPoints, RecordedHonour, Season
 
 
 class NightCard(NamedTuple):
@@ -50,6 +51,7 @@ class PlayerRecord:
     """Newest first."""
     rivalries: Sequence[Rivalry]
     honours: Sequence[Honour]
+    lifetime_points: int | None = None
 
     @property
     def counts_checked(self) -> int:
@@ -101,7 +103,8 @@ def known_to_the_public() -> QuerySet[Player]:
     """Being on a roster is nobody else's business."""
     in_public = EntryPlayer.objects.filter(player=OuterRef("pk"), event__is_private=False)
     honoured = RecordedHonour.objects.filter(player=OuterRef("pk"))
-    return Player.objects.filter(Exists(in_public) | Exists(honoured))
+    in_a_table = ExtraPoints.objects.filter(player=OuterRef("pk"))
+    return Player.objects.filter(Exists(in_public) | Exists(honoured) | Exists(in_a_table))
 
 
 def record_of(player: Player, season: Season | None = None) -> PlayerRecord:
@@ -117,6 +120,7 @@ def record_of(player: Player, season: Season | None = None) -> PlayerRecord:
         cards=_cards(entered),
         rivalries=_rivalries(entered, labels),
         honours=honours_of(Player.objects.filter(pk=player.pk), *span),
+        lifetime_points=None if season else lifetime_points(player),
     )
 
 

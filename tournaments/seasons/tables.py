@@ -1,6 +1,5 @@
 """A season's table, worked out from its events' finishes."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -9,14 +8,15 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from django.core.cache import cache
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Sum
 
 from games.prepared import prepared
 from tournaments.clubs.models import Club
 from tournaments.clubs.names import player_labels
-from tournaments.events.models import Event, Finish
-from tournaments.ranking.season import Outing, Tally, running_totals, season_table
+from tournaments.events.models import Event
+from tournaments.ranking.season import Tally, running_totals, season_table
 from tournaments.seasons.models import Quarter, Season
+from tournaments.seasons.nights import members_outings
 
 
 class SeasonRow(NamedTuple):
@@ -51,8 +51,8 @@ class SeasonTable:
 def table_of(season: Season, quarter: Quarter | None = None) -> SeasonTable:
     events = list(season.events(quarter))
     nights = [event for event in events if event.is_finished]
-    key = f"season-{season.id}-{_state(season, nights)}"
-    rows = cache.get_or_set(key, partial(_rows, season, nights)) or []
+    key = f"season-{season.id}-{quarter is None}-{_state(season, nights)}"
+    rows = cache.get_or_set(key, partial(_rows, season, nights, is_whole=quarter is None)) or []
     unfinished = [event for event in events if not event.is_finished]
     return SeasonTable(season, quarter, nights, unfinished, rows)
 
@@ -60,17 +60,20 @@ def table_of(season: Season, quarter: Quarter | None = None) -> SeasonTable:
 def season_of(event: Event) -> Season | None:
     if event.is_private or not event.in_season:
         return None
-    return next(iter(_seasons_around(event.club_id, event.date)), None)
+    return next(iter(_seasons_around(event.club_id, event.series, event.date)), None)
 
 
 @prepared
-def _seasons_around(club_id: int, day: date) -> QuerySet[Season]:
-    return Season.objects.filter(club=club_id, starts_on__lte=day, ends_on__gte=day)
+def _seasons_around(club_id: int, series: str, day: date) -> QuerySet[Season]:
+    return Season.objects.filter(club=club_id, series=series, starts_on__lte=day, ends_on__gte=day)
 
 
-def current_season(club: Club) -> Season | None:
-    """The latest that has begun."""
-    return club.seasons.filter(starts_on__lte=club.today()).first()
+def current_seasons(club: Club) -> list[Season]:
+    """The latest that has begun, and the latest of any other series that ran alongside it."""
+    begun = list(club.seasons.filter(starts_on__lte=club.today()))
+    latest = {season.series: season for season in reversed(begun)}
+    running = [season for season in latest.values() if season.ends_on >= begun[0].starts_on]
+    return sorted(running, key=lambda season: season.series)
 
 
 def season_state(season: Season) -> str:
@@ -81,21 +84,17 @@ def season_state(season: Season) -> str:
 def _state(season: Season, nights: Sequence[Event]) -> str:
     """The club is read afresh, since the caller's may be older than a change to its roster."""
     club_version = Club.objects.values_list("version").get(pk=season.club_id)
-    everything = (club_version, season.scoring, [night.version for night in nights])
+    everything = (club_version, season.scoring, [(night.id, night.version) for night in nights])
     return sha256(ascii(everything).encode()).hexdigest()[:32]
 
 
-def _rows(season: Season, nights: Sequence[Event]) -> list[SeasonRow]:
-    outings, labels = _outings(nights), player_labels(season.club_id)
-    tallies = season_table([outings[night.id] for night in nights], season.scoring)
+def _rows(season: Season, nights: Sequence[Event], *, is_whole: bool) -> list[SeasonRow]:
+    outings, labels = members_outings(season, nights), player_labels(season.club_id)
+    elsewhere = _points_won_elsewhere(season) if is_whole else {}
+    tallies = season_table([outings[night.id] for night in nights], season.scoring, elsewhere)
     return [SeasonRow(labels[tally.player], tally) for tally in tallies]
 
 
-def _outings(nights: Sequence[Event]) -> defaultdict[int, list[Outing]]:
-    """By event. Each of a pair gets the pair's card, and guests are left out."""
-    finishes = Finish.objects.filter(event__in=nights, entry__entryplayer__player__guest=False)
-    columns = ("event", "entry__entryplayer__player", *Outing._fields[1:])
-    outings = defaultdict(list)
-    for row in finishes.values_list(*columns):
-        outings[row[0]].append(Outing._make(row[1:]))
-    return outings
+def _points_won_elsewhere(season: Season) -> dict[int, int]:
+    members = season.extra_points.filter(player__guest=False, player__visiting_from="")
+    return dict(members.order_by().values_list("player").annotate(Sum("points")))

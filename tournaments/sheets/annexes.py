@@ -75,14 +75,15 @@ class Annexe:
 
 @contextmanager
 def annexe_of(club: Club) -> Iterator[Annexe]:
-    """If the block fails, whatever it had stored there is deleted."""
+    """Whatever the block leaves there is deleted, whether or not it fails."""
     made = Club.with_annexes.create(name=club.name, annexe_of=club, annexe_used_at=timezone.now())
-    annexe_id = made.pk
+    left_over = Club.with_annexes.filter(pk=made.pk, annexe_of=club)
     try:
         yield Annexe(made)
     except Exception:
-        _discard(Club.with_annexes.filter(pk=annexe_id, annexe_of=club))
+        _discard(left_over)
         raise
+    _discard(left_over)
 
 
 def discard_abandoned_annexes() -> None:

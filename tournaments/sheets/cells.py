@@ -45,8 +45,10 @@ def yes_or_no(text: str) -> bool:
 
 
 def spoken_name(text: str) -> str:
-    """Turns "Lee, Ann" into "Ann Lee", and leaves "Al Lee, Jr." alone."""
-    last, *rest = (part.strip() for part in text.split(","))
-    if len(rest) != 1 or rest[0].casefold().rstrip(".") in NAME_SUFFIXES:
+    """Turns "Lee, Ann" into "Ann Lee", and "Lee, Al, Jr." into "Al Lee, Jr."."""
+    parts = [part.strip() for part in text.split(",") if part.strip()]
+    suffixes = [part for part in parts[1:] if part.casefold().rstrip(".") in NAME_SUFFIXES]
+    names = [part for part in parts if part not in suffixes]
+    if len(names) > 2:
         return text
-    return f"{rest[0]} {last}".strip()
+    return ", ".join([" ".join(reversed(names)), *suffixes])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 
 Headings = Mapping[str, str]
 """For each field, the headings that mean it, comma-separated and surest first."""
@@ -9,7 +10,10 @@ Headings = Mapping[str, str]
 DATE = "date, played on, date played, event date, game date, night"
 GUEST = "guest, visitor"
 PERSON_HEADINGS: Headings = {
-    "name": "name, player name, full name, player, players, entrant, member name, member",
+    "name": (
+        "name, player name, full name, last first, last name first name, lastname firstname, "
+        "name last first, first last, player, entrant, member name, member"
+    ),
     "first_name": "first name, firstname, given name, forename, first",
     "last_name": "last name, lastname, surname, family name, last",
     "member_number": (
@@ -22,10 +26,12 @@ ROSTER_HEADINGS: Headings = {
     **PERSON_HEADINGS,
     "email": "email, e mail, email address, e mail address, mail",
     "phone": "phone, phone number, phone no, phone #, telephone, tel, mobile, cell, cell phone",
-    "keeps_seat": "keeps seat, fixed seat, stationary",
+    "keeps_seat": "keeps seat, fixed seat, stationary, anchor",
     "retired": "retired, inactive",
     "guest": GUEST,
     "by_initials": "by initials, initials only",
+    "visiting_from": "visiting from, visitor from",
+    "opening_points": "opening points, opening lifetime points",
 }
 
 CARD_HEADINGS: Headings = {
@@ -77,8 +83,8 @@ Found = dict[str, list[int]]
 def plain_heading(text: str) -> str:
     """Lower case, without punctuation or a note in brackets: "Winner's Score (pts)"."""
     words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).casefold().replace("−", "-")
-    words = re.sub(r"\(.*?\)|['’]s\b|[.:*]", " ", words)
-    words = re.sub(r"(?<=\w)[-_](?=\w)", " ", words).replace("#", " # ")
+    words = re.sub(r"\(.*?\)|['’]s\b|[.,:*]", " ", words)
+    words = re.sub(r"(?<=\w)[-_](?=\w)|(?<=last) ?/ ?", " ", words).replace("#", " # ")
     return " ".join(words.split())
 
 
@@ -86,10 +92,16 @@ def find_columns(cells: Sequence[str], headings: Headings) -> Found:
     plain = [plain_heading(cell) for cell in cells]
     columns = {}
     for field, meanings in headings.items():
-        heading = next((meaning for meaning in meanings.split(", ") if meaning in plain), None)
+        heading = next((each for each in _with_plurals(meanings) if each in plain), None)
         if heading is not None:
             columns[field] = [index for index, cell in enumerate(plain) if cell == heading]
     return columns
+
+
+@cache
+def _with_plurals(meanings: str) -> list[str]:
+    singular = meanings.split(", ")
+    return [*singular, *(each + ("es" if each.endswith("s") else "s") for each in singular)]
 
 
 def roster_columns(cells: Sequence[str]) -> Found:
@@ -109,8 +121,7 @@ def holds_names(fields: Collection[str]) -> bool:
 
 def holds_games(fields: Collection[str]) -> bool:
     found = set(fields)
-    by_result = {"winner", "loser"} <= found and bool(found & {"loser_score", "spread"})
-    return by_result or {"one", "other", "one_score", "other_score"} <= found
+    return {"winner", "loser"} <= found or {"one", "other", "one_score", "other_score"} <= found
 
 
 def holds_results(fields: Collection[str]) -> bool:

@@ -14,6 +14,15 @@ EXCELS_DAY_COUNT = re.compile(r"([2-6][0-9]{4})(?:[.,][0-9]+)?")
 STARTS_WITH_YEAR = re.compile(r"[0-9]{4}")
 TWO_NUMBERS = re.compile(r"(?<![0-9])([0-9]{1,2})[-/. ]+([0-9]{1,2})[-/. ]+[0-9]{2}")
 MAY_START_WITH_YEAR = re.compile(r"[0-9]{2}-(0[1-9]|1[0-2])-([0-2][0-9]|3[01])")
+MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+DAY = r"[0-9]{1,2}(?:st|nd|rd|th)?"
+WITHIN_A_TITLE = re.compile(
+    rf"""\b(?: [0-9]{{1,4}}[-/.][0-9]{{1,2}}[-/.][0-9]{{2,4}}    # 2024-05-11, 5/11/24
+             | {MONTH} \s {DAY} ,? \s [0-9]{{4}}                # May 11, 2024
+             | {DAY} [-\s] {MONTH} ,? [-\s] [0-9]{{2,4}}        # 11 May 2024
+         )\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
 UNLIKE_DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 3))  # noqa: DTZ001
 LONGEST_DATE = 60
 DAY_FIRST = {"day-first": True, "month-first": False}

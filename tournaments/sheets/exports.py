@@ -12,8 +12,8 @@ from tournaments.events.standings.table import standings
 from tournaments.prizes.book import prize_book
 from tournaments.prizes.report import final_report
 from tournaments.ranking.cards import Card
+from tournaments.sheets.details import FLAGS
 from tournaments.sheets.reading import WON_WITHOUT_PEGS
-from tournaments.sheets.rosters import FLAGS
 from tournaments.sheets.writing import Table, Value
 
 CARD_HEADINGS = ("points", "wins", "spread", "played", "plus")
@@ -30,10 +30,12 @@ def roster_table(club: Club) -> Table:
             player.name if player.member_number else labels[player.id],
             *(player.member_number, player.email, player.phone),
             *("yes" if getattr(player, flag) else "no" for flag in FLAGS),
+            *(player.visiting_from, player.opening_points),
         ]
         for player in players
     ]
-    return Table("Roster", ["name", "member_number", "email", "phone", *FLAGS], rows)
+    headings = ["name", "member_number", "email", "phone", *FLAGS]
+    return Table("Roster", [*headings, "visiting_from", "opening_points"], rows)
 
 
 def standings_table(stage: Stage) -> Table:
@@ -80,7 +82,14 @@ def prizes_table(stage: Stage) -> Table:
         ]
         if pool.left_over:
             rows.append([pool.name, None, "Left over", "", _money(pool.left_over)])
-    return Table("Prizes", ["pool", "place", "name", "member_number", "prize"], rows)
+    rows = [[*row, ""] for row in rows]
+    for sheet in book.awards:
+        award = sheet.award
+        rows += [
+            [award.title, None, row.name, numbers[row.card.entry], _money(sheet.each), award.words]
+            for row in sheet.winners
+        ]
+    return Table("Prizes", ["pool", "place", "name", "member_number", "prize", "in_words"], rows)
 
 
 def report_table(stage: Stage) -> Table:
@@ -89,10 +98,12 @@ def report_table(stage: Stage) -> Table:
         [
             *(row.place, row.name, row.member_number, *_figures(row.card), row.qualifying_place),
             *(row.rating_points, _money(row.cents), stage.event.date),
+            *(row.season_points, row.visiting_from),
         ]
         for row in final_report(stage.event).rows
     ]
-    return Table("Report", [*headings, "rating_points", "prize", "date"], rows)
+    headings += ["rating_points", "prize", "date", "season_points", "visiting_from"]
+    return Table("Report", headings, rows)
 
 
 EVENT_TABLES: dict[str, Callable[[Stage], Table]] = {

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from openpyxl.utils.escape import unescape
+
 from games.refusals import Invalid
 from tournaments.clubs.names import tidy
 
@@ -44,6 +46,6 @@ def too_many_rows() -> Invalid:
 
 
 def _cell_text(cell: str) -> str:
-    text = tidy(cell.replace("\ufeff", "").replace("\u200b", ""))
+    text = tidy(unescape(cell).replace("\ufeff", "").replace("\u200b", ""))
     as_text = EXCEL_TEXT.fullmatch(text)
     return as_text[1] if as_text else text

@@ -4,7 +4,9 @@ import gc
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import islice, takewhile
+
+from openpyxl.utils import get_column_letter
 
 from games.refusals import Invalid
 from tournaments.clubs.names import listed
@@ -57,8 +59,8 @@ class Choices:
     columns: Found | None = None
     has_headings: bool = True
     day_first: bool | None = None
-    who: Mapping[str, int] = field(default_factory=dict)
-    """By ``Person.key``, a player's id, or 0 for someone new."""
+    answers: Mapping[str, str] = field(default_factory=dict)
+    """By each question's key, the value of one of its options."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,11 @@ class Layout:
                 return f"More than one column is headed “{headed[0]}”. Only one can be read."
         return None
 
+    @property
+    def titles(self) -> list[Row]:
+        """The rows above the headings."""
+        return list(takewhile(lambda row: row.number < self.headings.number, self.grid.rows()))
+
     def body(self) -> Iterator[Row]:
         rows = (row for row in self.grid.rows() if row.number > self.headings.number)
         for count, row in enumerate(rows, 1):
@@ -88,11 +95,23 @@ class Layout:
             if row.cells != self.headings.cells and not self._is_summary(row):
                 yield row
 
-    def records(self) -> Iterator[tuple[Row, Cells]]:
-        """Each row that has anything in a column that is read."""
+    def records(self, unread: set[int]) -> Iterator[tuple[Row, Cells]]:
+        """Each row with anything in a column that is read. ``unread`` gains the other columns."""
+        read = {at for at, *_ in self.found.values()}
         for row in self.body():
             if any((cells := self._cells(row)).values()):
+                unread.update(at for at, cell in enumerate(row.cells) if cell and at not in read)
                 yield row, cells
+
+    def remarks(self, unread: set[int]) -> list[str]:
+        """What was not read."""
+        named = [self._name_of(at) for at in sorted(unread)]
+        columns_left = [f"Not read: {listed(named, most=MOST_COLUMNS)}."] if named else []
+        return [*self.notes, *columns_left]
+
+    def _name_of(self, at: int) -> str:
+        heading = "".join(self.headings.cells[at : at + 1])
+        return f"the column “{heading[:40]}”" if heading else f"column {get_column_letter(at + 1)}"
 
     def _cells(self, row: Row) -> Cells:
         return {name: "".join(row.cells[at : at + 1]) for name, (at, *_) in self.found.items()}

@@ -1,35 +1,34 @@
 """Which of the club's players a sheet means. Where that is in doubt, the director is asked."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 
 from tournaments.clubs.likeness import likely_duplicates
 from tournaments.clubs.models import Club, Player
-from tournaments.clubs.names import match_key, sort_key
+from tournaments.clubs.names import listed, number_key, spelling_key
+from tournaments.sheets.guesses import Guess, Guesser, Lists
+from tournaments.sheets.known import KnownPlayers
 from tournaments.sheets.people import Person
+from tournaments.sheets.questions import Option, Question, ask
 from tournaments.sheets.seals import out_of_date
 
 COLUMNS = [column.attname for column in Player._meta.concrete_fields]
-
-
-@dataclass(frozen=True)
-class Question:
-    person: Person
-    candidates: Sequence[Player]
-    answer: int | None
-    """A player's id, or 0 for someone new. None if it must be answered before the import."""
+NEW, SKIP = Option("new", "Someone new"), Option("skip", "Leave them out")
 
 
 @dataclass
 class Matches:
     players: dict[Person, Player] = field(default_factory=dict)
-    """Someone who is not on the roster is matched to a new, unsaved player."""
+    """Someone new is matched to an unsaved player. Someone who is left out is not here."""
     new_players: list[Player] = field(default_factory=list)
+    given_numbers: list[Player] = field(default_factory=list)
+    """Those on the roster who had no member number, and have the sheet's in memory."""
+    to_remember: list[Person] = field(default_factory=list)
+    """Those who were settled to be a player with another name or number."""
     questions: list[Question] = field(default_factory=list)
-    faults: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
     roster_as_read: dict[int, int] = field(default_factory=dict)
     """By player's id, a hash of their details."""
 
@@ -39,71 +38,21 @@ class Matches:
             yield person.key, player.id, player.name, player.member_number
 
 
-class _Roster:
-    """The club's players, and those that the sheet has added so far."""
-
-    def __init__(self, players: Iterable[Player]) -> None:
-        self.players: list[Player] = []
-        self.by_name: defaultdict[str, list[Player]] = defaultdict(list)
-        self.by_number: dict[str, Player] = {}
-        for player in players:
-            self.add(player)
-
-    def add(self, player: Player) -> None:
-        self.players.append(player)
-        self.by_name[match_key(player.name)].append(player)
-        if player.member_number:
-            self.by_number[player.member_number.casefold()] = player
-
-    def candidates(self, person: Person) -> list[Player]:
-        """A member number settles it. A namesake with another number is someone else."""
-        if holder := self.by_number.get(person.member_number.casefold()):
-            return [holder]
-        as_written = self.by_name.get(match_key(person.written), [])
-        namesakes = as_written or self.by_name.get(match_key(person.name), [])
-        if person.namesake and not as_written:
-            return namesakes[person.namesake - 1 : person.namesake]
-        if not person.member_number:
-            return namesakes
-        # Excel drops leading zeros.
-        bare = person.member_number.lstrip("0")
-        same = [each for each in namesakes if bare and each.member_number.lstrip("0") == bare]
-        return same or [each for each in namesakes if not each.member_number]
-
-
-def match_people(club: Club, people: Iterable[Person], answers: Mapping[str, int]) -> Matches:
-    players, details_of = list(Player.objects.filter(club=club).iterator()), attrgetter(*COLUMNS)
-    matches = Matches(roster_as_read={player.id: hash(details_of(player)) for player in players})
-    _match(club, _Roster(players), people, answers, matches)
-    _point_out_likenesses([*players, *matches.new_players], matches)
-    return matches
-
-
-def _match(
-    club: Club,
-    roster: _Roster,
-    people: Iterable[Person],
-    answers: Mapping[str, int],
-    matches: Matches,
-) -> None:
-    answered = set(answers.values())
-    by_id = {player.id: player for player in roster.players if player.id in answered}
-    # Those with numbers go first, so that a bare name is seen to fit them all.
-    in_order = sorted(
-        dict.fromkeys(people), key=lambda each: (not each.member_number, each.namesake)
+def match_people(
+    club: Club, people: Iterable[Person], lists: Lists, answers: Mapping[str, str]
+) -> Matches:
+    known, everyone = KnownPlayers(club), list(dict.fromkeys(people))
+    matcher = _Matcher(club, known, lists, answers)
+    guesser = Guesser(known, lists, everyone)
+    # The surest go first, so that the rest are seen to fit them, or to be listed beside them.
+    everyone.sort(
+        key=lambda each: (not known.with_number_of(each), not each.member_number, each.namesake)
     )
-    contested = _contested_keys(in_order, roster)
-    for person in in_order:
-        candidates = roster.candidates(person)
-        if not candidates and answers.get(person.key) in by_id:
-            candidates = _ask(person, [by_id[answers[person.key]]], "", answers, matches)
-        elif doubt := _doubt(person, candidates, is_contested=person.key in contested):
-            candidates = _ask(person, candidates, doubt, answers, matches)
-        elif candidates:
-            _note_another_name(person, candidates[0], matches)
-        matches.players[person] = (
-            candidates[0] if candidates else _new(club, person, roster, matches)
-        )
+    for person in everyone:
+        matcher.settle(person, guesser.guess(person))
+    matcher.ask_about_likenesses()
+    matcher.matches.remarks = _placeholders_among(everyone)
+    return matcher.matches
 
 
 def check_still_true(club: Club, matches: Matches) -> None:
@@ -115,85 +64,109 @@ def check_still_true(club: Club, matches: Matches) -> None:
     if not (gone or changed):
         return
     ids = {*gone, *(row.id for row in changed)}
-    names = {match_key(row.name) for row in changed}
-    numbers = {row.member_number.casefold() for row in changed if row.member_number}
+    names = {spelling_key(row.name) for row in changed}
+    numbers = {number_key(row.member_number) for row in changed} - {""}
     for person, player in matches.players.items():
-        is_named = names and not names.isdisjoint(map(match_key, (person.name, person.written)))
-        if player.id in ids or is_named or person.member_number.casefold() in numbers:
+        is_named = names and not names.isdisjoint(map(spelling_key, (person.name, person.written)))
+        if (
+            player.id in ids
+            or is_named
+            or (numbers and number_key(person.member_number) in numbers)
+        ):
             raise out_of_date()
 
 
-def _contested_keys(people: Sequence[Person], roster: _Roster) -> set[str]:
-    """Of those who bring a new member number to a name that is also given another."""
-    strangers = {each.key: each for each in people if _has_unknown_number(each, roster)}
-    new_numbers = Counter(match_key(each.name) for each in strangers.values())
-    return {key for key, each in strangers.items() if new_numbers[match_key(each.name)] > 1}
+class _Matcher:
+    def __init__(
+        self, club: Club, known: KnownPlayers, lists: Lists, answers: Mapping[str, str]
+    ) -> None:
+        self.club, self.known, self.lists, self.answers = club, known, lists, answers
+        details_of = attrgetter(*COLUMNS)
+        as_read = {pk: hash(details_of(player)) for pk, player in known.saved.items()}
+        self.matches = Matches(roster_as_read=as_read)
+        self.first_named_as: dict[int, Person] = {}
+        """By a new player's ``id()``, since they have no key yet."""
 
+    def settle(self, person: Person, guess: Guess) -> None:
+        if not (guess.candidates or guess.doubt):
+            guess = self._answer_to_a_likeness(person)
+        if not guess.doubt:
+            self._take(person, guess.candidates[0] if guess.candidates else self._add(person))
+            return
+        likely = self._value(guess.candidates[0]) if guess.is_likely else ""
+        answer = self._ask(person, guess, likely)
+        chosen = next((each for each in guess.candidates if self._value(each) == answer), None)
+        if answer != SKIP.value:
+            player = chosen or self._add(person)
+            self._take(person, player)
+            if not _is_written_as(person, player) and not (chosen and guess.is_routine):
+                self.matches.to_remember.append(person)
 
-def _has_unknown_number(person: Person, roster: _Roster) -> bool:
-    return bool(person.member_number) and person.member_number.casefold() not in roster.by_number
+    def ask_about_likenesses(self) -> None:
+        if not self.matches.new_players:
+            return
+        asked = {question.key for question in self.matches.questions}
+        like: defaultdict[Person, list[Player]] = defaultdict(list)
+        for earlier, later in likely_duplicates(
+            [*self.known.saved.values(), *self.matches.new_players]
+        ):
+            if later.id is None and spelling_key(earlier.name) != spelling_key(later.name):
+                like[self.first_named_as[id(later)]].append(earlier)
+        for person, alike in like.items():
+            if person.key not in asked:
+                doubt = f"is new, but may be {alike[0].name}"
+                self._ask(person, Guess(self.lists.could_be(person, alike), doubt), NEW.value)
 
+    def _answer_to_a_likeness(self, person: Person) -> Guess:
+        """Likenesses are found only among those who are new, so this one must be asked again."""
+        answer = self.answers.get(person.key, "") if self.answers else ""
+        if answer in ("", NEW.value):
+            return Guess()
+        everyone = (*self.known.saved.values(), *self.matches.new_players)
+        chosen = [player for player in everyone if self._value(player) == answer]
+        return Guess(chosen, "is not on the roster by that name")
 
-def _doubt(person: Person, candidates: Sequence[Player], *, is_contested: bool) -> str:
-    if len(candidates) > 1:
-        return f"fits {len(candidates)} players"
-    if candidates and is_contested:
-        return "has two member numbers"
-    words = set(sort_key(f"{person.name} {person.written}").split())
-    if candidates and words.isdisjoint(sort_key(candidates[0].name).split()):
-        return f"has member number {person.member_number}, which is {candidates[0].name}'s"
-    return ""
-
-
-def _ask(
-    person: Person,
-    candidates: list[Player],
-    doubt: str,
-    answers: Mapping[str, int],
-    matches: Matches,
-) -> list[Player]:
-    chosen = [player for player in candidates if player.id and player.id == answers.get(person.key)]
-    is_answered = bool(chosen) or answers.get(person.key) == 0
-    saved = [player for player in candidates if player.id]
-    matches.questions.append(Question(person, saved, answers[person.key] if is_answered else None))
-    if is_answered:
-        return chosen
-    matches.faults.append(
-        f"“{person.name}” {doubt}. Say who is meant on the import page, "
-        "or put the member numbers right in the sheet or on the roster."
-    )
-    return candidates
-
-
-def _note_another_name(person: Person, player: Player, matches: Matches) -> None:
-    if match_key(player.name) not in (match_key(person.name), match_key(person.written)):
-        matches.warnings.append(
-            f"“{person.name}” is taken to be {player.name}, "
-            f"who has member number {person.member_number}."
+    def _ask(self, person: Person, guess: Guess, likely: str) -> str:
+        players = [Option(self._value(each), self.known.label(each)) for each in guess.candidates]
+        options = [*players, NEW, SKIP] if self.lists.having(person) else [*players, NEW]
+        who = f"“{person.name}” in row {person.row}" if person.row else f"“{person.name}”"
+        doubt = f"{who} {guess.doubt}."
+        question = ask(
+            person.key, doubt, options, self.answers, likely=likely, is_routine=guess.is_routine
         )
+        self.matches.questions.append(question)
+        return question.answer
+
+    def _value(self, player: Player) -> str:
+        return str(player.id) if player.id else f"as {self.first_named_as[id(player)].key}"
+
+    def _add(self, person: Person) -> Player:
+        player = Player(club_id=self.club.id, name=person.name, email=person.email)
+        self.known.add(player)
+        self.matches.new_players.append(player)
+        self.first_named_as[id(player)] = person
+        return player
+
+    def _take(self, person: Person, player: Player) -> None:
+        self.matches.players[person] = player
+        self.lists.note(person, player)
+        lacks_one = not (number_key(player.member_number) or player.is_erased)
+        if person.member_number and lacks_one and not self.known.with_number_of(person):
+            player.member_number = person.member_number
+            self.known.add_number(player)
+            self.matches.given_numbers += [player] if player.id else []
 
 
-def _new(club: Club, person: Person, roster: _Roster, matches: Matches) -> Player:
-    is_taken = person.member_number.casefold() in roster.by_number
-    number = "" if is_taken else person.member_number
-    player = Player(club_id=club.id, name=person.name, member_number=number)
-    roster.add(player)
-    matches.new_players.append(player)
-    return player
+def _is_written_as(person: Person, player: Player) -> bool:
+    has_its_number = number_key(person.member_number) in ("", number_key(player.member_number))
+    return has_its_number and spelling_key(person.name) == spelling_key(player.name)
 
 
-def _point_out_likenesses(players: Sequence[Player], matches: Matches) -> None:
-    if not matches.new_players:
-        return
-    person_of = {id(player): person for person, player in matches.players.items()}
-    like: defaultdict[Person, list[Player]] = defaultdict(list)
-    for earlier, later in likely_duplicates(players):
-        if later.id is None and match_key(earlier.name) != match_key(later.name):
-            matches.warnings.append(f"“{later.name}” is new, but may be {earlier.name}.")
-            like[person_of[id(later)]] += [earlier] if earlier.id else []
-    asked = {question.person for question in matches.questions}
-    matches.questions += [
-        Question(person, alike, 0)
-        for person, alike in like.items()
-        if alike and person not in asked
+def _placeholders_among(people: Sequence[Person]) -> list[str]:
+    names = defaultdict(list)
+    for person in people:
+        if person.in_place_of_a_number:
+            names[person.in_place_of_a_number[:40]].append(person.name)
+    return [
+        f"“{text}” is not taken for a member number: {listed(its)}." for text, its in names.items()
     ]

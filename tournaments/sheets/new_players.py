@@ -1,15 +1,19 @@
-"""Adding a sheet's new players to the roster, unseen until the import is whole."""
+"""What a sheet does to the roster, unseen until the import is whole."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from operator import attrgetter
 
-from django.db import IntegrityError
+from django.db import IntegrityError, connection
 
 from tournaments.clubs.actors import Actor
+from tournaments.clubs.aliases import alias_of
 from tournaments.clubs.changes import directing_club
-from tournaments.clubs.models import Club, Player
+from tournaments.clubs.models import Alias, Club, Player
 from tournaments.clubs.receipts import storing
+from tournaments.events.changes import locked
 from tournaments.sheets.annexes import Annexe, annexe_of, in_steps
+from tournaments.sheets.details import READERS
 from tournaments.sheets.matching import Matches, check_still_true
 from tournaments.sheets.progress import Progress
 
@@ -32,16 +36,36 @@ def annexe_with_new_players(club: Club, matches: Matches, progress: Progress) ->
 
 
 @contextmanager
-def revealing(annexe: Annexe, club: Club, actor: Actor, matches: Matches) -> Iterator[Club]:
-    """The one transaction that makes an import count. Move all else out of the annexe inside it."""
+def revealing(
+    annexe: Annexe, club: Club, actor: Actor, matches: Matches, event_ids: Iterable[int] = ()
+) -> Iterator[Club]:
+    """The one transaction that makes an import count. What it leaves in the annexe is deleted.
+
+    It holds the locks of the club, and of the events given.
+    """
     version_checked = Club.objects.filter(pk=club.pk).values_list("version", flat=True).first()
     check_still_true(club, matches)
-    with storing(), directing_club(club.id, actor) as locked_club:
+    with storing(), ExitStack() as locks:
+        for event_id in sorted(event_ids):
+            locks.enter_context(locked(event_id))
+        locked_club = locks.enter_context(directing_club(club.id, actor))
         annexe.claim()
         if locked_club.version != version_checked:
             check_still_true(club, matches)
         annexe.club.players.update(club=club)
+        Alias.objects.bulk_create(
+            alias_of(matches.players[person], person.name, person.member_number)
+            for person in matches.to_remember
+        )
         yield locked_club
-        annexe.club.delete()
     for player in matches.new_players:
         player.club_id = club.id
+
+
+def save_details(players: Iterable[Player]) -> None:
+    """In plain SQL: these all change at one moment, and saving models would take many seconds."""
+    details = ("member_number", *READERS)
+    changes = ", ".join(f"{column} = %s" for column in details)
+    update = f"UPDATE {Player._meta.db_table} SET {changes} WHERE id = %s"
+    with connection.cursor() as cursor:
+        cursor.executemany(update, list(map(attrgetter(*details, "id"), players)))

@@ -1,11 +1,13 @@
 """Someone as a sheet names them."""
 
 import re
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Iterable, Set
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from tournaments.clubs.models import MEMBER_NUMBER_LENGTH, NAME_LENGTH
-from tournaments.clubs.names import match_key
+from tournaments.clubs.names import match_key, number_key, spelling_key
 from tournaments.sheets.cells import CellError, spoken_name
 from tournaments.sheets.layout import Cells
 
@@ -20,11 +22,36 @@ class Person:
     member_number: str = ""
     namesake: int = 0
     """The 2 in "Al Lee (2)"."""
+    row: int = 0
+    """Set only where one list has the name twice, and no number says who this is."""
     written: str = field(default="", compare=False)
+    email: str = field(default="", compare=False)
+    in_place_of_a_number: str = field(default="", compare=False)
+    """Such as "No Acc#"."""
 
     @property
     def key(self) -> str:
-        return f"{match_key(self.name)}|{self.member_number}|{self.namesake}"
+        """What an answer about them goes by."""
+        mark = f"no. {self.member_number}" if self.member_number else self.namesake
+        mark = f"row {self.row}" if self.row else mark
+        return match_key(f"{self.name} ({mark})" if mark else self.name)
+
+    @property
+    def is_told_apart(self) -> bool:
+        """Written as the site itself writes a namesake."""
+        return bool(LABEL.fullmatch(self.written))
+
+
+def repeated_names(people: Iterable[Person]) -> set[str]:
+    counts = Counter(spelling_key(person.name) for person in people)
+    return {name for name, count in counts.items() if count > 1}
+
+
+def by_row_if_repeated(person: Person, row: int, repeated: Set[str]) -> Person:
+    """So that each of two namesakes in one list can be asked about."""
+    is_known = person.member_number or person.namesake
+    is_in_doubt = repeated and not is_known and spelling_key(person.name) in repeated
+    return replace(person, row=row) if is_in_doubt else person
 
 
 def person_in(cells: Cells) -> Person:
@@ -33,8 +60,13 @@ def person_in(cells: Cells) -> Person:
 
 
 def side_in(cells: Cells, players: int) -> tuple[Person, ...]:
-    name = cells.get("name") or f"{cells.get('first_name', '')} {cells.get('last_name', '')}"
-    return side(name, cells.get("member_number", ""), players)
+    return side(name_in(cells), cells.get("member_number", ""), players)
+
+
+def name_in(cells: Cells) -> str:
+    return (
+        cells.get("name") or f"{cells.get('first_name', '')} {cells.get('last_name', '')}".strip()
+    )
 
 
 @lru_cache(maxsize=10_000)
@@ -49,7 +81,7 @@ def side(written: str, member_number: str, players: int) -> tuple[Person, ...]:
 
 
 def _person(written: str, member_number: str) -> Person:
-    written, number = written.strip(), member_number.strip().removeprefix("'")
+    written, number = written.strip(), member_number.strip(" ,").removeprefix("'")
     label = LABEL.fullmatch(written)
     name = spoken_name(label[1] if label else written)
     number = number or (label and label[2]) or ""
@@ -59,6 +91,8 @@ def _person(written: str, member_number: str) -> Person:
         raise CellError("a name is missing")
     if len(name) > NAME_LENGTH:
         raise CellError(f"a name is over {NAME_LENGTH} characters long")
+    number, placeholder = (number, "") if number_key(number) else ("", number)
     if len(number) > MEMBER_NUMBER_LENGTH:
         raise CellError(f"the member number is over {MEMBER_NUMBER_LENGTH} characters long")
-    return Person(name, number, int(label[3] or 0) if label else 0, written)
+    namesake = int(label[3] or 0) if label else 0
+    return Person(name, number, namesake, written=written, in_place_of_a_number=placeholder)

@@ -1,7 +1,8 @@
 """A sheet of games or of card totals, read into plain values. Nothing here needs a database."""
 
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from games.models import Match
@@ -15,7 +16,7 @@ from tournaments.sheets.cells import CellError, card_figures, whole_number, yes_
 from tournaments.sheets.columns import holds_games
 from tournaments.sheets.grid import Row
 from tournaments.sheets.layout import RESULTS, Cells, Choices, Layout, Source, find_layout
-from tournaments.sheets.people import Person, side, side_in
+from tournaments.sheets.people import Person, name_in, side, side_in
 
 MOST_ROUNDS = 100_000
 UNPLAYED = {
@@ -24,6 +25,12 @@ UNPLAYED = {
     "bye": Match.Outcome.BYE,
 }
 WON_WITHOUT_PEGS = ("win", "skunk", "double skunk")
+
+NEEDS_SCORES = (
+    "That sheet gives winners and losers, but no scores to tell a skunk by. Add a Loser score "
+    "column, or choose the scoring in which only wins count."
+)
+CARD_FIGURES = ("points", "wins", "spread", "plus", "minus", "played", "card")
 
 Side = tuple[Person, ...]
 
@@ -76,11 +83,18 @@ class Sheet:
     cards: list[CardRow] = field(default_factory=list)
     games: list[GameRow] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
-    skipped: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    absent: list[str] = field(default_factory=list)
+    """Those whose row has a name and no card."""
 
     @property
     def rows(self) -> Sequence[CardRow | GameRow]:
         return self.cards or self.games
+
+    @property
+    def has_only_winners(self) -> bool:
+        """For some of its games at least, so that spread cannot rank."""
+        return any(isinstance(game.result, Win) for game in self.games)
 
     @property
     def people(self) -> list[Person]:
@@ -91,9 +105,10 @@ def read_sheet(source: Source, rules: Rules, choices: Choices | None = None) -> 
     layout = find_layout(source, RESULTS, choices or Choices())
     if layout.fault:
         return Sheet(layout, faults=[layout.fault])
-    sheet = Sheet(layout, skipped=list(layout.notes))
-    date_text = ""
-    for row, cells in layout.records():
+    if _lacks_scores(layout.found) and not _counts_only_wins(rules):
+        return Sheet(layout, faults=[NEEDS_SCORES])
+    sheet, unread, date_text = Sheet(layout), set[int](), ""
+    for row, cells in layout.records(unread):
         # A row without a date has the one above it, as where cells were merged.
         date_text = cells.get("date") or date_text
         if [cell for cell in row.cells if cell] == [date_text]:
@@ -102,10 +117,19 @@ def read_sheet(source: Source, rules: Rules, choices: Choices | None = None) -> 
             _read_row(sheet, row, {**cells, "date": date_text}, rules)
         except (CellError, IllegalError) as error:
             sheet.faults.append(f"Row {row.number}: {str(error).rstrip('.')}.")
+    sheet.remarks[:0] = layout.remarks(unread)
     _drop_mirrored_games(sheet)
     if not (sheet.rows or sheet.faults):
         sheet.faults.append("That sheet has headings but no results under them.")
     return sheet
+
+
+def _lacks_scores(fields: Collection[str]) -> bool:
+    return "winner" in fields and {"loser_score", "spread", "outcome"}.isdisjoint(fields)
+
+
+def _counts_only_wins(rules: Rules) -> bool:
+    return rules.scheme.win == rules.scheme.skunk == rules.scheme.double_skunk
 
 
 def _drop_mirrored_games(sheet: Sheet) -> None:
@@ -115,20 +139,29 @@ def _drop_mirrored_games(sheet: Sheet) -> None:
     if not is_by_player or any(count != seen[game.mirrored] for game, count in seen.items()):
         return
     sheet.games = [game for game in sheet.games if game.sides[0][0].key < game.sides[-1][0].key]
-    sheet.skipped.append("Every game is listed once for each player. Each is counted once.")
+    sheet.remarks.append("Every game is listed once for each player. Each is counted once.")
 
 
 def _read_row(sheet: Sheet, row: Row, cells: Cells, rules: Rules) -> None:
     filled = [cell for cell in row.cells if cell]
     if len(filled) == 1:
-        sheet.skipped.append(f"Row {row.number} was left out: it holds only “{filled[0][:80]}”.")
+        sheet.remarks.append(f"Row {row.number} was left out: it holds only “{filled[0][:80]}”.")
     elif holds_games(cells):
         sheet.games.append(_game(row.number, cells, rules))
+    elif _has_no_card(cells):
+        sheet.absent.append(f"{name_in(cells) or 'No name'} (row {row.number})")
     else:
         who = side_in(cells, rules.variant.players_per_side)
         is_guest = bool(cells.get("guest")) and yes_or_no(cells["guest"])
         card = CardRow(row.number, who, _totals(cells), cells.get("date", ""), is_guest)
         sheet.cards.append(card)
+
+
+def _has_no_card(cells: Cells) -> bool:
+    """Blank, or marked "absent" or the like. A formula may still have put a 0 for the spread."""
+    digits = {name: re.findall("[0-9]", cells.get(name, "")) for name in CARD_FIGURES}
+    has_figures = digits["points"] or digits["wins"] or digits["card"]
+    return not has_figures and all(set(found) <= {"0"} for found in digits.values())
 
 
 def _totals(cells: Cells) -> Totals:
@@ -176,6 +209,10 @@ def _result(cells: Cells, columns: Sequence[str], rules: Rules) -> tuple[int, ..
         win = Win(0, WON_WITHOUT_PEGS.index(outcome))
         judge(win, rules)
         return win
+    has_scores = any(cells.get(name) for name in ("winner_score", "loser_score", "spread"))
+    if "winner" in cells and not has_scores and _counts_only_wins(rules):
+        judge(Win(0), rules)
+        return Win(0)
     result = judge(_scores(cells, columns, rules), rules)
     if "winner" in cells and result.winner != 0:
         other = cells[columns[result.winner]]

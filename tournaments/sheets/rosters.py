@@ -1,52 +1,43 @@
 """A sheet of players: it adds those who are new, and brings the others' details up to date."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from itertools import chain
-from operator import attrgetter
-
-from django.core.exceptions import ValidationError
-from django.core.validators import validate_email
-from django.db import connection
 
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.changes import record_in_club
 from tournaments.clubs.history import Note
-from tournaments.clubs.models import PHONE_LENGTH, Club, Player
-from tournaments.clubs.names import match_key
-from tournaments.sheets.cells import CellError, yes_or_no
-from tournaments.sheets.faults import refuse_if_any
-from tournaments.sheets.layout import ROSTER, Cells, Choices, Layout, Source, find_layout
-from tournaments.sheets.matching import Matches, match_people
-from tournaments.sheets.new_players import annexe_with_new_players, revealing
-from tournaments.sheets.people import Person, person_in
+from tournaments.clubs.models import Club, Player
+from tournaments.sheets.cells import CellError
+from tournaments.sheets.details import Detail, addresses_in, details_in
+from tournaments.sheets.grid import Row
+from tournaments.sheets.guesses import Lists
+from tournaments.sheets.layout import ROSTER, Cells, Choices, Source, find_layout
+from tournaments.sheets.matching import match_people
+from tournaments.sheets.new_players import annexe_with_new_players, revealing, save_details
+from tournaments.sheets.people import Person, by_row_if_repeated, person_in, repeated_names
+from tournaments.sheets.previews import Listing, Preview
 from tournaments.sheets.progress import MOST_ROWS_IN_A_SHORT_IMPORT, Progress, ShowProgress
-from tournaments.sheets.seals import seal_of
 
-FLAGS = ("keeps_seat", "retired", "guest", "by_initials")
-DETAILS = ("member_number", "email", "phone", *FLAGS)
-NOT_KNOWN = {"", "-", "–", "?", "n/a", "na", "none"}
 NOT_A_NAME = re.compile(r"\W+|[0-9]+( (members|players|names))?|totals?\b.*[0-9].*", re.IGNORECASE)
-LONGEST_EMAIL = 254
 
 
 @dataclass(frozen=True, slots=True)
 class Member:
     row: int
     person: Person
-    details: dict[str, str | bool]
+    details: dict[str, Detail]
     """Only those that the row gives: a blank cell erases nothing."""
 
 
-@dataclass
-class RosterPreview:
-    layout: Layout
+@dataclass(kw_only=True)
+class RosterPreview(Preview):
     members: list[Member] = field(default_factory=list)
-    matches: Matches = field(default_factory=Matches)
-    updated: list[Player] = field(default_factory=list)
-    faults: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    updated: dict[Player, list[str]] = field(default_factory=dict)
+    """With the names of the details that change."""
+    unchanged: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
 
     @property
     def counts(self) -> str:
@@ -56,32 +47,31 @@ class RosterPreview:
     def is_long(self) -> bool:
         return len(self.members) > MOST_ROWS_IN_A_SHORT_IMPORT
 
-    @property
-    def seal(self) -> str:
-        updated = (player.id for player in self.updated)
-        return seal_of(chain(self.members, self.matches.facts(), updated, self.warnings))
+    def listings(self) -> Iterator[Listing]:
+        yield Listing("Added", [player.name for player in self.matches.new_players])
+        changes = [
+            f"{player.name} ({', '.join(details).replace('_', ' ')})"
+            for player, details in self.updated.items()
+        ]
+        yield Listing("Changed", changes)
+        yield Listing("Skipped", self.left_out)
+        yield Listing("Already on the roster as they are", self.unchanged)
 
-    def check(self) -> None:
-        refuse_if_any(self.faults, code="bad_sheet")
+    def facts(self) -> Iterable[object]:
+        return chain(self.members, ((each.id, what) for each, what in self.updated.items()))
 
 
 def preview_roster(*, club: Club, actor: Actor, source: Source, choices: Choices) -> RosterPreview:
     actor.must_direct(club.id)
     layout = find_layout(source, ROSTER, choices)
     if layout.fault:
-        return RosterPreview(layout, faults=[layout.fault])
-    preview = RosterPreview(layout, warnings=list(layout.notes))
+        return RosterPreview(layout=layout, bad_rows=[layout.fault])
+    preview = RosterPreview(layout=layout)
     _read(preview)
-    preview.matches = match_people(club, (each.person for each in preview.members), choices.who)
-    preview.faults += preview.matches.faults
-    preview.warnings += preview.matches.warnings
+    people = [member.person for member in preview.members]
+    preview.matches = match_people(club, people, Lists([people]), choices.answers)
+    preview.remarks += preview.matches.remarks
     _fill_in(preview)
-    return preview
-
-
-def import_roster(*, club: Club, actor: Actor, source: Source, choices: Choices) -> RosterPreview:
-    preview = preview_roster(club=club, actor=actor, source=source, choices=choices)
-    store_roster(club=club, actor=actor, preview=preview)
     return preview
 
 
@@ -97,78 +87,67 @@ def store_roster(
         annexe_with_new_players(club, matches, progress) as annexe,
         revealing(annexe, club, actor, matches) as locked_club,
     ):
-        _save_details(preview.updated)
+        save_details(preview.updated)
         if matches.new_players or preview.updated:
             record_in_club(locked_club, actor, Note([f"Imported a roster: {preview.counts}"]))
 
 
-def _save_details(players: Sequence[Player]) -> None:
-    """In plain SQL: these all change at one moment, and saving models would take many seconds."""
-    changes = ", ".join(f"{column} = %s" for column in DETAILS)
-    update = f"UPDATE {Player._meta.db_table} SET {changes} WHERE id = %s"
-    with connection.cursor() as cursor:
-        cursor.executemany(update, list(map(attrgetter(*DETAILS, "id"), players)))
-
-
 def _read(preview: RosterPreview) -> None:
-    for row, cells in preview.layout.records():
-        filled = [cell for cell in row.cells if cell]
-        if len(filled) == 1 and not cells.get("member_number") and NOT_A_NAME.fullmatch(filled[0]):
-            preview.warnings.append(f"Row {row.number} was left out: it holds only “{filled[0]}”.")
-            continue
+    members, unread = [], set[int]()
+    for row, cells in preview.layout.records(unread):
         try:
-            preview.members.append(Member(row.number, person_in(cells), _details(cells)))
+            members.append(_member(preview, row, cells))
         except CellError as error:
-            preview.faults.append(f"Row {row.number}: {error}.")
-    if not (preview.members or preview.faults):
-        preview.faults.append("That sheet has headings but no names under them.")
+            preview.remarks.append(f"Row {row.number} was left out: {error}.")
+    preview.remarks[:0] = preview.layout.remarks(unread)
+    if not members:
+        preview.bad_rows.append("That sheet has headings but no names under them.")
+    repeated = repeated_names(member.person for member in members)
+    preview.members = [
+        replace(each, person=by_row_if_repeated(each.person, each.row, repeated))
+        for each in members
+    ]
 
 
-def _details(cells: Cells) -> dict[str, str | bool]:
-    contact = {name: cells.get(name, "") for name in ("email", "phone")}
-    contact = {name: text for name, text in contact.items() if text.casefold() not in NOT_KNOWN}
-    if len(contact.get("phone", "")) > PHONE_LENGTH:
-        raise CellError(f"the phone number is over {PHONE_LENGTH} characters long")
-    if "email" in contact and not _is_email(contact["email"]):
-        raise CellError(f"“{contact['email']}” is not an email address")
-    flags = {name: yes_or_no(cells[name]) for name in FLAGS if cells.get(name)}
-    return {**contact, **flags}
-
-
-def _is_email(text: str) -> bool:
-    try:
-        validate_email(text)
-    except ValidationError:
-        return False
-    return len(text) <= LONGEST_EMAIL
+def _member(preview: RosterPreview, row: Row, cells: Cells) -> Member:
+    filled = [cell for cell in row.cells if cell]
+    if len(filled) == 1 and not cells.get("member_number") and NOT_A_NAME.fullmatch(filled[0]):
+        raise CellError(f"it holds only “{filled[0]}”")
+    person, (details, left) = person_in(cells), details_in(cells)
+    beyond_the_headings = " ".join(row.cells[len(preview.layout.headings.cells) :])
+    if left and cells.get("email") and "email" not in details and addresses_in(beyond_the_headings):
+        raise CellError(f"a comma after “{person.name}” has pushed its cells along")
+    preview.remarks += [f"Row {row.number}, {person.name}: {why}." for why in left]
+    return Member(row.number, replace(person, email=str(details.get("email", ""))), details)
 
 
 def _fill_in(preview: RosterPreview) -> None:
     """On the players in memory, which only the import saves."""
     first_of: dict[int, Member] = {}
+    given_numbers = set(preview.matches.given_numbers)
     for member in preview.members:
-        player = preview.matches.players[member.person]
-        first = first_of.setdefault(id(player), member)
-        if first is not member:
-            _note_repeat(preview, first, member)
-            continue
-        lacks_number = player.id and not player.member_number
-        given = member.details | (
-            {"member_number": member.person.member_number} if lacks_number else {}
-        )
-        changes = {name: value for name, value in given.items() if getattr(player, name) != value}
-        for name, value in changes.items():
-            setattr(player, name, value)
-        if changes and player.id:
-            preview.updated.append(player)
+        player, name = preview.matches.players.get(member.person), member.person.name
+        if player is None or player.is_erased:
+            why = "erased" if player else f"row {member.row}"
+            preview.left_out.append(f"{name} ({why})")
+        elif (first := first_of.setdefault(id(player), member)) is not member:
+            preview.left_out.append(
+                f"{name} (row {member.row}, the same person as row {first.row})"
+            )
+        elif player.id is None:
+            vars(player).update(member.details)
+        else:
+            _update(preview, player, member, has_a_new_number=player in given_numbers)
 
 
-def _note_repeat(preview: RosterPreview, first: Member, again: Member) -> None:
-    both = f"Rows {first.row} and {again.row} are both {first.person.name}"
-    names = {match_key(each.person.name) for each in (first, again)}
-    if len(names) == 1 and again.details.items() <= first.details.items():
-        preview.warnings.append(f"{both}, who is taken to be one person.")
+def _update(
+    preview: RosterPreview, player: Player, member: Member, *, has_a_new_number: bool
+) -> None:
+    changed = [name for name, value in member.details.items() if getattr(player, name) != value]
+    vars(player).update(member.details)
+    if has_a_new_number:
+        changed.insert(0, "member_number")
+    if changed:
+        preview.updated[player] = changed
     else:
-        preview.faults.append(
-            f"{both}, but they differ. Remove one, or give each their own number."
-        )
+        preview.unchanged.append(player.name)

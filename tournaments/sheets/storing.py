@@ -15,7 +15,7 @@ from scoring.rules import Rules
 from tournaments.clubs import history
 from tournaments.clubs.actors import Actor, operator
 from tournaments.clubs.history import Note
-from tournaments.clubs.models import Club, Player
+from tournaments.clubs.models import Club, History, Player
 from tournaments.clubs.names import sort_key
 from tournaments.draws.owed_games import Sitting
 from tournaments.events.entries.entering import add_entries
@@ -28,6 +28,7 @@ from tournaments.events.standings.final_places import final_places_from
 from tournaments.events.standings.lines import rewrite_lines
 from tournaments.events.standings.sums import typed_cards
 from tournaments.events.standings.table import standings
+from tournaments.ranking.tie_breaks import NEED_PEGS, USUAL_ORDER
 from tournaments.results.paper_cards import store_ruling
 from tournaments.sheets.annexes import Annexe, in_steps
 from tournaments.sheets.people import Person
@@ -38,10 +39,11 @@ PASSES_OVER_A_ROW = 2
 """A game and then its card lines, or an entry and then its card."""
 
 
-def recorded(name: str, played_on: date, rules: Rules) -> EventPlan:
-    return EventPlan(
-        name, played_on, (StagePlan(Stage.Format.RECORDED, rules),), Reporting.DIRECTOR
-    )
+def recorded(name: str, played_on: date, rules: Rules, sheet: Sheet, series: str) -> EventPlan:
+    unknown = NEED_PEGS if sheet.has_only_winners else frozenset()
+    tie_breaks = tuple(each for each in USUAL_ORDER if each not in unknown)
+    stage = StagePlan(Stage.Format.RECORDED, rules, tie_breaks=tie_breaks)
+    return EventPlan(name, played_on, (stage,), Reporting.DIRECTOR, series=series)
 
 
 def store_event(
@@ -68,7 +70,11 @@ def store_event(
 def reveal_events(
     events: Sequence[Event], club: Club, actor: Actor, parts: Iterable[Sheet]
 ) -> None:
+    if not events:
+        return
     _give_slugs(events)
+    ids = [event.pk for event in events]
+    History.objects.filter(event_id__in=ids).update(club=club, user=actor.user_id)
     version = new_version()
     changes = {
         "club": club,
@@ -77,7 +83,7 @@ def reveal_events(
         "version": version,
         "wide_version": version,
     }
-    Event.objects.filter(pk__in=[event.pk for event in events]).update(**changes)
+    Event.objects.filter(pk__in=ids).update(**changes)
     for event, sheet in zip(events, parts, strict=True):
         for name, value in changes.items():
             setattr(event, name, value)

@@ -14,17 +14,20 @@ from tournaments.background.models import Job
 from tournaments.clubs.actors import Actor, signed_in
 from tournaments.clubs.models import Club
 from tournaments.clubs.receipts import AlreadyStored, KeyedWrite, answering, storing
-from tournaments.sheets.importing import Preview, Request, preview_results, store_results
+from tournaments.sheets.importing import store_results
 from tournaments.sheets.layout import Choices, Source
 from tournaments.sheets.packing import packed, unpacked
-from tournaments.sheets.rosters import RosterPreview, preview_roster, store_roster
+from tournaments.sheets.previews import Preview
+from tournaments.sheets.requests import Request
+from tournaments.sheets.results import ResultsPreview, preview_results
+from tournaments.sheets.rosters import preview_roster, store_roster
 from tournaments.sheets.seals import check_seal
 
 Outcome = dict[str, Any]
 
 
 def start_import(
-    *, club: Club, actor: Actor, source: bytes, choices: Choices, preview: Preview | RosterPreview
+    *, club: Club, actor: Actor, source: bytes, choices: Choices, preview: Preview
 ) -> None:
     """The job reads the sheet again, and imports it only if it reads as the preview did."""
     actor.must_direct(club.id)
@@ -33,7 +36,7 @@ def start_import(
         "source": packed(source),
         "choices": asdict(choices),
         "seal": preview.seal,
-        "results": _to_data(preview.request) if isinstance(preview, Preview) else None,
+        "results": _to_data(preview.request) if isinstance(preview, ResultsPreview) else None,
     }
     with storing():
         start_with(attachment, import_sheet, club_id=club.id, user_id=actor.user_id, key=new_key())
@@ -70,7 +73,7 @@ def _import(club: Club, actor: Actor, job: Job) -> Outcome:
     preview = preview_results(club=club, actor=actor, request=request)
     check_seal(asked["seal"], preview.seal)
     events = store_results(club=club, actor=actor, preview=preview, show_progress=show)
-    return {"slugs": [event.slug for event in events]}
+    return {"slugs": [event.slug for event in events], "words": preview.outcome}
 
 
 def _to_data(request: Request) -> dict[str, Any]:
@@ -80,6 +83,8 @@ def _to_data(request: Request) -> dict[str, Any]:
         "played_on": request.played_on and request.played_on.isoformat(),
         "by_date": request.by_date,
         "force": request.force,
+        "replace": request.replace,
+        "series": request.series,
     }
 
 
@@ -91,5 +96,7 @@ def _from_data(data: dict[str, Any], source: Source, choices: Choices) -> Reques
         played_on=data["played_on"] and date.fromisoformat(data["played_on"]),
         by_date=data["by_date"],
         force=data["force"],
+        replace=data["replace"],
+        series=data["series"],
         choices=choices,
     )

@@ -1,10 +1,11 @@
 """CSV, TSV and pasted text, however they were saved."""
 
-import codecs
 import csv
 import re
 from collections.abc import Iterator
 from functools import partial
+
+from bs4 import UnicodeDammit
 
 from games.refusals import Invalid
 from tournaments.sheets.grid import (
@@ -19,26 +20,15 @@ SEPARATORS = "\t;,|"
 """A tab is first so that a lone column of "Last, First" is not split."""
 LINE = re.compile(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n")
 """``StringIO`` would split the same way, but from a copy four times the text's size."""
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 
 
 def decode(data: bytes) -> str:
-    """By the byte-order mark, then as UTF-8, then as Windows-1252. Guessing garbles short files."""
-    marked = [encoding for mark, encoding in BYTE_ORDER_MARKS if data.startswith(mark)]
-    for encoding in marked[:1] or ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise Invalid("That file is not text that can be read. Save the sheet as XLSX or CSV UTF-8.")
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    if "\0" in text:
+        raise Invalid(
+            "That file is not text that can be read. Save the sheet as XLSX or CSV UTF-8."
+        )
+    return text
 
 
 def text_grids(text: str) -> list[Grid]:

@@ -6,6 +6,7 @@ from django.http import HttpRequest
 
 from tournaments.events.models import Event, Stage
 from tournaments.events.play.rounds import RoundProgress
+from tournaments.seasons.models import Quarter, Season
 
 
 def chosen_stage(request: HttpRequest, event: Event) -> Stage:
@@ -25,3 +26,10 @@ def chosen_round(
     by_number = {str(round_.number): round_ for round_ in rounds}
     last = rounds[-1] if rounds else None
     return by_number.get(request.GET.get("round", "")) or usual or last
+
+
+def chosen_quarter(request: HttpRequest, season: Season) -> Quarter | None:
+    """None is the whole season."""
+    asked_for = request.GET.get("quarter")
+    quarters = season.quarters if asked_for else []
+    return next((each for each in quarters if str(each.number) == asked_for), None)

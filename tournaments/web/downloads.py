@@ -3,16 +3,19 @@
 from codecs import BOM_UTF8
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import Club
 from tournaments.events.models import Event
+from tournaments.seasons.tables import table_of
 from tournaments.sheets.exports import EVENT_TABLES, roster_table
+from tournaments.sheets.season_sheet import season_sheet
 from tournaments.sheets.writing import Table
 from tournaments.web.access import club_page, desk_page
-from tournaments.web.choosing import chosen_stage
+from tournaments.web.choosing import chosen_quarter, chosen_stage
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -32,6 +35,17 @@ def event_file(
         raise Http404
     table = EVENT_TABLES[kind](chosen_stage(request, event))
     return _download(table, f"{event.slug}-{kind}", ending)
+
+
+@require_safe
+@club_page
+def season_file(
+    request: HttpRequest, club: Club, actor: Actor, season_slug: str, ending: str
+) -> HttpResponse:
+    season = get_object_or_404(club.seasons, slug=season_slug)
+    quarter = chosen_quarter(request, season)
+    name = f"{season.slug}-quarter-{quarter.number}" if quarter else season.slug
+    return _download(season_sheet(table_of(season, quarter)), name, ending)
 
 
 def _download(table: Table, name: str, ending: str) -> HttpResponse:

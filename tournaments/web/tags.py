@@ -31,6 +31,7 @@ from tournaments.publishing.subjects import (
 from tournaments.ranking.cards import signed
 from tournaments.web.access import player_at, signed_in_actor
 from tournaments.web.card_lines import card_line, high_first, is_a_skunk
+from tournaments.web.money.forms import as_typed
 from tournaments.web.public.rows import seating_rows, standings_rows
 
 register = template.Library()
@@ -38,6 +39,8 @@ register.filter("signed", signed)
 register.filter("card_line", card_line)
 register.filter("is_a_skunk", is_a_skunk)
 register.filter("high_first", high_first)
+register.filter("as_typed", as_typed)
+register.filter("listed", listed)
 register.filter("ordinal", ordinal)
 register.filter("standings_rows", standings_rows)
 register.filter("seating_rows", seating_rows)

@@ -7,7 +7,16 @@ from tournaments.web.accounts import passwords
 from tournaments.web.accounts.invitations import invitation_page
 from tournaments.web.accounts.signing_in import SignIn
 from tournaments.web.board import checker, friendly, in_event, judge
-from tournaments.web.club import first_run, honours, importing, merging, roster, seasons, staff
+from tournaments.web.club import (
+    first_run,
+    honours,
+    importing,
+    merging,
+    roster,
+    season_book,
+    seasons,
+    staff,
+)
 from tournaments.web.club import pages as club
 from tournaments.web.desk import (
     check_in,
@@ -25,7 +34,7 @@ from tournaments.web.desk.fixed_seats import fixed_seats
 from tournaments.web.learning.coach import coach
 from tournaments.web.learning.drill import drill
 from tournaments.web.learning.guide import guide
-from tournaments.web.money import door, pots, prizes
+from tournaments.web.money import awards, door, payments, pots, prizes
 from tournaments.web.paper import printouts
 from tournaments.web.phone import joining, playing, sending
 from tournaments.web.public import home
@@ -46,6 +55,11 @@ club_pages = [
     path("new-season/", seasons.new_season, name="new-season"),
     path("seasons/<slug:season_slug>/", seasons.season_settings, name="season-settings"),
     path("seasons/<slug:season_slug>/delete/", seasons.delete_season, name="delete-season"),
+    path("seasons/<slug:season_slug>/book/", season_book.season_book, name="season-book"),
+    path("seasons/<slug:season_slug>/book/remove/", season_book.remove, name="remove-points"),
+    path(
+        "seasons/<slug:season_slug>/table.<slug:ending>", downloads.season_file, name="season-file"
+    ),
     path("honours/", honours.honours, name="honours"),
     path("honours/remove/", honours.remove, name="remove-honour"),
     path("settings/", club.club_settings, name="club-settings"),
@@ -81,6 +95,12 @@ money_pages = [
     path("pots/new/", pots.new_pot, name="new-pot"),
     path("pots/take-back/", pots.take_back, name="pot-take-back"),
     path("pots/<id:pot_id>/", pots.pot, name="pot"),
+    path("pots/<id:pot_id>/remove/", pots.remove, name="remove-pot"),
+    path("awards/new/", awards.award, name="new-award"),
+    path("awards/<id:award_id>/", awards.award, name="award"),
+    path("awards/<id:award_id>/remove/", awards.remove, name="remove-award"),
+    path("payments/", payments.payments, name="payments"),
+    path("payments/<id:entry_id>/", payments.account, name="payment-account"),
 ]
 
 desk_pages: list[URLPattern | URLResolver] = [

@@ -12,6 +12,7 @@ from tournaments.events.models import Event
 from tournaments.events.setup.editing import change_event
 from tournaments.events.setup.plans import EventPlan, StagePlan
 from tournaments.prizes import door, keeping, pots
+from tournaments.prizes.balances import pot_sheets
 from tournaments.prizes.book import prize_book
 from tournaments.prizes.report import final_report
 from tournaments.ranking import rating
@@ -116,11 +117,11 @@ def test_a_pot_carries_over_and_follows_a_correction_to_an_earlier_night(desk, c
     al = second.arrive("Al").player_ids[0]
 
     pots.move_money(pot_id=bank.id, cents=-1200, player_id=al, why="A 29", **by(second))
-    (sheet,) = pots.pot_sheets(second.event)
+    (sheet,) = pot_sheets(second.event)
     assert (sheet.brought_forward, sheet.carried_forward) == (1300, 150)
 
     first.rule(first.fixture(1, 2), [121, 55], reason="Misread")
-    assert pots.pot_sheets(second.event)[0].carried_forward == 250
+    assert pot_sheets(second.event)[0].carried_forward == 250
     with pytest.raises(Invalid, match=r"holds only \$2.50"):
         pots.move_money(pot_id=bank.id, cents=-300, player_id=None, **by(second))
 
@@ -134,8 +135,8 @@ def test_at_the_door_paying_checks_in_and_someone_who_has_paid_is_not_dropped(de
     refused = desk.post(night.url("door-tap"), {"player": al.id, "tap": "here:off"})
 
     assert "Give the money back" in text_of(refused)
-    assert "2 here. $5 taken. 1 still to pay." in text_of(desk.get(night.url("door")))
-    assert "not yet paid: Bea." in text_of(desk.get(night.url("prizes")))
+    assert "2 here. $5 taken. 1 still to pay $5." in text_of(desk.get(night.url("door")))
+    assert "not yet paid: Bea $5" in text_of(desk.get(night.url("prizes")))
 
 
 @pytest.mark.parametrize("typed", ["five", "-5", "1.005", "$", "9" * 12])
@@ -157,7 +158,7 @@ def test_a_payment_outlives_being_unticked_and_the_door_asks_for_pot_money(desk,
     check_in(absent=[al], **by(night))
     check_in(here=[al], **by(night))
 
-    assert "2 here. $6 taken. 1 still to pay." in text_of(desk.get(night.url("door")))
+    assert "2 here. $6 taken. 1 still to pay $6." in text_of(desk.get(night.url("door")))
 
 
 @pytest.mark.parametrize("typed", ["62,5 37,5", "62.5%, 37.5%", "62.5,37.5"])

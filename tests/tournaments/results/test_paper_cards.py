@@ -1,7 +1,7 @@
 import pytest
 
 from games.refusals import Invalid
-from tests.nights import Night, game_now
+from tests.nights import Night, add_scorer, game_now, signed_in_as
 from tests.pages import text_of
 from tournaments.events.play.finishing import finish_event
 from tournaments.events.standings.lines import rewrite_lines
@@ -105,3 +105,67 @@ def test_the_page_keeps_what_was_typed_and_saves_only_the_lines_that_changed(des
     assert "won or lost by 1 to 121" in text_of(refused)
     assert b'value="12"' in refused.content
     assert "Al's card is saved: 2/1 +5." in text_of(saved)
+
+
+def post_card(client, night, name, spread):
+    """Types one line over whatever the page shows, and gives the page that follows."""
+    url = night.url("whole-card", night.entry(name).id)
+    ((_, line),) = client.get(url).context["rows"]
+    sent = {
+        line["spread"].html_name: spread,
+        line["spread"].html_initial_name: line.initial["spread"],
+        line["version"].html_name: line.initial["version"],
+    }
+    return text_of(client.post(url, sent, follow=True))
+
+
+BLANK = {"Al": "0/0 0", "Bea": "0/0 0"}
+
+
+@pytest.mark.parametrize(
+    "score",
+    [
+        lambda night: type_card(night, "Al", 17),
+        lambda night: (type_card(night, "Al", 17), type_card(night, "Bea", -17)),
+        lambda night: night.beat("Al", "Bea"),
+    ],
+    ids=["its own", "both cards", "the desk's"],
+)
+def test_a_line_that_is_blanked_is_cleared(desk, two, score):
+    score(two)
+
+    assert "card is saved: 0/0 0" in post_card(desk, two, "Al", "")
+    assert two.cards() == BLANK
+
+
+def test_blanking_one_side_of_a_dispute_says_that_the_others_score_now_counts(desk, two):
+    type_card(two, "Al", 17)
+    type_card(two, "Bea", -16)
+
+    assert "against Bea still counts as +16. Blank it on their card" in post_card(
+        desk, two, "Al", ""
+    )
+
+
+def test_a_blank_that_cannot_clear_a_game_is_refused(desk, two):
+    two.beat("Al", "Bea")
+    add_scorer(two.club)
+    assert "Only the director can clear" in post_card(signed_in_as("scorer"), two, "Al", "")
+
+    two.finish()
+    assert "Reopen it first" in post_card(desk, two, "Al", "")
+    assert two.cards()["Al"] == "2/1 +21"
+
+
+def test_after_finish_a_game_is_corrected_once_both_cards_are_typed_again(desk, two):
+    type_card(two, "Al", 17)
+    type_card(two, "Bea", -17)
+    two.finish()
+
+    first = post_card(desk, two, "Al", "31")
+    assert "still counts as +17" in first
+    assert "is saved" not in first
+    assert "card is saved: 0/0 −31" in post_card(desk, two, "Bea", "-31")
+
+    assert two.event.finishes.get(entry=two.entry("Al")).points == 3
+    assert not game_now(two.fixture()).objections

@@ -10,15 +10,15 @@ from openpyxl import load_workbook
 from scoring.rules import Rules
 from scoring.variants import VARIANTS
 from tests.commands import run
+from tests.importing import import_results, import_roster
 from tests.nights import Night, director_of, found_club
 from tournaments.clubs.names import player_labels
 from tournaments.events.entries.entering import draw_partners
 from tournaments.prizes.keeping import set_fees
 from tournaments.results.outcomes import forfeit
 from tournaments.results.paper_cards import rule_on_cards
-from tournaments.sheets.importing import Request, import_results
 from tournaments.sheets.layout import Choices
-from tournaments.sheets.rosters import import_roster
+from tournaments.sheets.requests import Request
 
 AWKWARD = ["=SUM(A1:A9)", "+Plus", "'@Quoted", "Zoë O'Neil", 'Al "Ace" Lee; Jr', "Twin", "Twin"]
 both_formats = pytest.mark.parametrize("ending", ["csv", "xlsx"])
@@ -56,7 +56,7 @@ def test_a_formula_stays_text_and_excel_is_told_the_encoding(desk, club):
     csv, xlsx = (desk.get(reverse("roster-file", args=[club.id, each])) for each in ("csv", "xlsx"))
 
     assert csv.content.startswith(BOM_UTF8 + b"name,member_number")
-    assert run("export_players").splitlines()[1] == "'=1+1,007,,,no,no,no,no"
+    assert run("export_players").splitlines()[1] == "'=1+1,007,,,no,no,no,no,,0"
     name, number, *_ = load_workbook(BytesIO(xlsx.content)).active[2]
     assert [(cell.value, cell.data_type) for cell in (name, number)] == [
         ("=1+1", "s"),
@@ -120,7 +120,7 @@ def test_prizes_are_numbers_in_the_workbook(desk, night):
 
     first, second, *_ = night.cards()
     assert list(load_workbook(BytesIO(file)).active.values) == [
-        ("pool", "place", "name", "member_number", "prize"),
-        ("Main pool", 1, first, None, 10),
-        ("Main pool", 2, second, None, 5),
+        ("pool", "place", "name", "member_number", "prize", "in_words"),
+        ("Main pool", 1, first, None, 10, None),
+        ("Main pool", 2, second, None, 5, None),
     ]

@@ -3,10 +3,12 @@ from datetime import date
 import pytest
 
 from games.refusals import Invalid
+from tests.importing import import_results
 from tests.nights import ACC, Night, director_of
 from tournaments.events.models import Event
-from tournaments.sheets.importing import Request, import_results
 from tournaments.sheets.layout import Choices
+from tournaments.sheets.requests import Request
+from tournaments.sheets.results import preview_results
 
 HEADINGS = "Name,Member no,Game points,Wins,Spread\n"
 
@@ -73,6 +75,8 @@ def test_one_name_with_two_member_numbers_is_two_players(load):
 
 def test_one_player_with_two_cards_is_refused(load):
     with pytest.raises(Invalid, match="Rows 2 and 3 are both Al"):
+        load(HEADINGS + "Al,7,4,2,5\nAl,7,2,1,-5\n")
+    with pytest.raises(Invalid, match="“Al” in row 3 has a namesake"):
         load(HEADINGS + "Al,,4,2,5\nAl,,2,1,-5\n")
 
 
@@ -117,7 +121,7 @@ def test_a_name_that_fits_two_players_is_settled_by_the_directors_answer(club, l
     _, second = (club.players.create(name="Al Lee") for _ in range(2))
     sheet = HEADINGS + "Al Lee,,4,2,5\n"
 
-    night, _ = load(sheet, choices=Choices(who={"al lee||0": second.id}))
+    night, _ = load(sheet, choices=Choices(answers={"al lee": str(second.id)}))
 
     assert list(night.cards()) == ["Al Lee (2)"]
 
@@ -126,8 +130,10 @@ def test_a_likely_duplicate_is_pointed_out_and_can_be_taken_as_the_same_player(c
     josee = club.players.create(name="Josée Pone")
     sheet = HEADINGS + "Josee Pone,,4,2,5\n"
 
-    same, _ = load(sheet, choices=Choices(who={"josee pone||0": josee.id}))
-    _, preview = load(sheet)
+    preview = preview_results(
+        club=club, actor=director_of(club), request=Request(sheet, ACC, "Open")
+    )
+    same, _ = load(sheet, choices=Choices(answers={"josee pone": str(josee.id)}))
 
     assert list(same.cards()) == ["Josée Pone"]
     assert "“Josee Pone” is new, but may be Josée Pone." in preview.warnings
@@ -150,15 +156,6 @@ def test_a_date_on_a_row_of_its_own_is_that_of_the_rows_below(load):
     )
 
     assert [event.date.day for event in Event.objects.all()] == [9, 2]
-
-
-def test_importing_a_night_that_the_club_has_is_pointed_out(load):
-    previews = [load(HEADINGS + "Al,,0,0,0\n", played_on=date(2026, 3, 2))[1] for _ in range(2)]
-
-    assert [each.warnings for each in previews] == [
-        [],
-        ["The club already has “Open” on 02 March 2026."],
-    ]
 
 
 def test_a_spread_that_contradicts_the_scores_is_refused(load):

@@ -31,11 +31,13 @@ from tournaments.events.entries.merging import merge_players
 from tournaments.events.models import Entry, Event, Finish
 from tournaments.events.standings.final_places import store_final_places
 from tournaments.housekeeping import forget_what_has_expired
-from tournaments.sheets import annexes, importing, rosters
+from tournaments.sheets import annexes, results, rosters
 from tournaments.sheets.grid import MOST_BYTES
-from tournaments.sheets.importing import Request, preview_results, store_results
+from tournaments.sheets.importing import store_results
 from tournaments.sheets.layout import Choices
 from tournaments.sheets.packing import packed, unpacked
+from tournaments.sheets.requests import Request
+from tournaments.sheets.results import preview_results
 
 GAMES = """Date,Round,Winner,Loser,Loser score,Outcome
 2026-03-03,1,Newcomer,,,bye
@@ -63,7 +65,7 @@ def _tiny_steps(monkeypatch):
 
 @pytest.fixture
 def _every_sheet_is_long(monkeypatch):
-    for module in (importing, rosters):
+    for module in (results, rosters):
         monkeypatch.setattr(module, "MOST_ROWS_IN_A_SHORT_IMPORT", 0)
 
 
@@ -244,7 +246,7 @@ def test_a_preview_that_no_longer_holds_is_shown_again(club, desk, page):
 
 @pytest.mark.usefixtures("_every_sheet_is_long")
 @pytest.mark.parametrize(
-    ("page", "said"), [("import", "Imported 2 events."), ("import-roster", "3 added, 1 updated")]
+    ("page", "said"), [("import", "Events: 2 added."), ("import-roster", "3 added, 1 updated")]
 )
 def test_a_long_import_shows_its_progress_and_counts_once(club, al, desk, page, said):
     url, fields = previewed(desk, club, page)
@@ -290,12 +292,13 @@ def test_the_command_prints_progress_only_for_a_long_sheet(club, tmp_path, monke
 
     (file := tmp_path / "games.csv").write_text(GAMES)
     assert said() == []
-    monkeypatch.setattr(importing, "MOST_ROWS_IN_A_SHORT_IMPORT", 0)
+    Event.objects.update(name="Last week's")
+    monkeypatch.setattr(results, "MOST_ROWS_IN_A_SHORT_IMPORT", 0)
     assert said() == [f"Importing: {percent}%" for percent in range(10, 101, 10)]
 
 
 def test_a_refused_command_leaves_no_club_behind(db, tmp_path):
-    (file := tmp_path / "roster.csv").write_text("Name,Email\nAl,nonsense\n")
+    (file := tmp_path / "roster.csv").write_text("Name\nAl\nAl\n")
     with pytest.raises(CommandError):
         call_command("import_players", file)
     assert not Club.with_annexes.exists()

@@ -98,7 +98,7 @@ def test_every_bad_row_is_named():
 
 
 def test_a_lone_cell_is_left_out_aloud():
-    assert read(CLEAN + "Cy Nobbs,,,\n").skipped == [
+    assert read(CLEAN + "Cy Nobbs,,,\n").remarks == [
         "Row 4 was left out: it holds only “Cy Nobbs”."
     ]
 
@@ -159,7 +159,7 @@ def test_a_workbook_reads_as_excel_shows_it(with_macros):
 def test_of_two_sheets_that_fit_the_first_is_read_aloud():
     sheet = read(workbook({"April": CARD_ROWS, "May": CARD_ROWS}))
 
-    assert sheet.skipped == ["The sheet “April” was read, and not “May”."]
+    assert sheet.remarks == ["The sheet “April” was read, and not “May”."]
 
 
 def test_a_card_that_excel_made_into_a_date_is_explained():

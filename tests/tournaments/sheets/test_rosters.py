@@ -3,6 +3,7 @@ from django.core.management import CommandError
 
 from games.refusals import Conflict
 from tests.commands import run
+from tests.importing import import_roster
 from tests.nights import Night, api_as_director, director_of
 from tests.workbooks import workbook
 from tournaments.clubs import history, keys
@@ -10,6 +11,7 @@ from tournaments.clubs.likeness import likely_duplicates
 from tournaments.clubs.models import Player
 from tournaments.clubs.names import player_labels
 from tournaments.events.entries.merging import merge_players
+from tournaments.sheets.layout import Choices
 
 CLEAN = "Name,Member number,Email\nJosée Pone,007,jo@example.org\nAl Pegler,,\n"
 ROSTER = [("Josée Pone", "007", "jo@example.org"), ("Al Pegler", "", "")]
@@ -67,19 +69,49 @@ def test_a_later_sheet_fills_in_details_erases_none_and_forgives_lost_zeros(load
     assert roster() == [ROSTER[0], ("Al Pegler", "12", "")]
 
 
-def test_every_bad_row_is_named_and_nothing_is_imported(load):
-    sheet = "Name,Member no,Email\nAl,1,\nBea,2,not an address\n,3,\nAl,1,al@example.org\n"
-
-    with pytest.raises(CommandError) as refusal:
-        load(sheet)
-
-    assert str(refusal.value).splitlines() == [
-        "Nothing was imported.",
-        "Row 3: “not an address” is not an email address.",
-        "Row 4: a name is missing.",
-        "Rows 2 and 5 are both Al, but they differ. Remove one, or give each their own number.",
+def test_what_matters_is_read_and_the_rest_is_named(club):
+    rows = [
+        "Name,Member no,Email Addresses,Anchor,Town",
+        '"Lee, Al, Jr.",1,"al@example.org,",1,Ely',
+        "Bea_x000D_,2,No Email,perhaps",
+        ",3,",
+        "Cy,Pending,Cy <cy@example.org>; cy@example.com",
     ]
-    assert roster() == []
+
+    preview = import_roster(
+        club=club, actor=director_of(club), source="\n".join(rows), choices=Choices()
+    )
+
+    assert roster() == [
+        ("Al Lee, Jr.", "1", "al@example.org"),
+        ("Bea", "2", ""),
+        ("Cy", "", "cy@example.org"),
+    ]
+    assert club.players.get(keeps_seat=True).name == "Al Lee, Jr."
+    assert preview.warnings == [
+        "Not read: the column “Town”.",
+        "Row 3, Bea: “No Email” is not an email address, so it is left out.",
+        "Row 3, Bea: “perhaps” is neither yes nor no, so it is left out.",
+        "Row 4 was left out: a name is missing.",
+        "Row 5, Cy: only the first address is kept, and not cy@example.com.",
+        "“Pending” is not taken for a member number: Cy.",
+    ]
+
+
+def test_a_row_that_a_comma_has_pushed_along_makes_no_half_named_player(load):
+    assert (
+        load("Name,Email\nAl Lee,al@example.org\nCole, Bea,bea@example.org\n")
+        == "1 added, 0 updated"
+    )
+
+
+@pytest.mark.parametrize(
+    "heading", ["Last, First", "Name (Last, First)", "LAST NAME, FIRST NAME", "Last/First"]
+)
+def test_a_heading_for_both_names(load, heading):
+    load(f'"{heading}",Email\n"Pone, Josée",\n')
+
+    assert roster() == [("Josée Pone", "", "")]
 
 
 def test_two_numbers_for_someone_who_has_none_are_asked_about(club, load):
@@ -107,7 +139,12 @@ def test_a_player_whose_surname_is_sum_is_not_a_totals_row(load):
 def test_a_program_can_import_a_roster(club):
     reply = api_as_director(club).post("/api/v1/imports/players/", {"sheet": CLEAN}, format="json")
 
-    assert reply.json() == {"added": 2, "updated": 0, "warnings": []}
+    assert reply.json() == {
+        "added": 2,
+        "updated": 0,
+        "warnings": [],
+        "consequences": ["Added (2): Josée Pone; Al Pegler"],
+    }
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,7 @@ def test_history_is_shown_in_the_clubs_own_time(desk, night):
 def test_an_upload_is_previewed_before_anything_is_saved(desk, club):
     url = reverse("import", args=[club.id])
     preview = desk.post(url, IMPORT | {"file": SimpleUploadedFile("open.csv", SHEET)})
-    assert "2 new players will join the roster." in text_of(preview)
+    assert "Players added: 2 Al; Bea" in text_of(preview)
     assert not club.players.exists()
     done = desk.post(
         url, IMPORT | {"kept_file": preview.context["kept_file"], "import": ""}, follow=True

@@ -50,16 +50,16 @@ def test_the_page_asks_about_a_date_a_name_and_a_sheet_and_then_imports_a_season
 
     shown, send = preview(desk, club, "import", file=file, name="Tuesday", scheme="acc")
     assert "How are the dates written?" in text_of(shown)
-    assert "Who is “Al Lee”?" in text_of(shown)
+    assert "“Al Lee” fits 2 players." in text_of(send({"dates": "day-first"}))
     answers = {
         "dates": "day-first",
-        "who:al lee||0": second.id,
+        "answer:al lee": second.id,
         "worksheet": "New",
         "columns_of": "Old",
     }
     done = send(answers | {"import": ""})
 
-    assert "Imported 2 events." in text_of(done)
+    assert "Events: 2 added." in text_of(done)
     assert [str(event.date) for event in Event.objects.all()] == ["2026-04-10", "2026-04-03"]
     assert second.entries.count() == 2
 

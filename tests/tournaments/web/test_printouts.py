@@ -54,8 +54,8 @@ def test_a_scorecard_has_seats_and_opponents_and_no_key(desk, night):
 
     seat, opponent = 2 * first.table - 1 + side, night.names_at(first)[1 - side]
     assert (
-        f"Al Tuesday night · 13 Jan 2026 G Seat Against Pts + − Init. 1 {seat} {opponent}"
-        in text_of(page)
+        f"Al Tuesday night · 13 Jan 2026 G Table Against Pts + − Init. "
+        f"1 {first.table} seat {seat} {opponent}" in text_of(page)
     )
     assert not [each for each in (key, night.event.room_key, "<svg") if each in page.text]
 

@@ -28,7 +28,7 @@ def test_a_director_is_led_from_an_import_to_a_season_table(desk, club):
     page = desk.post(url, as_filled_in(desk.get(url).context["form"]), follow=True)
 
     assert "The 2025–26 season" in text_of(page)
-    assert "1 Al 15 1 7 +9 2 Bea 0 1 3 −9" in text_of(page)
+    assert "1 Al 15 1 7 +9 – 1 2 Bea 0 1 3 −9" in text_of(page)
 
 
 def test_bad_place_points_are_refused_and_kept(desk, club):

@@ -4,12 +4,13 @@ from django.db.models import ForeignObjectRel
 
 from games.refusals import Conflict, Invalid
 from tournaments.clubs.actors import Actor
+from tournaments.clubs.aliases import keep_present_name
 from tournaments.clubs.changes import directing_club, record_in_club
-from tournaments.clubs.history import Note, Phrase
+from tournaments.clubs.history import Note, Part, rewrite_parts
 from tournaments.clubs.models import Club, PersonalKey, Player
 from tournaments.events.models import Entry, Event, Phone
 
-FILLED_IN = ("member_number", "email", "phone")
+FILLED_IN = ("member_number", "email", "phone", "opening_points")
 
 
 def merge_players(*, kept: Player, duplicate: Player, actor: Actor) -> Player:
@@ -20,6 +21,7 @@ def merge_players(*, kept: Player, duplicate: Player, actor: Actor) -> Player:
             raise Invalid("Choose two different players of this club.")
         kept, duplicate = both[kept.pk], both[duplicate.pk]
         _check_never_in_one_event(kept, duplicate)
+        keep_present_name(duplicate)
         _hand_over(duplicate, kept)
         _rename_in_history(club, duplicate.id, kept.id)
         for name in FILLED_IN:
@@ -57,14 +59,9 @@ def _hand_over(duplicate: Player, kept: Player) -> None:
 
 
 def _rename_in_history(club: Club, old_id: int, new_id: int) -> None:
-    def renamed(phrase: Phrase) -> Phrase:
-        return [
+    def renamed(part: Part) -> Part:
+        return (
             part if isinstance(part, str) else [new_id if each == old_id else each for each in part]
-            for part in phrase
-        ]
+        )
 
-    for row in club.history.all().iterator():
-        phrases = [row.what, row.before, row.after]
-        if (changed := [renamed(phrase) for phrase in phrases]) != phrases:
-            row.what, row.before, row.after = changed
-            row.save(update_fields=["what", "before", "after"])
+    rewrite_parts(club.id, renamed)

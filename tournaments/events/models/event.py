@@ -33,7 +33,9 @@ class Event(models.Model):
     is_private = models.BooleanField(default=False)
     """Only its players and the club's staff see it, so it is in no season either."""
     in_season = models.BooleanField(default=True)
-    """It counts toward the season that its date falls in."""
+    """It counts toward the season of its series that its date falls in."""
+    series = models.CharField(max_length=NAME_LENGTH, blank=True)
+    """Such as "Thursdays", in a club with several seasons at once. The main one has no name."""
     rating: "models.JSONField[Schedule | None]" = models.JSONField(null=True, blank=True)
     """The table of rating points, if its final report gives them."""
     reporting = models.CharField(max_length=10, choices=Reporting, default=Reporting.TRUST)

@@ -137,6 +137,7 @@ class EventPlan:
     starts_at: time | None = None
     is_private: bool = False
     in_season: bool = True
+    series: str = ""
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.stages) <= MOST_STAGES:
@@ -177,6 +178,7 @@ class EventPlan:
             f"at {self.starts_at:%H:%M}" if self.starts_at else "",
             "private" if self.is_private else "public",
             "counts for the season" if self.in_season else "outside the season",
+            f"in the series {self.series}" if self.series else "",
             Reporting(self.reporting).label,
             f"{self.boards} boards" if self.boards else "",
             f"from table {self.first_table}" if self.first_table > 1 else "",

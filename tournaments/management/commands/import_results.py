@@ -3,9 +3,6 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from django.core.management import CommandError
-
-from games.refusals import Invalid
 from scoring.rules import Rules
 from scoring.schemes import SCHEMES
 from scoring.variants import VARIANTS
@@ -13,15 +10,13 @@ from tournaments.clubs.actors import operator
 from tournaments.clubs.models import Club
 from tournaments.management.base import SiteCommand
 from tournaments.management.files import add_sheet_arguments, read_file
-from tournaments.management.importing import club_to_import_into, progress_printer
+from tournaments.management.importing import club_to_import_into, look_over, progress_printer
+from tournaments.seasons.series import named_series
 from tournaments.sheets.dates import DAY_FIRST
-from tournaments.sheets.importing import Request, preview_results, store_results
+from tournaments.sheets.importing import store_results
 from tournaments.sheets.layout import Choices
-
-HINTS = {
-    "impossible_card": "Mend the sheet, choose another --scheme, or add --force to accept it.",
-    "ambiguous_date": "Add --dates day-first or --dates month-first, or give the event's --date.",
-}
+from tournaments.sheets.requests import Request
+from tournaments.sheets.results import preview_results
 
 
 class Command(SiteCommand):
@@ -34,22 +29,24 @@ class Command(SiteCommand):
         parser.add_argument("--variant", choices=list(VARIANTS), default="standard")
         parser.add_argument("--force", action="store_true", help="accept impossible cards")
         parser.add_argument("--dates", choices=list(DAY_FIRST), help="how to read 03/04/2026")
+        parser.add_argument("--replace", action="store_true", help="replace nights that differ")
+        parser.add_argument("--series", help="what it counts toward; default: by the weekday")
         when = parser.add_mutually_exclusive_group()
         when.add_argument("--date", type=date.fromisoformat, help="default: the sheet's, or today")
         when.add_argument("--by-date", action="store_true", help="make an event for each date")
 
     def handle(self, *, file: Path, **options: Any) -> str:
         source = read_file(file)
-        try:
-            with club_to_import_into(options["club"]) as club:
-                actor, request = operator(club), _asked_for(source, club, options)
-                preview = preview_results(club=club, actor=actor, request=request)
-                show = progress_printer(self.say) if preview.is_long else None
-                events = store_results(club=club, actor=actor, preview=preview, show_progress=show)
-        except Invalid as refusal:
-            raise CommandError(f"{refusal.detail}\n{HINTS.get(refusal.code, '')}".strip()) from None
-        for warning in [*preview.impossible, *preview.warnings]:
-            self.say(f"Warning: {warning}")
+        with club_to_import_into(options["club"], is_a_trial=options["preview"]) as club:
+            actor, request = operator(club), _asked_for(source, club, options)
+            preview = preview_results(club=club, actor=actor, request=request)
+            look_over(preview, self.say)
+            for fault in preview.impossible:
+                self.say(f"Warning: {fault}")
+            if options["preview"]:
+                return ""
+            show = progress_printer(self.say) if preview.is_long else None
+            events = store_results(club=club, actor=actor, preview=preview, show_progress=show)
         return "\n".join(event.slug for event in events)
 
 
@@ -62,5 +59,11 @@ def _asked_for(source: bytes, club: Club, options: dict[str, Any]) -> Request:
         played_on=options["date"],
         by_date=options["by_date"],
         force=options["force"],
-        choices=Choices(options["sheet"], day_first=DAY_FIRST.get(options["dates"])),
+        replace=options["replace"],
+        series=named_series(club, options["series"]),
+        choices=Choices(
+            options["sheet"],
+            day_first=DAY_FIRST.get(options["dates"]),
+            answers=dict(options["answer"]),
+        ),
     )

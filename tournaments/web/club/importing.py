@@ -8,7 +8,6 @@ from typing import Any, Generic, TypeVar
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.template.defaultfilters import pluralize
 from django.views.decorators.http import require_safe
 
 from games.refusals import Conflict
@@ -17,9 +16,12 @@ from scoring.schemes import SCHEMES
 from scoring.variants import VARIANTS
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import Club
-from tournaments.clubs.names import player_labels
 from tournaments.idempotency import plans_before_storing
-from tournaments.sheets.importing import Preview, Request, preview_results, store_results
+from tournaments.sheets.importing import store_results
+from tournaments.sheets.previews import Preview, first_few
+from tournaments.sheets.questions import Question
+from tournaments.sheets.requests import Request
+from tournaments.sheets.results import ResultsPreview, preview_results
 from tournaments.sheets.rosters import RosterPreview, preview_roster, store_roster
 from tournaments.sheets.seals import check_seal
 from tournaments.sheets.tasks import latest_import, start_import
@@ -28,7 +30,9 @@ from tournaments.web.club.sheet_forms import ResultsForm, SheetForm
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import posted
 
-Read = TypeVar("Read", Preview, RosterPreview)
+MOST_QUESTIONS_AT_ONCE = 50
+
+Read = TypeVar("Read", bound=Preview)
 
 
 @dataclass(frozen=True)
@@ -42,14 +46,14 @@ class _Page(Generic[Read]):
 @plans_before_storing
 @club_page
 def upload_results(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
-    form = ResultsForm(posted(request), request.FILES or None, initial={"scheme": club.scheme})
+    form = ResultsForm(posted(request), request.FILES or None, club=club)
 
-    def look_over(source: bytes) -> Preview:
+    def look_over(source: bytes) -> ResultsPreview:
         return preview_results(club=club, actor=actor, request=_asked_for(form, source))
 
-    def save(preview: Preview) -> HttpResponse:
+    def save(preview: ResultsPreview) -> HttpResponse:
         events = store_results(club=club, actor=actor, preview=preview)
-        messages.success(request, f"Imported {len(events)} event{pluralize(len(events))}.")
+        messages.success(request, f"The sheet is imported. {preview.outcome}")
         return redirect("club-office", club.id) if events[1:] else redirect("event", events[0].slug)
 
     return _upload(request, club, actor, _Page(form, "club/import_results.html", look_over, save))
@@ -93,12 +97,31 @@ def _upload(request: HttpRequest, club: Club, actor: Actor, page: _Page[Read]) -
                     with suppress(Conflict):
                         return _import(club, actor, page, source, preview)
                     context |= {"preview": page.look_over(source), "is_out_of_date": True}
-    if "preview" in context and context["preview"].matches.questions:
-        context["labels"] = player_labels(club.id, in_full=True)
+    if "preview" in context:
+        context |= _as_shown(context["preview"])
     status = 400 if form.errors else 200
     return render(
         request, page.template, context, status=409 if "is_out_of_date" in context else status
     )
+
+
+def _as_shown(preview: Preview) -> dict[str, Any]:
+    routine = [each for each in preview.questions if each.is_routine]
+    others = [each for each in preview.questions if not each.is_routine]
+    return {
+        "bad_rows": first_few(preview.bad_rows),
+        "remarks": first_few(preview.remarks),
+        "questions": _a_pageful(others),
+        "routine_questions": _a_pageful(routine),
+    }
+
+
+def _a_pageful(questions: list[Question]) -> list[Question]:
+    """In the sheet's order. Each that was answered stays, since the form must carry its answer."""
+    waiting = [each for each in questions if each.is_assumed or not each.answer]
+    waiting.sort(key=lambda question: question.is_assumed)
+    held_back = {question.key for question in waiting[MOST_QUESTIONS_AT_ONCE:]}
+    return [question for question in questions if question.key not in held_back]
 
 
 def _import(
@@ -124,5 +147,6 @@ def _asked_for(form: ResultsForm, source: bytes) -> Request:
         played_on=answers["date"],
         by_date=not answers["one_event"],
         force=answers["force"],
+        series=answers["series"],
         choices=form.choices(),
     )

@@ -18,7 +18,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import NAME_LENGTH, Club
 from tournaments.events.setup.editing import latest_drawable_event
 from tournaments.events.setup.presets import PRESETS
-from tournaments.seasons.setup import first_date_in_no_season
+from tournaments.seasons.setup import first_event_in_no_season
 from tournaments.web.access import club_page, owner_page, signed_in_actor
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import posted, render_form, scheme_choices
@@ -71,7 +71,7 @@ def office(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
         "under_way": club.events.unfinished(),
         "page": finished.get_page(request.GET.get("page")),
         "seasons": club.seasons.all(),
-        "in_no_season_from": first_date_in_no_season(club),
+        "in_no_season": first_event_in_no_season(club),
         "last_event": latest_drawable_event(club),
         "presets": [
             (key, each, each.plan(club).length_in_words(each.typical_field))

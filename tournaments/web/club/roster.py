@@ -15,9 +15,16 @@ from tournaments.background.jobs import jobs_of
 from tournaments.clubs import keys, roster
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.likeness import likely_duplicates
-from tournaments.clubs.models import MEMBER_NUMBER_LENGTH, NAME_LENGTH, PHONE_LENGTH, Club
+from tournaments.clubs.models import (
+    MEMBER_NUMBER_LENGTH,
+    MOST_POINTS,
+    NAME_LENGTH,
+    PHONE_LENGTH,
+    Club,
+)
 from tournaments.clubs.names import player_labels
 from tournaments.erasing import erase_player
+from tournaments.seasons.visits import visits_by_guest
 from tournaments.web.access import club_page
 from tournaments.web.addresses import is_on_this_computer, phone_urls
 from tournaments.web.errors import refusal_as_message, refusal_on
@@ -36,6 +43,21 @@ class PlayerForm(forms.Form):
     )
     guest = switch("A guest: plays, but is left out of the season table")
     by_initials = switch("Show only their initials, except on the roster and at check-in")
+    visiting_from = forms.CharField(
+        label="Visiting from",
+        max_length=NAME_LENGTH,
+        required=False,
+        help_text="Their own club, if it is another. Their points count there, and not here.",
+    )
+    opening_points = forms.IntegerField(
+        label="Lifetime points before their first season here",
+        required=False,
+        min_value=0,
+        max_value=MOST_POINTS,
+    )
+
+    def clean_opening_points(self) -> int:
+        return int(self.cleaned_data["opening_points"] or 0)
 
 
 class EditPlayerForm(PlayerForm):
@@ -74,7 +96,8 @@ def players(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
     search = request.GET.get("search", "")
     labels = player_labels(club.id, in_full=True)
     found = sorted(roster.search(club, search), key=lambda player: player.retired)
-    rows = [(player, labels[player.id]) for player in found]
+    visits = visits_by_guest(club)
+    rows = [(player, labels[player.id], visits.get(player.id, 0)) for player in found]
     duplicates = likely_duplicates(sorted(found, key=lambda player: player.id))
     context = {"club": club, "rows": rows, "search": search, "duplicates": duplicates}
     return render(request, "club/roster.html", context)

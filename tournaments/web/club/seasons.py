@@ -15,7 +15,7 @@ from tournaments.seasons import setup
 from tournaments.seasons.models import METHODS, WEEKDAYS, Season
 from tournaments.web.access import club_page
 from tournaments.web.errors import refusal_on
-from tournaments.web.forms import DateInput, TimeInput, posted, render_form
+from tournaments.web.forms import DateInput, TimeInput, posted, render_form, switch
 
 
 class SeasonForm(forms.Form):
@@ -40,9 +40,26 @@ class SeasonForm(forms.Form):
         required=False,
     )
     meets_at = forms.TimeField(label="Starting at", required=False, widget=TimeInput)
+    nights_in_a_quarter = forms.IntegerField(
+        label="Nights in a quarter",
+        required=False,
+        min_value=1,
+        max_value=1_000,
+        widget=forms.NumberInput({"placeholder": "three months"}),
+    )
+    games_on_a_card = forms.IntegerField(
+        label="Games on an imported card", required=False, min_value=1, max_value=1_000
+    )
+    series = forms.CharField(
+        label="Its series",
+        required=False,
+        max_length=NAME_LENGTH,
+        help_text="Such as Thursdays. Each event then says which series it counts toward.",
+    )
+    takes_its_nights = switch("Move the events already on its usual night into this series")
 
     def __init__(self, data: Any, *, season: Season) -> None:
-        initial = {name: getattr(season, name) for name in self.base_fields}
+        initial = {name: getattr(season, name) for name in setup.Terms.__annotations__}
         initial["place_points"] = " ".join(map(str, season.place_points))
         super().__init__(data, initial=initial)
 

@@ -7,13 +7,14 @@ from typing import Any
 from django import forms
 
 from games.refusals import Invalid
-from tournaments.clubs.models import NAME_LENGTH
+from tournaments.clubs.models import NAME_LENGTH, Club
 from tournaments.sheets import grid
 from tournaments.sheets.columns import Found
 from tournaments.sheets.dates import DAY_FIRST
 from tournaments.sheets.layout import Choices, Layout
 from tournaments.sheets.packing import packed, unpacked
 from tournaments.web.forms import DateInput, scheme_choices, variant_choices
+from tournaments.web.series_field import add_series_field
 
 EXAMPLES_SHOWN = 3
 NAME_FIELDS = {
@@ -33,6 +34,8 @@ class SheetForm(forms.Form):
         "retired": "Retired",
         "guest": "Guest",
         "by_initials": "Shown by initials",
+        "visiting_from": "Visiting from",
+        "opening_points": "Opening lifetime points",
     }
 
     file = forms.FileField(
@@ -74,10 +77,10 @@ class SheetForm(forms.Form):
             columns=self._columns() if is_same_sheet else None,
             has_headings="no_headings" not in answers,
             day_first=DAY_FIRST.get(answers.get("dates", "")),
-            who={
-                name.removeprefix("who:"): int(answers[name])
+            answers={
+                name.removeprefix("answer:"): answers[name]
                 for name in answers
-                if name.startswith("who:") and answers[name].isdecimal() and len(answers[name]) < 19
+                if name.startswith("answer:")
             },
         )
 
@@ -146,3 +149,7 @@ class ResultsForm(SheetForm):
     )
     one_event = forms.BooleanField(label="Make just one event of them all", required=False)
     force = forms.BooleanField(label="Import the impossible cards as they are", required=False)
+
+    def __init__(self, data: Any, files: Any, *, club: Club) -> None:
+        super().__init__(data, files, initial={"scheme": club.scheme})
+        add_series_field(self, club, may_go_by_weekday=True)

@@ -13,7 +13,7 @@ from games.refusals import Invalid
 from scoring.match import LONGEST_MATCH
 from scoring.rules import Rules
 from scoring.schemes import SCHEMES
-from tournaments.clubs.models import NAME_LENGTH
+from tournaments.clubs.models import NAME_LENGTH, Club
 from tournaments.events.entries.entering import MOST_ENTRIES
 from tournaments.events.formats import format_named
 from tournaments.events.formats.base import (
@@ -27,11 +27,13 @@ from tournaments.events.models import Stage
 from tournaments.events.setup.plans import EVENT_FIELDS, EventPlan, StagePlan, formats_on_offer
 from tournaments.ranking.cut import QUARTER, Cut
 from tournaments.ranking.tie_breaks import TIE_BREAKS
+from tournaments.seasons.series import usual_series
 from tournaments.web.desk.rules_form import RulesForm, rules_as_answers
 from tournaments.web.forms import DateInput, TimeInput, scheme_choices, switch
+from tournaments.web.series_field import add_series_field
 
 MEASURE_FIELDS = tuple(f"measure_{position}" for position in range(1, len(TIE_BREAKS) + 1))
-EVERYDAY_FIELDS = ("name", "date", "format", "games", "rounds", "match", "length")
+EVERYDAY_FIELDS = ("name", "date", "format", "games", "rounds", "match", "length", "series")
 PLAYOFF = "playoff_"
 USUAL_ROUNDS = 7
 FORMATS = [(choice.value, choice.label) for choice in formats_on_offer()]
@@ -94,8 +96,10 @@ class EventForm(RulesForm):
     playoff_format = _choice("Playoffs afterwards", [("", "None"), *PLAYOFF_FORMATS])
     playoff_scheme = _choice("Game points in the playoffs", [("", "The usual"), *scheme_choices()])
 
-    def __init__(self, data: Any, *, plan: EventPlan) -> None:
+    def __init__(self, data: Any, *, club: Club, plan: EventPlan, is_new: bool = False) -> None:
         super().__init__(data, initial=_initial(plan))
+        self.club = club
+        add_series_field(self, club, may_go_by_weekday=is_new)
         self.stages_not_shown = () if _fits_the_form(plan) else plan.stages[1:]
         self.fields |= _match_fields("") | _match_fields(PLAYOFF)
         measures = [(name, measure.label.capitalize()) for name, measure in TIE_BREAKS.items()]
@@ -151,7 +155,10 @@ class EventForm(RulesForm):
         later = self.stages_not_shown
         if answers["playoff_format"] and not (played_as.knocks_out or later):
             first, later = replace(first, cut=first.cut or QUARTER), (self._playoffs(rules),)
-        return EventPlan(stages=(first, *later), **{name: answers[name] for name in EVENT_FIELDS})
+        own = {name: answers[name] for name in EVENT_FIELDS}
+        if own["series"] is None:
+            own["series"] = usual_series(self.club, own["date"])
+        return EventPlan(stages=(first, *later), **own)
 
     def _first_stage(self, rules: Rules) -> StagePlan:
         answers = self.cleaned_data

@@ -1,5 +1,6 @@
 """Typing in a whole paper card, and ruling on two that differ."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django import forms
@@ -14,7 +15,7 @@ from tournaments.clubs.history import LONGEST_REASON
 from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event, Stage
 from tournaments.events.play import schedule
-from tournaments.events.standings.cards import full_card
+from tournaments.events.standings.cards import CardRow, full_card
 from tournaments.ranking.cards import signed
 from tournaments.results import paper_cards
 from tournaments.results.paper_cards import CrossCheck, PaperLine
@@ -50,7 +51,7 @@ class LineForm(forms.Form):
 
     def line(self) -> PaperLine | None:
         spread, game = self.cleaned_data["spread"], self.check.row.game
-        if spread is None or "spread" not in self.changed_data:
+        if "spread" not in self.changed_data:
             return None
         return PaperLine(game.match.id, game.number, spread, self.cleaned_data["version"])
 
@@ -78,7 +79,7 @@ def whole_card(request: HttpRequest, event: Event, actor: Actor, entry_id: int) 
         with refusal_on(whole):
             typed = [each for each in map(LineForm.line, lines) if each]
             paper_cards.enter_card(stage=stage, entry_id=entry_id, actor=actor, lines=typed)
-            return _after_saving(request, stage, entry_id, names)
+            return _after_saving(request, stage, entry_id, names, typed)
     context = {"event": event, "card": card, "rows": rows, "form": whole}
     context |= {"stage": stage, "bands": credit_bands(stage.rules)}
     context["may_save"] = may_set_results(event, actor)
@@ -114,18 +115,37 @@ def ruling(
 
 
 def _after_saving(
-    request: HttpRequest, stage: Stage, entry_id: int, names: dict[int, str]
+    request: HttpRequest, stage: Stage, entry_id: int, names: dict[int, str], typed: list[PaperLine]
 ) -> HttpResponse:
     card = full_card(stage, entry_id, names)
     playable = [row for row in card.rows if not row.table.match.is_unplayed]
-    if others := [row.opponents[0].name for row in playable if CrossCheck(row).differs]:
+    if overruled := list(_not_as_typed(playable, typed)):
+        messages.warning(
+            request, f"{card.name}'s card is not yet as you typed it. {' '.join(overruled)}"
+        )
+    elif others := [row.opponents[0].name for row in playable if CrossCheck(row).differs]:
         messages.warning(
             request, f"{card.name}'s card is saved. It differs from: {', '.join(others)}."
         )
-        # Not on to the next name, which would scroll the warning out of sight.
-        return redirect(_cards_page(stage))
-    messages.success(request, f"{card.name}'s card is saved: {card.total}.")
-    return redirect(_cards_page(stage) + "#find")
+    else:
+        messages.success(request, f"{card.name}'s card is saved: {card.total}.")
+        return redirect(_cards_page(stage) + "#find")
+    # Not on to the next name, which would scroll the warning out of sight.
+    return redirect(_cards_page(stage))
+
+
+def _not_as_typed(rows: list[CardRow], typed: list[PaperLine]) -> Iterator[str]:
+    """Lines that count for something else."""
+    spreads = {(line.match_id, line.number): line.spread for line in typed}
+    for row in (row for row in rows if row.line):
+        counted = row.line.spread if row.line else 0
+        spread = spreads.get((row.table.match.id, row.game.number), counted)
+        if spread != counted:
+            step = "Blank it on their card too" if spread is None else "Type their card to match"
+            yield (
+                f"The game against {row.opponents[0].name} still counts as {signed(counted)}. "
+                f"{step}, or have the director rule on it."
+            )
 
 
 def _cards_page(stage: Stage) -> str:

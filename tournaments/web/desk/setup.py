@@ -36,7 +36,7 @@ def new_event(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
         return redirect("event-settings", made.slug)
     last_event = _started_from(request, club, made)
     plan = EventPlan.of(made) if made else _first_plan(request, club, last_event)
-    form = EventForm(posted(request), plan=plan)
+    form = EventForm(posted(request), club=club, plan=plan, is_new=not made)
     if form.is_valid():
         with refusal_on(form):
             event = _save_draft(made, club, actor, form.plan(), last_event)
@@ -50,7 +50,7 @@ def new_event(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
 @desk_page
 @plans_before_storing
 def event_settings(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
-    form = EventForm(posted(request), plan=EventPlan.of(event))
+    form = EventForm(posted(request), club=event.club, plan=EventPlan.of(event))
     form.save_only_what_is_touched()
     if form.is_valid():
         with refusal_on(form):

@@ -62,6 +62,7 @@ def totals(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     stage = stage if stage.played_as.ranks_by_cards else event.first_stage
     cards = _card_forms(request, stage)
     context: dict[str, Any] = {"event": event, "stage": stage, "cards": cards}
+    context["names"] = entry_names(event, in_full=actor.directs(event.club_id))
     context |= _cross_checks(stage, actor) | {"may_save": may_set_results(event, actor)}
     if request.method == "POST" and all(card.is_valid() for card in cards):
         touched = {card.entry: card.totals() for card in cards if card.has_changed()}

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from django import forms
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -18,12 +17,13 @@ from tournaments.clubs.receipts import storing
 from tournaments.events.entries.entering import check_in, enter_by_name
 from tournaments.events.entries.latecomers import has_room_for_a_latecomer
 from tournaments.events.entries.names import entry_names
-from tournaments.events.models import Entry, Event
+from tournaments.events.models import Event
 from tournaments.idempotency import plans_before_storing
 from tournaments.prizes import door
+from tournaments.prizes.accounts import Account, Charge
 from tournaments.prizes.book import Book, prize_book
 from tournaments.prizes.late_arrivals import enter_late_and_pay
-from tournaments.prizes.models import Pool
+from tournaments.prizes.takings import takings_of
 from tournaments.web.access import desk_page
 from tournaments.web.desk.confirming import Step, preview_or_do
 from tournaments.web.desk.mishaps import withdrawal
@@ -40,19 +40,11 @@ class TapForm(forms.Form):
 
 
 @dataclass(frozen=True)
-class Charge:
-    key: str
-    label: str
-    cents: int
-    paid_by: set[int]
-
-
-@dataclass(frozen=True)
 class Arrival:
     player_id: int
     name: str
     is_here: bool
-    payments: list[tuple[Charge, bool]]
+    accounts: list[Account]
 
     @property
     def searched(self) -> str:
@@ -66,15 +58,15 @@ def door_list(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     book, stage = prize_book(event), event.current_stage
     is_open = not event.is_finished and has_room_for_a_latecomer(stage)
     takes_names = is_open and stage.rules.variant.players_per_side == 1
-    charges = _charges(book)
+    charges = [each for each in book.accounts.charges if each.pool or each.cents]
     context: dict[str, Any] = {
         "event": event,
         "stage": stage,
         "book": book,
         "takes_names": takes_names,
-        "arrivals": _arrivals(event, charges, with_absent=takes_names),
+        "arrivals": _arrivals(book, charges, with_absent=takes_names),
         "charges": charges,
-        "taken": sum(charge.cents * len(charge.paid_by) for charge in charges),
+        "takings": takings_of(book),
     }
     return render(request, "money/door.html", context)
 
@@ -132,32 +124,18 @@ def _pool_id(charge: str) -> int | None:
     return None if charge == "paid" else int(charge)
 
 
-def _charges(book: Book) -> list[Charge]:
-    charges = [
-        Charge(str(sheet.pool.id), sheet.name, sheet.pool.fee, _ids(sheet.pool.members.all()))
-        for sheet in book.pools
-        if sheet.pool.kind == Pool.Kind.SIDE
-    ]
-    if fee := book.due_at_the_door:
-        charges.insert(0, Charge("paid", "Paid", fee, _ids(book.purse.paid.all())))
-    return charges
-
-
-def _ids(entries: QuerySet[Entry]) -> set[int]:
-    return set(entries.values_list("id", flat=True))
-
-
-def _arrivals(event: Event, charges: list[Charge], *, with_absent: bool) -> list[Arrival]:
+def _arrivals(book: Book, charges: list[Charge], *, with_absent: bool) -> list[Arrival]:
     def arrival(player_id: int, name: str, *, is_here: bool) -> Arrival:
         """Someone who paid and was then taken out is still shown as having paid."""
-        payments = [(charge, entry_of.get(player_id) in charge.paid_by) for charge in charges]
-        return Arrival(player_id, name, is_here, payments)
+        accounts = [book.accounts.of(entry_of.get(player_id, 0), charge) for charge in charges]
+        return Arrival(player_id, name, is_here, accounts)
 
+    event = book.event
     entry_of = dict(event.entry_players.values_list("player_id", "entry_id"))
     entered = event.entry_players.filter(entry__entrants__stage__number=1)
     player_in = dict(entered.values_list("entry_id", "player_id"))
     names, labels = entry_names(event, in_full=True), player_labels(event.club_id, in_full=True)
-    gone = _ids(event.entries.exclude(withdrawn_at=None))
+    gone = {row.card.entry for row in book.cards.rows if row.withdrawn}
     found = [
         arrival(player, names[entry], is_here=entry not in gone)
         for entry, player in player_in.items()

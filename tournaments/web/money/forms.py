@@ -7,8 +7,9 @@ from typing import Any
 from django import forms
 
 from tournaments.clubs.models import NAME_LENGTH
+from tournaments.events.entries.entering import MOST_ENTRIES
 from tournaments.prizes.keeping import Fees
-from tournaments.prizes.models import Pool
+from tournaments.prizes.models import Award, Pool
 from tournaments.ranking.rating import Schedule
 from tournaments.web.forms import switch
 
@@ -16,6 +17,10 @@ AMOUNT = re.compile(r"[$£€]? ?([0-9]{1,6}|[0-9]{1,3},[0-9]{3})?(?:[.,]([0-9]{
 SHARE = re.compile(r"[0-9]{1,6}(\.[0-9]{1,3})?")
 DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
 BASE = re.compile(r"([0-9]{1,3}):([0-9]{1,3})")
+
+
+def as_typed(cents: int) -> str:
+    return str(Decimal(cents).scaleb(-2)).removesuffix(".00")
 
 
 class Money(forms.Field):
@@ -26,8 +31,7 @@ class Money(forms.Field):
         self.blank = blank
 
     def prepare_value(self, value: Any) -> Any:
-        is_stored = isinstance(value, int)
-        return str(Decimal(value).scaleb(-2)).removesuffix(".00") if is_stored else value
+        return as_typed(value) if isinstance(value, int) else value
 
     def to_python(self, value: Any) -> int | None:
         if not (text := str(value or "").strip()):
@@ -44,6 +48,13 @@ class FeesForm(forms.Form):
     playoff_percent = forms.IntegerField(
         label="The playoffs' share of the prize money, in percent", min_value=0, max_value=100
     )
+    cause = forms.CharField(label="Raise money for", max_length=NAME_LENGTH, required=False)
+    cause_percent = forms.IntegerField(
+        label="Its share, in percent",
+        required=False,
+        min_value=0,
+        max_value=100,
+    )
     currency = forms.CharField(label="Currency sign", max_length=4, required=False)
     is_rated = switch("Work out rating points")
     step = forms.IntegerField(
@@ -55,6 +66,9 @@ class FeesForm(forms.Form):
         help_text="By the number of games: 14:17 means 17 game points over 14 games.",
     )
     playoff_step = forms.IntegerField(label="The playoffs' multiplier", min_value=0, max_value=999)
+
+    def clean_cause_percent(self) -> int:
+        return int(self.cleaned_data["cause_percent"] or 0)
 
     def clean_bases(self) -> dict[str, int]:
         pairs = [BASE.fullmatch(word) for word in _words(self.cleaned_data["bases"])]
@@ -101,15 +115,25 @@ class PoolForm(forms.Form):
         return words
 
 
-class StakeForm(forms.Form):
+class AwardForm(forms.Form):
+    basis = forms.ChoiceField(label="It is for", choices=Award.Basis, widget=forms.RadioSelect)
+    place = forms.IntegerField(label="Which place", min_value=1, max_value=MOST_ENTRIES)
+    name = forms.CharField(label="What it is called", max_length=NAME_LENGTH, required=False)
+    words = forms.CharField(
+        label="The prize, in words",
+        max_length=NAME_LENGTH,
+        required=False,
+        help_text="Such as a board, or a voucher.",
+    )
+    cents = Money(label="Money with it", help_text="It comes out of the entry fees.")
+    winner_id = forms.TypedChoiceField(label="Won by", coerce=int, required=False, empty_value=None)
+
+
+class PotForm(forms.Form):
+    name = forms.CharField(max_length=NAME_LENGTH, help_text="Such as Skunk bank, or 29 pot.")
     from_each_entry = Money(label="From each player")
     for_each_skunk = Money(label="For being skunked")
-
-
-class NewPotForm(StakeForm):
-    name = forms.CharField(max_length=NAME_LENGTH, help_text="Such as Skunk bank, or 29 pot.")
-    opening_balance = Money(label="Already in it")
-    field_order = ["name"]
+    opening_balance = Money(label="In it before its first event here")
 
 
 class MovementForm(forms.Form):

@@ -13,9 +13,11 @@ from tournaments.clubs.actors import Actor
 from tournaments.events.models import Event
 from tournaments.events.standings.final_places import rating_schedule
 from tournaments.prizes import keeping, setting_up
+from tournaments.prizes.balances import pot_sheets
 from tournaments.prizes.book import PoolSheet, prize_book
 from tournaments.prizes.models import Pool, Purse
-from tournaments.prizes.pots import pot_sheets
+from tournaments.prizes.payouts import payouts
+from tournaments.prizes.takings import takings_of
 from tournaments.web.access import desk_page
 from tournaments.web.errors import refusal_as_message, refusal_on
 from tournaments.web.forms import posted, posted_id, render_form
@@ -23,6 +25,19 @@ from tournaments.web.money.forms import ExpenseForm, FeesForm, Money, PoolForm
 
 FURTHER_PLACES = 3
 """How many places past the last prize can be given one by hand."""
+
+
+def prize_sheet(event: Event) -> dict[str, Any]:
+    """What the page and the printout both show."""
+    book = prize_book(event)
+    to_pay = payouts(book)
+    return {
+        "book": book,
+        "takings": takings_of(book),
+        "pots": pot_sheets(event),
+        "payouts": to_pay,
+        "paid_out": sum(payout.cents for payout in to_pay),
+    }
 
 
 @desk_page
@@ -34,8 +49,7 @@ def prizes(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
             return redirect("prizes", event.slug)
     context = {
         "event": event,
-        "book": prize_book(event),
-        "pots": pot_sheets(event),
+        **prize_sheet(event),
         "earlier": setting_up.latest_with_money(event),
         "form": form,
     }
@@ -99,6 +113,7 @@ def pool(
         "form": form,
         "by_hand": by_hand,
         "pays_all": pays_all,
+        "can_remove": sheet and keeping.can_remove_pool(shown),
     }
     return render_form(request, "money/pool.html", context)
 

@@ -18,14 +18,13 @@ from tournaments.events.play import schedule
 from tournaments.events.play.rounds import round_in_play, round_progress
 from tournaments.events.standings.cards import every_card
 from tournaments.events.standings.table import standings
-from tournaments.prizes.book import prize_book
-from tournaments.prizes.pots import pot_sheets
 from tournaments.prizes.report import final_report
 from tournaments.publishing import printout_checks as checks
 from tournaments.publishing.bracket_picture import bracket_sheets
 from tournaments.web.access import desk_page, event_page
 from tournaments.web.addresses import phone_urls
 from tournaments.web.choosing import chosen_round, chosen_stage
+from tournaments.web.money.prizes import prize_sheet
 from tournaments.web.paper.crosstable import crosstable
 from tournaments.web.seen import shows_the_draw
 
@@ -97,7 +96,10 @@ def _blank_cards(request: HttpRequest, stage: Stage) -> Context:
     entrants = stage.entrants.count()
     games = min(MOST_LINES, max(0, stage.games_each(entrants) or 0) or USUAL_GAMES)
     rows = [(None, number) for number in range(1, games + 1)]
-    return {"cards": [(None, rows)] * max(FEWEST_BLANK_CARDS, entrants), "lines": games}
+    return {
+        "cards": [(None, rows)] * max(FEWEST_BLANK_CARDS, entrants),
+        **_card_size(request, games),
+    }
 
 
 def _filled_cards(request: HttpRequest, stage: Stage) -> Context:
@@ -111,9 +113,16 @@ def _filled_cards(request: HttpRequest, stage: Stage) -> Context:
         filled.append((card, rows))
     return {
         "cards": filled,
-        "lines": max((len(rows) for _, rows in filled), default=0),
+        **_card_size(request, max((len(rows) for _, rows in filled), default=0)),
         "sections": dict(stage.entrants.values_list("entry", "section")),
     }
+
+
+def _card_size(request: HttpRequest, lines: int) -> Context:
+    """Four to a page, two, or one that runs on. Large print has a page to itself."""
+    if "large" in request.GET:
+        return {"is_large": True, "size": "large" if lines <= 12 else "large longest"}
+    return {"size": "" if lines <= 10 else "long" if lines <= 24 else "longest"}
 
 
 def _table_signs(request: HttpRequest, stage: Stage) -> Context:
@@ -149,7 +158,7 @@ def _bracket(request: HttpRequest, stage: Stage) -> Context:
 
 
 def _prizes(request: HttpRequest, stage: Stage) -> Context:
-    return {"book": prize_book(stage.event), "pots": pot_sheets(stage.event)}
+    return prize_sheet(stage.event)
 
 
 def _report(request: HttpRequest, stage: Stage) -> Context:
@@ -201,7 +210,7 @@ PRINTOUTS = {
     "prizes": Printout("Prize sheet", "With room to sign", "prizes", _prizes, checks.has_money),
     "report": Printout(
         "Final report",
-        "Numbers, cards, rating points and prizes",
+        "Numbers, cards, points earned and prizes",
         "report",
         _report,
         checks.has_something_to_report,

@@ -14,7 +14,7 @@ from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event
 from tournaments.publishing.calendars import calendar_of
 from tournaments.seasons.diary import next_meeting
-from tournaments.seasons.tables import current_season, table_of
+from tournaments.seasons.tables import current_seasons, table_of
 from tournaments.web.public.links import site_links
 
 LEADERS_SHOWN, PLACES_SHOWN = 10, 3
@@ -55,17 +55,20 @@ def calendar(request: HttpRequest, club_id: int) -> HttpResponse:
 
 
 def _club_context(club: Club) -> dict[str, Any]:
-    season, events = current_season(club), club.events.public()
-    table, latest = table_of(season) if season else None, events.finished().first()
+    seasons, events = current_seasons(club), club.events.public()
+    tables, latest = [table_of(season) for season in seasons], events.finished().first()
     return {
         "club": club,
         "under_way": events.unfinished().filter(date__lte=club.today())[:EVENTS_ON_A_PAGE],
         "next": next_meeting(club),
         "latest": latest,
         "podium": _podium(latest) if latest else [],
-        "season": season,
-        "leaders": table.rows[:LEADERS_SHOWN] if table else [],
-        "links": site_links(season),
+        "season": seasons[0] if seasons else None,
+        "leaders": [
+            (table.season, table.rows[:LEADERS_SHOWN], site_links(table.season))
+            for table in tables
+            if table.rows
+        ],
         "site_url": settings.SITE_URL,
     }
 

@@ -1,19 +1,17 @@
-// A changed answer is previewed at once, so that what is imported is always what was shown.
+// A changed answer must be previewed, so that what is imported is always what was shown.
 
 const form = document.getElementById("import");
 
-form.querySelector("[data-previews-again]")?.addEventListener("change", ({ target }) => {
-  if (target.matches("[name^=column-]")) {
-    // Several columns usually change together, so the director says when they are done.
-    askForAnotherPreview();
-  } else {
+for (const part of [form.querySelector(".panel"), ...form.querySelectorAll("[data-changes-the-preview]")]) {
+  part.addEventListener("change", previewOrAskTo);
+}
+
+/** Several lists usually change together, so for those the director says when they are done. */
+function previewOrAskTo({ target }) {
+  if (target.matches("[name=dates], [name=one_event], [name=worksheet], [name=no_headings]")) {
     form.requestSubmit(document.getElementById("look-again"));
+    return;
   }
-});
-
-form.querySelector(".panel").addEventListener("change", askForAnotherPreview);
-
-function askForAnotherPreview() {
   const button = form.querySelector("[name=import]");
   button?.removeAttribute("name");
   button?.replaceChildren("Preview again");

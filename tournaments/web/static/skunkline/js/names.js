@@ -22,6 +22,12 @@ export function isFoundBy(name, typed) {
   return words.every((word) => searched.includes(word));
 }
 
+/** Mary-Ann O'Neil is M.A.O. */
+export function initials(name) {
+  const words = name.match(/[\p{L}\p{N}][\p{L}\p{N}_'’]*/gu) ?? [];
+  return words.map((word) => `${[...word][0].toUpperCase()}.`).join("") || "?";
+}
+
 /** These two small letters each share their capital with another spelling. */
 function matchKey(name) {
   const small = tidy(name).toLowerCase().replaceAll("ß", "ss").replaceAll("ς", "σ");

@@ -1,6 +1,6 @@
 // Paper cards: finding a card by its name, and whether the typed spreads cancel out.
 
-import { isFoundBy, searchKey } from "./names.js";
+import { initials, isFoundBy, searchKey } from "./names.js";
 import { readWholeNumber, signed } from "./written.js";
 
 const rows = [...document.querySelectorAll(".totals tbody tr")];
@@ -20,10 +20,19 @@ finder?.addEventListener("submit", (event) => {
 document.addEventListener("input", showBalance);
 showBalance();
 
+/** A scorer is given only the initials of a player who is shown by them. */
 function linksNamed(text) {
-  const links = rows.map((row) => row.querySelector("a"));
-  const exact = links.filter((link) => searchKey(link.textContent) === searchKey(text));
-  return exact.length > 0 ? exact : links.filter((link) => isFoundBy(link.textContent, text));
+  const ways = [
+    (name) => searchKey(name) === searchKey(text),
+    (name) => isFoundBy(name, text),
+    (name) => name.split(" (")[0] === initials(text),
+  ];
+  const found = ways.map((fits) => rows.filter((row) => namesOf(row).some(fits)));
+  return (found.find((some) => some.length > 0) ?? []).map((row) => row.querySelector("a"));
+}
+
+function namesOf(row) {
+  return [row.dataset.name, row.querySelector("a").textContent];
 }
 
 function showBalance() {
