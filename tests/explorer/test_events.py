@@ -8,9 +8,9 @@ from tests.explorer.scenarios import SCENARIOS
 
 
 def case(name):
-    """The one with both a rotation and a bracket is explored on PostgreSQL as well."""
+    """The one with both a rotation and a bracket is explored on PostgreSQL, and the rest on SQLite."""
     is_broadest = name == "rotation_with_playoffs"
-    return pytest.param(name, marks=[pytest.mark.both_databases] if is_broadest else [])
+    return pytest.param(name, marks=[pytest.mark.postgresql] if is_broadest else [])
 
 
 @pytest.mark.slow

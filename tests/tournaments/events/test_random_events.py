@@ -212,7 +212,7 @@ def naive_cards(lines):
 
 
 @pytest.mark.slow
-@pytest.mark.both_databases
+@pytest.mark.postgresql
 @pytest.mark.django_db
 def test_any_order_of_results_corrections_and_withdrawals_ends_with_one_champion(monkeypatch):
     monkeypatch.setattr(lots, "SystemRandom", lambda: Random(1))
