@@ -27,6 +27,7 @@ def erase_player(*, player: Player, actor: Actor) -> Player:
             name=player.name_once_erased,
             retired=True,
             guest=not player.is_member,
+            opening_points=player.opening_points,
         )
         erased.save()
         PersonalKey.objects.filter(player=player).delete()

@@ -8,7 +8,7 @@ from tests.explorer.scenarios import SCENARIOS
 
 
 def case(name):
-    """The one with both a rotation and a bracket is explored on PostgreSQL, and the rest on SQLite."""
+    """The one with both a rotation and a bracket is explored on PostgreSQL."""
     is_broadest = name == "rotation_with_playoffs"
     return pytest.param(name, marks=[pytest.mark.postgresql] if is_broadest else [])
 

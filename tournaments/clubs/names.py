@@ -76,6 +76,16 @@ def player_labels(club_id: int, *, in_full: bool = False) -> dict[int, str]:
     return labels
 
 
+def with_initials(text: str, club_id: int) -> str:
+    """Typed text, with initials in place of the whole name of anyone who is shown by them."""
+    for _, name, _, by_initials in _roster(club_id):
+        if by_initials:
+            text = re.sub(
+                rf"(?<!\w){re.escape(name)}(?!\w)", initials(name), text, flags=re.IGNORECASE
+            )
+    return text
+
+
 @prepared
 def _roster(club_id: int) -> QuerySet[Player, tuple[int, str, str, bool]]:
     players = Player.objects.filter(club=club_id)

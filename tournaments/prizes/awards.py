@@ -39,6 +39,10 @@ class AwardSheet:
         """Money can be shared, but a board cannot."""
         return bool(self.award.words and self.winners[1:])
 
+    @property
+    def words_won(self) -> str:
+        return "" if self.needs_a_choice else self.award.words
+
 
 def award_sheet(award: Award, cards: Standings) -> AwardSheet:
     rows = {row.card.entry: row for row in cards.rows}

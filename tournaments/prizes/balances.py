@@ -52,8 +52,16 @@ class PotSheet:
         return self.skunks_from_totals * self.stake.for_each_skunk
 
     @property
+    def from_skunks(self) -> int:
+        return self.from_totals + sum(cents for _, cents in self.skunked)
+
+    @property
+    def latest_movement(self) -> int:
+        return self.movements[-1].id if self.movements else 0
+
+    @property
     def carried_forward(self) -> int:
-        paid_in = self.from_entries + self.from_totals + sum(cents for _, cents in self.skunked)
+        paid_in = self.from_entries + self.from_skunks
         return self.brought_forward + paid_in + sum(each.cents for each in self.movements)
 
 

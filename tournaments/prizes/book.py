@@ -39,7 +39,7 @@ class PoolSheet:
     places: Sequence[Prize]
     """Everyone in the pool, whether or not they win anything."""
     is_below_the_fee: bool = False
-    """It is graduated, and too small to give each place its fee back."""
+    """It is graduated, and could give each place its fee back only by paying fewer."""
 
     @property
     def name(self) -> str:
@@ -166,7 +166,8 @@ class Book:
         known = [row if self.cards.started and not self._is_open(row) else None for row in rows]
         holders = known + [None] * (size - len(known))
         prizes = _prizes(pool, by_place, holders, unit)
-        return PoolSheet(pool, cents, size, prizes, min(by_place, default=fee) < fee)
+        is_below_the_fee = min(by_place, default=fee) < fee <= cents
+        return PoolSheet(pool, cents, size, prizes, is_below_the_fee)
 
     def _least_prize(self, pool: Pool) -> int:
         if pool.split != Pool.Split.GRADUATED or self.purse.is_first_edition:

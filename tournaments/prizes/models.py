@@ -1,5 +1,7 @@
 """Every amount is in cents."""
 
+from decimal import Decimal
+
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.db import models
 from django.db.models import Q
@@ -12,6 +14,11 @@ def in_money(cents: int, currency: str) -> str:
     whole, part = divmod(abs(cents), 100)
     amount = f"{whole:,}.{part:02}" if part else f"{whole:,}"
     return f"{'−' if cents < 0 else ''}{currency}{amount}"
+
+
+def in_units(cents: int) -> Decimal:
+    """Such as dollars."""
+    return Decimal(cents).scaleb(-2)
 
 
 class Purse(models.Model):

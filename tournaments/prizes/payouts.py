@@ -53,9 +53,8 @@ def wins_by_entry(book: Book) -> Iterator[tuple[int, Win]]:
         for prize in (each for each in pool.prizes if each.entry and each.cents):
             yield prize.entry, Win(f"{pool.name}, {ordinal(prize.rank)}", prize.cents)
     for sheet in book.awards:
-        words = "" if sheet.needs_a_choice else sheet.award.words
-        for winner in sheet.winners if words or sheet.each else []:
-            yield winner.card.entry, Win(sheet.award.title, sheet.each, words)
+        for winner in sheet.winners if sheet.words_won or sheet.each else []:
+            yield winner.card.entry, Win(sheet.award.title, sheet.each, sheet.words_won)
 
 
 def _cents_by_player(event: Event) -> dict[int, int]:

@@ -30,13 +30,24 @@ def set_stake(
 
 
 def move_money(
-    *, event: Event, actor: Actor, pot_id: int, cents: int, player_id: int | None, why: str = ""
+    *,
+    event: Event,
+    actor: Actor,
+    pot_id: int,
+    cents: int,
+    player_id: int | None,
+    why: str = "",
+    after: int | None = None,
 ) -> None:
-    """Into the pot, or below zero out of it."""
+    """Into the pot, or below zero out of it. ``after`` is the latest movement that was seen."""
     with keeping_the_book(event, actor) as purse:
         stake, _ = purse.stakes.get_or_create(pot=_find_pot(event, pot_id))
         players = club_players(event, [player_id] if player_id else [])
-        if cents < 0 and -cents > (held := pot_sheet(stake, event).carried_forward):
+        sheet = pot_sheet(stake, event)
+        if after not in (None, sheet.latest_movement):
+            detail = "Money has just gone in or out. Send yours again if it is not below."
+            raise Conflict(detail, code="stale")
+        if cents < 0 and -cents > (held := sheet.carried_forward):
             raise Invalid(f"{stake.pot.name} holds only {purse.show(held)}.", field="amount")
         stake.movements.create(player=players[0] if players else None, cents=cents, why=tidy(why))
         deed = f"{'Paid' if cents < 0 else 'Put'} {purse.show(abs(cents))}"

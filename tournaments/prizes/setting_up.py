@@ -27,8 +27,9 @@ def take_latest_terms(*, event: Event, actor: Actor) -> None:
 
 
 def latest_with_money(event: Event) -> Event | None:
-    """Of the club's other events."""
-    return event.club.events.exclude(pk=event.pk).filter(purse__isnull=False).first()
+    """The one before it in its series or, failing that, the club's latest."""
+    others = event.club.events.exclude(pk=event.pk).filter(purse__isnull=False)
+    return others.filter(series=event.series, date__lte=event.date).first() or others.first()
 
 
 @transaction.atomic

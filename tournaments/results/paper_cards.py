@@ -11,7 +11,7 @@ from typing import NamedTuple
 from games import rulings
 from games.models import Game, Reporting
 from games.progress import check_current
-from games.refusals import Conflict, Forbidden, Invalid, by_the_rules
+from games.refusals import Conflict, Invalid, by_the_rules
 from games.reports import is_out_of_players_hands, report_game, take_back_own_report
 from scoring.results import scores_from_spread
 from scoring.rules import Rules
@@ -152,7 +152,7 @@ def _blank(fixture: Fixture, side: int, line: PaperLine, actor: Actor) -> None:
         )
         after_game_change(event, fixture, actor, change, "Blanked on a paper card")
     elif not actor.directs(event.club_id):
-        raise Forbidden(
+        raise Conflict(
             f"Only the director can clear {fixture.place}. Type its spread, or ask them."
         )
     elif match.length.is_one_game:

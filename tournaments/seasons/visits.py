@@ -22,11 +22,9 @@ class Visits(NamedTuple):
 
 
 def visits_by_guest(club: Club) -> dict[int, int]:
-    """For guests and visitors: the dates on which each was in an event."""
+    """For guests and visitors: the dates on which each was in an event that is finished."""
     not_members = Q(player__guest=True) | ~Q(player__visiting_from="")
-    entered = EntryPlayer.objects.filter(
-        not_members, event__club=club, entry__entrants__stage__number=1
-    )
+    entered = EntryPlayer.objects.filter(not_members, event__club=club, entry__finish__isnull=False)
     return dict(
         entered.order_by().values_list("player").annotate(Count("event__date", distinct=True))
     )

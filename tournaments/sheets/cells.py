@@ -47,8 +47,12 @@ def yes_or_no(text: str) -> bool:
 def spoken_name(text: str) -> str:
     """Turns "Lee, Ann" into "Ann Lee", and "Lee, Al, Jr." into "Al Lee, Jr."."""
     parts = [part.strip() for part in text.split(",") if part.strip()]
-    suffixes = [part for part in parts[1:] if part.casefold().rstrip(".") in NAME_SUFFIXES]
+    suffixes = [part for part in parts[1:] if is_a_suffix(part)]
     names = [part for part in parts if part not in suffixes]
     if len(names) > 2:
         return text
     return ", ".join([" ".join(reversed(names)), *suffixes])
+
+
+def is_a_suffix(text: str) -> bool:
+    return text.casefold().rstrip(".") in NAME_SUFFIXES

@@ -16,6 +16,7 @@ PERSON_HEADINGS: Headings = {
     ),
     "first_name": "first name, firstname, given name, forename, first",
     "last_name": "last name, lastname, surname, family name, last",
+    "suffix": "suffix",
     "member_number": (
         "member number, member no, member #, member id, membership number, membership no, "
         "acc number, acc no, acc #, acc id, acc, member num, membership #, membership id, mem no"

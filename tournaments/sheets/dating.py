@@ -1,17 +1,11 @@
 """The date on which each row of a sheet was played."""
 
-import re
-from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 
 from tournaments.sheets import dates
 from tournaments.sheets.cells import CellError
-from tournaments.sheets.grid import Row
 from tournaments.sheets.reading import Sheet
-
-NOT_WHEN_PLAYED = re.compile(r"print|updat|revis|export|generat|creat|due|expir", re.IGNORECASE)
 
 
 @dataclass
@@ -22,7 +16,7 @@ class Dates:
     question: str = ""
     """Set while the order of day and month is not known."""
     title_row: int = 0
-    """The one above the headings that gave the date, if any did."""
+    """The one above the headings that gave the date, if one did, and not the worksheet's name."""
 
     @property
     def days(self) -> list[date]:
@@ -34,7 +28,7 @@ def date_rows(sheet: Sheet, day_first: bool | None) -> Dates:
     dated, known = Dates(), {"": list[date]()}
     in_a_title = ""
     if not any(row.date_text for row in sheet.rows):
-        dated.title_row, in_a_title = _date_in(sheet.layout.titles)
+        dated.title_row, in_a_title = sheet.layout.own_date
     if day_first is None:
         day_first = dates.shows_day_first(row.date_text or in_a_title for row in sheet.rows)
     for row in sheet.rows:
@@ -44,27 +38,6 @@ def date_rows(sheet: Sheet, day_first: bool | None) -> Dates:
         if len(known[text]) == 1:
             dated.by_row[row.row] = known[text][0]
     return dated
-
-
-def _date_in(titles: Sequence[Row]) -> tuple[int, str]:
-    """The row and the text, unless there are several, as for the span of a season."""
-    found: dict[str, int] = {}
-    for row in titles:
-        line = " ".join(row.cells)
-        if not NOT_WHEN_PLAYED.search(line):
-            as_numbers = row.cells if "date" in line.casefold() else []
-            texts = [
-                *dates.WITHIN_A_TITLE.findall(line),
-                *filter(dates.EXCELS_DAY_COUNT.fullmatch, as_numbers),
-            ]
-            found |= {text: row.number for text in texts if _is_a_date(text)}
-    return next((row, text) for text, row in found.items()) if len(found) == 1 else (0, "")
-
-
-def _is_a_date(text: str) -> bool:
-    with suppress(CellError):
-        return bool(dates.readings(text, None))
-    return False
 
 
 def _read(dated: Dates, row: int, text: str, day_first: bool | None) -> list[date]:

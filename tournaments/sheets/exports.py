@@ -1,7 +1,6 @@
 """What the site gives as a spreadsheet. Its headings are ones that the reader knows."""
 
 from collections.abc import Callable, Mapping, Sequence
-from decimal import Decimal
 from itertools import groupby
 
 from tournaments.clubs.models import Club
@@ -10,6 +9,7 @@ from tournaments.events.entries.names import entry_names, entry_numbers
 from tournaments.events.models import CardLine, Stage
 from tournaments.events.standings.table import standings
 from tournaments.prizes.book import prize_book
+from tournaments.prizes.models import in_units
 from tournaments.prizes.report import final_report
 from tournaments.ranking.cards import Card
 from tournaments.sheets.details import FLAGS
@@ -76,19 +76,15 @@ def prizes_table(stage: Stage) -> Table:
     book, numbers = prize_book(stage.event), entry_numbers(stage.event)
     rows: list[list[Value]] = []
     for pool in book.pools:
-        rows += [
-            [pool.name, prize.rank, prize.name, numbers.get(prize.entry, ""), _money(prize.cents)]
-            for prize in pool.prizes
-        ]
+        for prize in pool.prizes:
+            number = numbers.get(prize.entry, "")
+            rows.append([pool.name, prize.rank, prize.name, number, in_units(prize.cents), ""])
         if pool.left_over:
-            rows.append([pool.name, None, "Left over", "", _money(pool.left_over)])
-    rows = [[*row, ""] for row in rows]
+            rows.append([pool.name, None, "Left over", "", in_units(pool.left_over), ""])
     for sheet in book.awards:
-        award = sheet.award
-        rows += [
-            [award.title, None, row.name, numbers[row.card.entry], _money(sheet.each), award.words]
-            for row in sheet.winners
-        ]
+        for row in sheet.winners:
+            won: list[Value] = [in_units(sheet.each), sheet.words_won]
+            rows.append([sheet.award.title, None, row.name, numbers[row.card.entry], *won])
     return Table("Prizes", ["pool", "place", "name", "member_number", "prize", "in_words"], rows)
 
 
@@ -97,7 +93,7 @@ def report_table(stage: Stage) -> Table:
     rows = [
         [
             *(row.place, row.name, row.member_number, *_figures(row.card), row.qualifying_place),
-            *(row.rating_points, _money(row.cents), stage.event.date),
+            *(row.rating_points, in_units(row.cents), stage.event.date),
             *(row.season_points, row.visiting_from),
         ]
         for row in final_report(stage.event).rows
@@ -116,10 +112,6 @@ EVENT_TABLES: dict[str, Callable[[Stage], Table]] = {
 
 def _figures(card: Card) -> list[Value]:
     return [getattr(card, name) for name in CARD_HEADINGS]
-
-
-def _money(cents: int) -> Decimal:
-    return Decimal(cents).scaleb(-2)
 
 
 def _game(

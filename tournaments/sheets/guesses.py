@@ -78,7 +78,7 @@ class Guesser:
         holder, namesakes = holders[0], self.known.with_name_of(person)
         candidates = self.lists.could_be(person, [*holders, *namesakes])
         if candidates == [holder] and _are_alike(person.name, holder.name):
-            doubt = f"is taken to be {holder.name}, who has member number {holder.member_number}"
+            doubt = f"seems to be {holder.name}, who has member number {holder.member_number}"
             return Guess(candidates, doubt, is_likely=True)
         return Guess(
             candidates, f"has member number {person.member_number}, which is {holder.name}'s"

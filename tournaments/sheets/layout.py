@@ -21,7 +21,9 @@ from tournaments.sheets.grid import (
     Row,
     too_many_rows,
 )
+from tournaments.sheets.stacking import StackedGrid, Tab
 from tournaments.sheets.text_files import decode, text_grids
+from tournaments.sheets.titles import date_in
 
 SUMMARY_LABELS = {"total", "totals", "grand total", "subtotal", "sum", "average"}
 BIG_SHEET_BYTES = 200_000
@@ -70,7 +72,8 @@ class Layout:
     headings: Row
     found: Found
     worksheets: Sequence[str] = ()
-    notes: Sequence[str] = ()
+    passed_over: Sequence[str] = ()
+    """Other worksheets that could be read."""
 
     @property
     def fault(self) -> str | None:
@@ -83,9 +86,17 @@ class Layout:
         return None
 
     @property
-    def titles(self) -> list[Row]:
-        """The rows above the headings."""
-        return list(takewhile(lambda row: row.number < self.headings.number, self.grid.rows()))
+    def own_date(self) -> tuple[int, str]:
+        """From above the headings, with its row, or else from the worksheet's name."""
+        titles = list(takewhile(lambda row: row.number < self.headings.number, self.grid.rows()))
+        row, text = date_in(titles)
+        return (row, text) if text else date_in([Row(0, [self.grid.name])])
+
+    @property
+    def column_names(self) -> list[tuple[str, str]]:
+        """Each column's field, or else its heading, and then its heading."""
+        fields = {at: name for name, places in self.found.items() for at in places}
+        return [(fields.get(at, text), text) for at, text in enumerate(self.headings.cells)]
 
     def body(self) -> Iterator[Row]:
         rows = (row for row in self.grid.rows() if row.number > self.headings.number)
@@ -107,7 +118,11 @@ class Layout:
         """What was not read."""
         named = [self._name_of(at) for at in sorted(unread)]
         columns_left = [f"Not read: {listed(named, most=MOST_COLUMNS)}."] if named else []
-        return [*self.notes, *columns_left]
+        others = [f"“{name}”" for name in self.passed_over]
+        sheets_left = (
+            [f"The sheet “{self.grid.name}” was read, and not {listed(others)}."] if others else []
+        )
+        return [*sheets_left, *columns_left]
 
     def _name_of(self, at: int) -> str:
         heading = "".join(self.headings.cells[at : at + 1])
@@ -124,25 +139,47 @@ class Layout:
         return not all(half[:1].isalpha() for half in halves)
 
 
-def find_layout(source: Source, kind: Kind, choices: Choices) -> Layout:
-    grids = _grids(source)
-    names = [grid.name for grid in grids if grid.name]
-    if choices.worksheet and choices.worksheet not in names:
-        raise Invalid(f"That file has no sheet called “{choices.worksheet}”.")
-    guesses = [_guess(grid, kind) for grid in grids if choices.worksheet in ("", grid.name)]
+def find_layout(source: Source, kind: Kind, choices: Choices, *, by_date: bool = False) -> Layout:
+    """With ``by_date``, a workbook that has a sheet for each night is read as one."""
+    guesses = [_guess(grid, kind) for grid in _grids(source)]
     usable = [each for each in guesses if each.grid.name and kind.is_enough(each.found)]
-    layout = usable[0] if usable else max(guesses, key=_fit)
-    others = [f"“{each.grid.name}”" for each in usable[1:]]
-    notes = (
-        [f"The sheet “{layout.grid.name}” was read, and not {listed(others)}."] if others else []
-    )
+    nights = _sheets_for_each_night(usable) if by_date else []
+    if nights:
+        tabs = [
+            Tab(each.grid.name, each.own_date[1], each.column_names, each.body) for each in nights
+        ]
+        guesses.insert(0, _guess(StackedGrid.of(tabs), kind))
+        usable.insert(0, guesses[0])
+    layout = _chosen(guesses, usable, choices.worksheet)
+    read = [layout, *nights] if isinstance(layout.grid, StackedGrid) else [layout]
+    passed_over = [
+        each for each in usable if each not in read and not isinstance(each.grid, StackedGrid)
+    ]
     return replace(
         layout,
         headings=layout.headings if choices.has_headings else NO_HEADINGS,
         found=layout.found if choices.columns is None else choices.columns,
-        worksheets=names,
-        notes=notes,
+        worksheets=[each.grid.name for each in guesses if each.grid.name],
+        passed_over=[each.grid.name for each in passed_over],
     )
+
+
+def _sheets_for_each_night(usable: Sequence[Layout]) -> list[Layout]:
+    """Two or more, of one shape, each with a date of its own."""
+    dated = [each for each in usable if each.own_date[1]]
+    are_alike = len({columns.holds_games(each.found) for each in dated}) == 1
+    are_apart = len({each.own_date[1] for each in dated}) == len(dated)
+    has_a_date_column = any("date" in each.found for each in usable)
+    return dated if dated[1:] and are_alike and are_apart and not has_a_date_column else []
+
+
+def _chosen(guesses: Sequence[Layout], usable: Sequence[Layout], worksheet: str) -> Layout:
+    if not worksheet:
+        return usable[0] if usable else max(guesses, key=_fit)
+    for layout in guesses:
+        if layout.grid.name == worksheet:
+            return layout
+    raise Invalid(f"That file has no sheet called “{worksheet}”.")
 
 
 def _grids(source: Source) -> list[Grid]:

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from operator import attrgetter
 
+from tournaments.clubs.aliases import alias_of
 from tournaments.clubs.likeness import likely_duplicates
-from tournaments.clubs.models import Club, Player
+from tournaments.clubs.models import Alias, Club, Player
 from tournaments.clubs.names import listed, number_key, spelling_key
 from tournaments.sheets.guesses import Guess, Guesser, Lists
 from tournaments.sheets.known import KnownPlayers
@@ -16,6 +17,7 @@ from tournaments.sheets.seals import out_of_date
 
 COLUMNS = [column.attname for column in Player._meta.concrete_fields]
 NEW, SKIP = Option("new", "Someone new"), Option("skip", "Leave them out")
+RENUMBERED = " renumbered"
 
 
 @dataclass
@@ -24,9 +26,9 @@ class Matches:
     """Someone new is matched to an unsaved player. Someone who is left out is not here."""
     new_players: list[Player] = field(default_factory=list)
     given_numbers: list[Player] = field(default_factory=list)
-    """Those on the roster who had no member number, and have the sheet's in memory."""
-    to_remember: list[Person] = field(default_factory=list)
-    """Those who were settled to be a player with another name or number."""
+    """Those on the roster who take the sheet's member number, and have it in memory."""
+    aliases: list[Alias] = field(default_factory=list)
+    """Unsaved: the other names and numbers that have been settled to be someone's."""
     questions: list[Question] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     roster_as_read: dict[int, int] = field(default_factory=dict)
@@ -95,12 +97,16 @@ class _Matcher:
             return
         likely = self._value(guess.candidates[0]) if guess.is_likely else ""
         answer = self._ask(person, guess, likely)
-        chosen = next((each for each in guess.candidates if self._value(each) == answer), None)
-        if answer != SKIP.value:
-            player = chosen or self._add(person)
-            self._take(person, player)
-            if not _is_written_as(person, player) and not (chosen and guess.is_routine):
-                self.matches.to_remember.append(person)
+        chosen = next((each for each in guess.candidates if answer in self._values(each)), None)
+        if answer == SKIP.value:
+            return
+        if chosen and answer.endswith(RENUMBERED):
+            self.matches.aliases.append(alias_of(chosen, chosen.name, chosen.member_number))
+            chosen.member_number = ""
+        player = chosen or self._add(person)
+        self._take(person, player)
+        if not _is_written_as(person, player) and not (chosen and guess.is_routine):
+            self.matches.aliases.append(alias_of(player, person.name, person.member_number))
 
     def ask_about_likenesses(self) -> None:
         if not self.matches.new_players:
@@ -128,17 +134,35 @@ class _Matcher:
 
     def _ask(self, person: Person, guess: Guess, likely: str) -> str:
         players = [Option(self._value(each), self.known.label(each)) for each in guess.candidates]
+        players += self._with_the_sheets_number(person, guess.candidates)
         options = [*players, NEW, SKIP] if self.lists.having(person) else [*players, NEW]
         who = f"“{person.name}” in row {person.row}" if person.row else f"“{person.name}”"
-        doubt = f"{who} {guess.doubt}."
+        doubt = f"{who} {guess.doubt.rstrip('.')}."
         question = ask(
             person.key, doubt, options, self.answers, likely=likely, is_routine=guess.is_routine
         )
-        self.matches.questions.append(question)
+        is_a_guess = question.is_assumed and bool(guess.candidates) and not guess.is_routine
+        self.matches.questions.append(replace(question, is_a_guess=is_a_guess))
         return question.answer
 
     def _value(self, player: Player) -> str:
         return str(player.id) if player.id else f"as {self.first_named_as[id(player)].key}"
+
+    def _values(self, player: Player) -> tuple[str, str]:
+        return self._value(player), self._value(player) + RENUMBERED
+
+    def _with_the_sheets_number(self, person: Person, players: Sequence[Player]) -> list[Option]:
+        """It may be the roster's number that was mistyped."""
+        if not person.member_number or self.known.with_number_of(person):
+            return []
+        return [
+            Option(
+                f"{each.id}{RENUMBERED}",
+                f"{each.name}, changing {each.member_number} to {person.member_number}",
+            )
+            for each in players
+            if each.id and number_key(each.member_number)
+        ]
 
     def _add(self, person: Person) -> Player:
         player = Player(club_id=self.club.id, name=person.name, email=person.email)
@@ -168,5 +192,6 @@ def _placeholders_among(people: Sequence[Person]) -> list[str]:
         if person.in_place_of_a_number:
             names[person.in_place_of_a_number[:40]].append(person.name)
     return [
-        f"“{text}” is not taken for a member number: {listed(its)}." for text, its in names.items()
+        f"“{text}” is not taken for a member number: {listed(its).rstrip('.')}."
+        for text, its in names.items()
     ]

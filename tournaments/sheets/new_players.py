@@ -7,7 +7,6 @@ from operator import attrgetter
 from django.db import IntegrityError, connection
 
 from tournaments.clubs.actors import Actor
-from tournaments.clubs.aliases import alias_of
 from tournaments.clubs.changes import directing_club
 from tournaments.clubs.models import Alias, Club, Player
 from tournaments.clubs.receipts import storing
@@ -53,10 +52,7 @@ def revealing(
         if locked_club.version != version_checked:
             check_still_true(club, matches)
         annexe.club.players.update(club=club)
-        Alias.objects.bulk_create(
-            alias_of(matches.players[person], person.name, person.member_number)
-            for person in matches.to_remember
-        )
+        Alias.objects.bulk_create(matches.aliases)
         yield locked_club
     for player in matches.new_players:
         player.club_id = club.id

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from tournaments.clubs.models import MEMBER_NUMBER_LENGTH, NAME_LENGTH
 from tournaments.clubs.names import match_key, number_key, spelling_key
-from tournaments.sheets.cells import CellError, spoken_name
+from tournaments.sheets.cells import CellError, is_a_suffix, spoken_name
 from tournaments.sheets.layout import Cells
 
 LABEL = re.compile(r"(.+) \((?:no\. (.+)|([1-9][0-9]?))\)")
@@ -64,9 +64,10 @@ def side_in(cells: Cells, players: int) -> tuple[Person, ...]:
 
 
 def name_in(cells: Cells) -> str:
-    return (
+    name = (
         cells.get("name") or f"{cells.get('first_name', '')} {cells.get('last_name', '')}".strip()
     )
+    return f"{name}, {cells['suffix']}" if name and is_a_suffix(cells.get("suffix", "")) else name
 
 
 @lru_cache(maxsize=10_000)

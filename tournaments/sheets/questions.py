@@ -22,6 +22,8 @@ class Question:
     """The director has given no answer, and the likely one is taken."""
     is_routine: bool = False
     """It was settled by an earlier import, or on the roster."""
+    is_a_guess: bool = False
+    """What is assumed could join or split two people, so the page insists on an answer."""
 
 
 def ask(

@@ -101,8 +101,10 @@ class Sheet:
         return [person for row in self.rows for each in row.sides for person in each]
 
 
-def read_sheet(source: Source, rules: Rules, choices: Choices | None = None) -> Sheet:
-    layout = find_layout(source, RESULTS, choices or Choices())
+def read_sheet(
+    source: Source, rules: Rules, choices: Choices | None = None, *, by_date: bool = False
+) -> Sheet:
+    layout = find_layout(source, RESULTS, choices or Choices(), by_date=by_date)
     if layout.fault:
         return Sheet(layout, faults=[layout.fault])
     if _lacks_scores(layout.found) and not _counts_only_wins(rules):

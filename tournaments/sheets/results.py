@@ -100,7 +100,8 @@ class ResultsPreview(Preview):
 
 def preview_results(*, club: Club, actor: Actor, request: Request) -> ResultsPreview:
     actor.must_direct(club.id)
-    sheet = read_sheet(request.source, request.rules, request.choices)
+    by_date = request.by_date and not request.played_on
+    sheet = read_sheet(request.source, request.rules, request.choices, by_date=by_date)
     dates = Dates() if request.played_on else date_rows(sheet, request.choices.day_first)
     preview = ResultsPreview(layout=sheet.layout, request=request, sheet=sheet, dates=dates)
     preview.bad_rows = [*sheet.faults, *dates.faults, *filter(None, [dates.question])]
@@ -202,9 +203,7 @@ def _keep_only_new_players_who_played(preview: ResultsPreview) -> None:
     }
     unwanted = {id(player) for player in matches.new_players} - playing
     matches.new_players = [each for each in matches.new_players if id(each) not in unwanted]
-    matches.to_remember = [
-        person for person in matches.to_remember if id(matches.players[person]) not in unwanted
-    ]
+    matches.aliases = [alias for alias in matches.aliases if id(alias.player) not in unwanted]
 
 
 def _mark_guests(preview: ResultsPreview) -> None:

@@ -35,7 +35,7 @@ class Member:
 class RosterPreview(Preview):
     members: list[Member] = field(default_factory=list)
     updated: dict[Player, list[str]] = field(default_factory=dict)
-    """With the names of the details that change."""
+    """With what changes, in words."""
     unchanged: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
 
@@ -50,8 +50,7 @@ class RosterPreview(Preview):
     def listings(self) -> Iterator[Listing]:
         yield Listing("Added", [player.name for player in self.matches.new_players])
         changes = [
-            f"{player.name} ({', '.join(details).replace('_', ' ')})"
-            for player, details in self.updated.items()
+            f"{player.name} ({', '.join(details)})" for player, details in self.updated.items()
         ]
         yield Listing("Changed", changes)
         yield Listing("Skipped", self.left_out)
@@ -143,10 +142,14 @@ def _fill_in(preview: RosterPreview) -> None:
 def _update(
     preview: RosterPreview, player: Player, member: Member, *, has_a_new_number: bool
 ) -> None:
-    changed = [name for name, value in member.details.items() if getattr(player, name) != value]
-    vars(player).update(member.details)
-    if has_a_new_number:
-        changed.insert(0, "member_number")
+    changed = ["member number"] if has_a_new_number else []
+    for name, value in member.details.items():
+        if (was := getattr(player, name)) != value:
+            words = name.replace("_", " ")
+            changed.append(
+                f"{words} {value}, in place of {was}" if was and was is not True else words
+            )
+            setattr(player, name, value)
     if changed:
         preview.updated[player] = changed
     else:

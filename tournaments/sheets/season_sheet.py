@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from tournaments.clubs.names import player_labels
 from tournaments.events.models import Event
+from tournaments.prizes.models import in_units
 from tournaments.prizes.payouts import money_won
 from tournaments.seasons.lifetime import everyones_lifetime_points
 from tournaments.seasons.tables import SeasonTable
@@ -30,7 +31,7 @@ def season_sheet(table: SeasonTable) -> Table:
             [
                 *(tally.rank, names[tally.player], numbers[tally.player]),
                 *(tally.elsewhere, tally.points, row.nights, tally.wins, tally.spread),
-                *(win_rate, tally.skunks, Decimal(won[tally.player]).scaleb(-2)),
+                *(win_rate, tally.skunks, in_units(won[tally.player])),
                 lifetime[tally.player],
                 *(tally.earnings.get(position) for position in range(len(table.nights))),
             ]

@@ -17,7 +17,7 @@ from django.utils.formats import date_format
 from django.utils.safestring import SafeString, mark_safe
 
 from tournaments.clubs.models import Club
-from tournaments.clubs.names import listed
+from tournaments.clubs.names import listed, with_initials
 from tournaments.events.models import Event
 from tournaments.events.play.schedule import Side
 from tournaments.events.standings.table import Standing
@@ -33,6 +33,7 @@ from tournaments.web.access import player_at, signed_in_actor
 from tournaments.web.card_lines import card_line, high_first, is_a_skunk
 from tournaments.web.money.forms import as_typed
 from tournaments.web.public.rows import seating_rows, standings_rows
+from tournaments.web.settings_form import SettingsForm
 
 register = template.Library()
 register.filter("signed", signed)
@@ -57,6 +58,11 @@ def money(cents: int, book: Book) -> str:
 
 
 @register.filter
+def discreet(text: str, event: Event) -> str:
+    return with_initials(text, event.club_id) if text else ""
+
+
+@register.filter
 def local_time(moment: datetime, club: Club | None) -> str:
     zone = ZoneInfo(club.time_zone if club else "UTC")
     return date_format(moment.astimezone(zone), "j M Y, H:i")
@@ -68,9 +74,9 @@ def at(items: Sequence[Any] | Mapping[int, Any] | None, index: int | None) -> An
 
 
 @register.inclusion_tag("parts/form_keys.html")
-def form_keys() -> dict[str, str]:
-    """The CSRF token, and the key that makes a double tap count once."""
-    return {"field": FORM_FIELD, "key": secrets.token_hex(16)}
+def form_keys(*forms: SettingsForm) -> dict[str, Any]:
+    """The CSRF token, the key that makes a double tap count once, and what any forms first show."""
+    return {"field": FORM_FIELD, "key": secrets.token_hex(16), "forms": forms}
 
 
 @register.inclusion_tag("parts/script.html")

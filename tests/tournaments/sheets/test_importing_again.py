@@ -13,6 +13,7 @@ from games.refusals import Conflict, Invalid
 from tests.importing import import_results
 from tests.nights import ACC, WINS, Night, director_of
 from tests.seasons import season_2026, written
+from tests.workbooks import workbook
 from tournaments.clubs.models import Club
 from tournaments.events.models import Event, Finish
 from tournaments.prizes import door, keeping
@@ -255,3 +256,23 @@ def test_importing_anything_twice_equals_importing_it_once(club, sheets, random)
                 import_if_it_goes_in(club, sheet)
                 assert roster_and_results(club) == once
         transaction.set_rollback(True)
+
+
+def test_a_workbook_with_a_sheet_for_each_week_adds_the_new_one(club, load):
+    season = season_2026(club)
+    tabs = {
+        "Totals": [["Name", "Points", "Wins", "Spread"], ["Vera", 99, 49, 0]],
+        "Week 1": [["3 Feb 2026"], ["Name", "Points", "Wins", "Spread"], ["Vera", 14, 7, 0]],
+    }
+    load(workbook(tabs), choices=Choices("Week 1"))
+    tabs["10 Feb 2026"] = [
+        ["Won", "Player", "Sprd", "Gm Pts"],
+        [6, "Vera", 0, 12],
+        [None, "Ida", "absent"],
+    ]
+
+    _, preview = load(workbook(tabs))
+
+    assert written(season) == ["1 Vera 26"]
+    assert preview.warnings == ["The sheet “Every dated sheet” was read, and not “Totals”."]
+    assert "Skipped, with no card (1): Ida (row 3 of 10 Feb 2026)" in map(str, preview.summary)

@@ -223,3 +223,12 @@ def test_a_program_previews_answers_and_imports_what_it_saw(club):
 
     assert [reply.status_code for reply in replies] == [200, 409]
     assert names(club) == ["Pete Lund (no. 412)", "Pete Lund (no. 421)"]
+
+
+def test_the_rosters_own_number_can_be_the_one_that_is_wrong(club, roster):
+    roster("Al Lee,77,\n")
+
+    roster("Al Lee,78,\n", **{"al lee (no. 78)": f"{club.players.get().id} renumbered"})
+    roster("Al Lee,77,\n")
+
+    assert club.players.get().member_number == "78"

@@ -1,7 +1,7 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from tests.pages import text_of
+from tests.pages import form_with, text_of
 from tests.workbooks import workbook
 from tournaments.events.models import Event
 
@@ -73,3 +73,13 @@ def test_the_roster_offers_to_merge_likely_duplicates(desk, club):
     desk.post(reverse("merge", args=[club.id]), {"kept": kept.id, "duplicate": duplicate.id})
 
     assert list(club.players.all()) == [kept]
+
+
+def test_a_workbook_of_two_sheets_goes_in_as_it_was_previewed(desk, club):
+    tabs = {"Members": [["Name"], ["Zed"]], "Lapsed": [["Name"], ["Yan"]]}
+    shown, _ = preview(desk, club, file=SimpleUploadedFile("roster.xlsx", workbook(tabs)))
+    _, fields = form_with(shown, "Import this roster")
+
+    desk.post(reverse("import-roster", args=[club.id]), fields)
+
+    assert [player.name for player in club.players.all()] == ["Zed"]

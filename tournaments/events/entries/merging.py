@@ -42,7 +42,8 @@ def _check_never_in_one_event(one: Player, other: Player) -> None:
     if event := shared.first():
         raise Conflict(
             f"{one.name} and {other.name} are both in {event.name} of {event.date:%d %B %Y}, "
-            "so they cannot be one person.",
+            "so they cannot be one person. If that night was imported with a slip in a name, "
+            "mend the sheet and import it again, replacing the night.",
             code="both_entered",
         )
 

@@ -23,6 +23,7 @@ from tournaments.web.access import club_page, owner_page, signed_in_actor
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import posted, render_form, scheme_choices
 from tournaments.web.history import history_page
+from tournaments.web.settings_form import SettingsForm
 
 EVENTS_ON_A_PAGE = 20
 CLUBS_LINKED = 10
@@ -32,7 +33,7 @@ def _time_zones() -> list[tuple[str, str]]:
     return [(name, name.replace("_", " ")) for name in sorted(available_timezones())]
 
 
-class ClubForm(forms.Form):
+class ClubForm(SettingsForm):
     name = forms.CharField(label="Club's name", max_length=NAME_LENGTH)
     scheme = forms.ChoiceField(
         label="Scoring for new events",

@@ -29,11 +29,12 @@ from tournaments.web.access import club_page
 from tournaments.web.addresses import is_on_this_computer, phone_urls
 from tournaments.web.errors import refusal_as_message, refusal_on
 from tournaments.web.forms import posted, render_form, switch
+from tournaments.web.settings_form import SettingsForm
 
 PRIVATE = "Only directors see this."
 
 
-class PlayerForm(forms.Form):
+class PlayerForm(SettingsForm):
     name = forms.CharField(max_length=NAME_LENGTH, widget=forms.TextInput({"autofocus": True}))
     member_number = forms.CharField(max_length=MEMBER_NUMBER_LENGTH, required=False)
     email = forms.EmailField(max_length=254, required=False, help_text=PRIVATE)
@@ -160,5 +161,9 @@ def mail_link(request: HttpRequest, club: Club, actor: Actor, player_id: int) ->
 @club_page
 def erase(request: HttpRequest, club: Club, actor: Actor, player_id: int) -> HttpResponse:
     erased = erase_player(player=get_object_or_404(club.players, pk=player_id), actor=actor)
-    messages.success(request, f"Erased. Their results are kept under “{erased.name}”.")
+    messages.success(
+        request,
+        f"Erased. Their results are kept under “{erased.name}”. "
+        "If you ever typed only a part of their name, as in an expense, remove that yourself.",
+    )
     return redirect("roster", club.id)

@@ -16,9 +16,10 @@ from tournaments.seasons.models import METHODS, WEEKDAYS, Season
 from tournaments.web.access import club_page
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import DateInput, TimeInput, posted, render_form, switch
+from tournaments.web.settings_form import SettingsForm
 
 
-class SeasonForm(forms.Form):
+class SeasonForm(SettingsForm):
     name = forms.CharField(max_length=NAME_LENGTH)
     starts_on = forms.DateField(label="First day", widget=DateInput)
     ends_on = forms.DateField(label="Last day", widget=DateInput)

@@ -21,6 +21,7 @@ NAME_FIELDS = {
     "name": "Name",
     "first_name": "First name",
     "last_name": "Last name",
+    "suffix": "Jr. or Sr.",
     "member_number": "Member number",
 }
 

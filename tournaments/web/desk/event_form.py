@@ -112,16 +112,6 @@ class EventForm(RulesForm):
             only = [(first.format, Stage.Format(first.format).label)]
             self.fields["format"] = forms.ChoiceField(choices=only, disabled=True)
 
-    def save_only_what_is_touched(self) -> None:
-        """Each box carries what it first held, so an old page undoes nothing changed since."""
-        for field in self.fields.values():
-            field.show_hidden_initial = True
-
-    def clean(self) -> None:
-        for name, field in self.fields.items():
-            if self.add_initial_prefix(name) in self.data and name not in self.changed_data:
-                self.cleaned_data[name] = field.clean(self.initial.get(name))
-
     @cached_property
     def formats_with(self) -> dict[str, str]:
         """For each setting, the formats that the page shows it for, as ``data-when`` lists them."""
@@ -130,10 +120,6 @@ class EventForm(RulesForm):
             for setting in _settings_of(format_named(name)):
                 listed[setting].append(name)
         return {setting: ",".join(names) for setting, names in listed.items()}
-
-    @property
-    def reporting_as_first_shown(self) -> str:
-        return str(self.data.get("initial-reporting", self.initial["reporting"]))
 
     @property
     def measures(self) -> Iterator[forms.BoundField]:

@@ -1,6 +1,6 @@
 """Typing in a whole paper card, and ruling on two that differ."""
 
-from collections.abc import Iterator
+from itertools import starmap
 from typing import Any
 
 from django import forms
@@ -12,10 +12,11 @@ from django.urls import reverse
 from games.refusals import Conflict
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import LONGEST_REASON
+from tournaments.clubs.names import listed
 from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event, Stage
 from tournaments.events.play import schedule
-from tournaments.events.standings.cards import CardRow, full_card
+from tournaments.events.standings.cards import CardRow, FullCard, full_card
 from tournaments.ranking.cards import signed
 from tournaments.results import paper_cards
 from tournaments.results.paper_cards import CrossCheck, PaperLine
@@ -79,7 +80,7 @@ def whole_card(request: HttpRequest, event: Event, actor: Actor, entry_id: int) 
         with refusal_on(whole):
             typed = [each for each in map(LineForm.line, lines) if each]
             paper_cards.enter_card(stage=stage, entry_id=entry_id, actor=actor, lines=typed)
-            return _after_saving(request, stage, entry_id, names, typed)
+            return _after_saving(request, stage, full_card(stage, entry_id, names), typed)
     context = {"event": event, "card": card, "rows": rows, "form": whole}
     context |= {"stage": stage, "bands": credit_bands(stage.rules)}
     context["may_save"] = may_set_results(event, actor)
@@ -115,13 +116,23 @@ def ruling(
 
 
 def _after_saving(
-    request: HttpRequest, stage: Stage, entry_id: int, names: dict[int, str], typed: list[PaperLine]
+    request: HttpRequest, stage: Stage, card: FullCard, typed: list[PaperLine]
 ) -> HttpResponse:
-    card = full_card(stage, entry_id, names)
+    """``card`` is as it now stands."""
+    spreads = {(line.match_id, line.number): line.spread for line in typed}
     playable = [row for row in card.rows if not row.table.match.is_unplayed]
-    if overruled := list(_not_as_typed(playable, typed)):
+    touched = [(row, spreads[_game_of(row)]) for row in playable if _game_of(row) in spreads]
+    if cleared := [
+        row.opponents[0].name for row, spread in touched if spread is None and not row.line
+    ]:
+        messages.warning(request, f"Cleared, on both cards: {card.name} against {listed(cleared)}.")
+    if overruled := " ".join(filter(None, starmap(_why_not_as_typed, touched))):
+        messages.warning(request, f"{card.name}'s card is not yet as you typed it. {overruled}")
+    elif card.typed:
         messages.warning(
-            request, f"{card.name}'s card is not yet as you typed it. {' '.join(overruled)}"
+            request,
+            f"{card.name}'s games are saved, but the typed totals, {card.total}, still count. "
+            "Blank those below to have the games count.",
         )
     elif others := [row.opponents[0].name for row in playable if CrossCheck(row).differs]:
         messages.warning(
@@ -129,23 +140,26 @@ def _after_saving(
         )
     else:
         messages.success(request, f"{card.name}'s card is saved: {card.total}.")
-        return redirect(_cards_page(stage) + "#find")
-    # Not on to the next name, which would scroll the warning out of sight.
+        # After a warning it does not go on to the next name, which would scroll that out of sight.
+        return redirect(_cards_page(stage) + ("" if cleared else "#find"))
     return redirect(_cards_page(stage))
 
 
-def _not_as_typed(rows: list[CardRow], typed: list[PaperLine]) -> Iterator[str]:
-    """Lines that count for something else."""
-    spreads = {(line.match_id, line.number): line.spread for line in typed}
-    for row in (row for row in rows if row.line):
-        counted = row.line.spread if row.line else 0
-        spread = spreads.get((row.table.match.id, row.game.number), counted)
-        if spread != counted:
-            step = "Blank it on their card too" if spread is None else "Type their card to match"
-            yield (
-                f"The game against {row.opponents[0].name} still counts as {signed(counted)}. "
-                f"{step}, or have the director rule on it."
-            )
+def _game_of(row: CardRow) -> tuple[int, int]:
+    return row.table.match.id, row.game.number
+
+
+def _why_not_as_typed(row: CardRow, spread: int | None) -> str:
+    if row.line is None or row.line.spread == spread:
+        return ""
+    if spread is None:
+        step = "Blank it on their card too."
+    elif CrossCheck(row).theirs == -spread:
+        step = "Both cards agree, but only the director can change it now."
+    else:
+        step = "Type their card to match, or have the director rule on it."
+    counted = signed(row.line.spread)
+    return f"The game against {row.opponents[0].name} still counts as {counted}. {step}"
 
 
 def _cards_page(stage: Stage) -> str:

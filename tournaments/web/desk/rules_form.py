@@ -9,12 +9,13 @@ from scoring.rules import HOUSE_RULES, TARGETS, Rules
 from scoring.schemes import SCHEMES, Scheme
 from scoring.variants import VARIANTS
 from tournaments.web.forms import scheme_choices, switch, variant_choices
+from tournaments.web.settings_form import SettingsForm
 
 CREDIT_FIELDS = ("win", "skunk", "double_skunk")
 USUAL_IF_BLANK = forms.NumberInput({"placeholder": "usual"})
 
 
-class RulesForm(forms.Form):
+class RulesForm(SettingsForm):
     scheme = forms.ChoiceField(
         label="Game points", choices=[*scheme_choices(), ("custom", "Our own values")]
     )

@@ -51,7 +51,6 @@ def new_event(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
 @plans_before_storing
 def event_settings(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     form = EventForm(posted(request), club=event.club, plan=EventPlan.of(event))
-    form.save_only_what_is_touched()
     if form.is_valid():
         with refusal_on(form):
             change = partial(editing.change_event, event=event, actor=actor, plan=form.plan())

@@ -1,7 +1,6 @@
 """Forms that take money, which is typed in dollars or pounds and kept in cents."""
 
 import re
-from decimal import Decimal
 from typing import Any
 
 from django import forms
@@ -9,9 +8,10 @@ from django import forms
 from tournaments.clubs.models import NAME_LENGTH
 from tournaments.events.entries.entering import MOST_ENTRIES
 from tournaments.prizes.keeping import Fees
-from tournaments.prizes.models import Award, Pool
+from tournaments.prizes.models import Award, Pool, in_units
 from tournaments.ranking.rating import Schedule
 from tournaments.web.forms import switch
+from tournaments.web.settings_form import SettingsForm
 
 AMOUNT = re.compile(r"[$£€]? ?([0-9]{1,6}|[0-9]{1,3},[0-9]{3})?(?:[.,]([0-9]{1,2}))? ?€?")
 SHARE = re.compile(r"[0-9]{1,6}(\.[0-9]{1,3})?")
@@ -20,7 +20,7 @@ BASE = re.compile(r"([0-9]{1,3}):([0-9]{1,3})")
 
 
 def as_typed(cents: int) -> str:
-    return str(Decimal(cents).scaleb(-2)).removesuffix(".00")
+    return str(in_units(cents)).removesuffix(".00")
 
 
 class Money(forms.Field):
@@ -42,7 +42,7 @@ class Money(forms.Field):
         return int((found[1] or "0").replace(",", "")) * 100 + int((found[2] or "").ljust(2, "0"))
 
 
-class FeesForm(forms.Form):
+class FeesForm(SettingsForm):
     entry_fee = Money(label="Entry fee")
     unit = Money(label="Round prizes to", blank=1)
     playoff_percent = forms.IntegerField(
@@ -93,7 +93,7 @@ class ExpenseForm(forms.Form):
     cents = Money(label="Amount", required=True)
 
 
-class PoolForm(forms.Form):
+class PoolForm(SettingsForm):
     name = forms.CharField(max_length=NAME_LENGTH)
     fee = Money(label="Each player in it pays")
     split = forms.ChoiceField(label="Share it", choices=Pool.Split, widget=forms.RadioSelect)
@@ -115,7 +115,7 @@ class PoolForm(forms.Form):
         return words
 
 
-class AwardForm(forms.Form):
+class AwardForm(SettingsForm):
     basis = forms.ChoiceField(label="It is for", choices=Award.Basis, widget=forms.RadioSelect)
     place = forms.IntegerField(label="Which place", min_value=1, max_value=MOST_ENTRIES)
     name = forms.CharField(label="What it is called", max_length=NAME_LENGTH, required=False)
@@ -129,7 +129,7 @@ class AwardForm(forms.Form):
     winner_id = forms.TypedChoiceField(label="Won by", coerce=int, required=False, empty_value=None)
 
 
-class PotForm(forms.Form):
+class PotForm(SettingsForm):
     name = forms.CharField(max_length=NAME_LENGTH, help_text="Such as Skunk bank, or 29 pot.")
     from_each_entry = Money(label="From each player")
     for_each_skunk = Money(label="For being skunked")
@@ -140,6 +140,7 @@ class MovementForm(forms.Form):
     player = forms.TypedChoiceField(coerce=int, required=False, empty_value=None)
     amount = Money(required=True)
     why = forms.CharField(label="What for", max_length=NAME_LENGTH, required=False)
+    after = forms.IntegerField(required=False, widget=forms.HiddenInput)
 
 
 def _words(text: str) -> list[str]:

@@ -49,7 +49,12 @@ def pot(request: HttpRequest, event: Event, actor: Actor, pot_id: int) -> HttpRe
     if movement.is_valid():
         answers = movement.cleaned_data
         cents = -answers["amount"] if direction == "out" else answers["amount"]
-        details = {"cents": cents, "player_id": answers["player"], "why": answers["why"]}
+        details = {
+            "cents": cents,
+            "player_id": answers["player"],
+            "why": answers["why"],
+            "after": answers["after"],
+        }
         with refusal_on(movement):
             pots.move_money(event=event, actor=actor, pot_id=pot_id, **details)
             return redirect("prizes", event.slug)

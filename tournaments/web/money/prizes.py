@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.http import Http404, HttpRequest, HttpResponse
@@ -22,6 +21,7 @@ from tournaments.web.access import desk_page
 from tournaments.web.errors import refusal_as_message, refusal_on
 from tournaments.web.forms import posted, posted_id, render_form
 from tournaments.web.money.forms import ExpenseForm, FeesForm, Money, PoolForm
+from tournaments.web.settings_form import SettingsForm
 
 FURTHER_PLACES = 3
 """How many places past the last prize can be given one by hand."""
@@ -138,8 +138,10 @@ def _fees_as_set(purse: Purse) -> dict[str, Any]:
     }
 
 
-def _by_hand_form(request: HttpRequest, sheet: PoolSheet | None, purse: Purse) -> forms.Form:
-    form = forms.Form(posted(request), prefix="place", initial=sheet.pool.by_hand if sheet else {})
+def _by_hand_form(request: HttpRequest, sheet: PoolSheet | None, purse: Purse) -> SettingsForm:
+    form = SettingsForm(
+        posted(request), prefix="place", initial=sheet.pool.by_hand if sheet else {}
+    )
     last_paid = max((prize.position for prize in sheet.prizes), default=0) if sheet else 0
     for prize in sheet.places[: last_paid + FURTHER_PLACES] if sheet else []:
         field = Money(label=f"{ordinal(prize.position)} {prize.name}", blank=None)

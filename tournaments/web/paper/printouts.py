@@ -120,9 +120,11 @@ def _filled_cards(request: HttpRequest, stage: Stage) -> Context:
 
 def _card_size(request: HttpRequest, lines: int) -> Context:
     """Four to a page, two, or one that runs on. Large print has a page to itself."""
-    if "large" in request.GET:
-        return {"is_large": True, "size": "large" if lines <= 12 else "large longest"}
-    return {"size": "" if lines <= 10 else "long" if lines <= 24 else "longest"}
+    is_large = "large" in request.GET
+    runs_on = lines > (12 if is_large else 24)
+    sizes = {"large": is_large, "long": lines > 10, "longest": runs_on}
+    classes = " ".join(size for size, applies in sizes.items() if applies)
+    return {"is_large": is_large, "runs_on": runs_on, "size": classes}
 
 
 def _table_signs(request: HttpRequest, stage: Stage) -> Context:

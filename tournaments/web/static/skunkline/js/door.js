@@ -14,7 +14,7 @@ document.addEventListener("live:updated", showMatching);
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
-  if (!form.matches("[data-door]")) {
+  if (event.defaultPrevented || !form.matches("[data-door]")) {
     return;
   }
   event.preventDefault();

@@ -3,6 +3,8 @@
 import { initials, isFoundBy, searchKey } from "./names.js";
 import { readWholeNumber, signed } from "./written.js";
 
+const NOT_FOUND = "Nobody here has that name. For someone shown by initials, type those.";
+
 const rows = [...document.querySelectorAll(".totals tbody tr")];
 const finder = document.querySelector("[data-opens-card]");
 
@@ -12,7 +14,7 @@ finder?.addEventListener("submit", (event) => {
   if (found.length === 1) {
     found[0].click();
   } else {
-    const fault = found.length === 0 ? "Nobody here has that name." : "Type more of the name.";
+    const fault = found.length === 0 ? NOT_FOUND : "Type more of the name.";
     finder.querySelector(".fault").textContent = fault;
   }
 });
@@ -24,6 +26,7 @@ showBalance();
 function linksNamed(text) {
   const ways = [
     (name) => searchKey(name) === searchKey(text),
+    (name) => name.replaceAll(".", "") === text.replace(/[. ]/g, "").toUpperCase(),
     (name) => isFoundBy(name, text),
     (name) => name.split(" (")[0] === initials(text),
   ];
