@@ -80,3 +80,28 @@ def test_a_page_that_is_refused_a_stream_polls(phone, night, monkeypatch):
         night.rule(night.fixture(1, table), [121, score])
         expect(phone.get_by_role("table")).to_contain_text(f"+{121 - score}")
     expect(phone.locator("#offline")).to_be_hidden()
+
+
+def test_seven_windows_all_follow_and_leave_a_connection_to_save_on(laptop, night):
+    windows = [laptop.context.new_page() for _ in range(6)]
+    for window in windows:
+        window.goto(night.url("event"))
+    laptop.goto(night.url("desk"))
+
+    laptop.locator(".side input").first.fill("88")
+    laptop.get_by_role("button", name="Save").first.click()
+
+    for window in windows:
+        expect(window.get_by_role("table")).to_contain_text("+33")
+
+
+def test_a_tv_comes_back_when_its_event_is_public_again(phone, night):
+    phone.clock.install()
+    night.change(is_private=True)
+    phone.goto(night.url("tv"))
+    expect(phone.locator("#problem")).to_be_visible()
+
+    night.change(is_private=False)
+    phone.clock.run_for(15_000)
+
+    expect(phone.locator("#live")).to_be_attached()

@@ -86,7 +86,8 @@ def server_error(request: HttpRequest) -> HttpResponse:
 def _explain(request: HttpRequest, status: int, code: str, detail: str) -> HttpResponse:
     if wants_json(request):
         return JsonResponse({"code": code, "detail": detail}, status=status)
-    return render(request, "problem.html", {"detail": detail}, status=status)
+    context = {"detail": detail, "may_open_later": code == "private" and request.method == "GET"}
+    return render(request, "problem.html", context, status=status)
 
 
 def _explain_simply(request: HttpRequest, status: int, code: str, detail: str) -> HttpResponse:

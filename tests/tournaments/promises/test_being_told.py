@@ -277,3 +277,16 @@ def test_a_whole_match_is_one_piece_of_news(club):
     page = night.phone("2").get(night.url("play"))
     assert page.text.count("comes-first") == 1
     assert "You lost the match 1–2." in text_of(page)
+
+
+def test_word_of_being_taken_out_of_a_match_goes_once_they_are_back_in_it(club):
+    night = Night.seeded(club, 4)
+    semi_final = night.fixtures_of("1")[0]
+    night.report(semi_final, "1", [121, 99])
+    night.report(semi_final, "4", [99, 121])
+    news = night.entry("1").notices.filter(words__contains="took you out")
+    assert news.exists()
+
+    night.rule(semi_final, [121, 99])
+
+    assert not news.exists()

@@ -116,6 +116,8 @@ def _tell_those_unseated(
         seated = [entry for entry in state.sides if entry]
         if len(seated) > 1:
             Notice.objects.filter(entry__in=seated, match_id=match).delete()
+        if back_in := set(after[match].sides) - set(state.sides) - {None}:
+            Notice.objects.filter(entry__in=back_in, moved_matches=[match]).delete()
         stays = {entry: entry in after[match].sides for entry in seated}
         if not all(stays.values()) and stage.has_results:
             fixture = Fixture.objects.get(pk=match)

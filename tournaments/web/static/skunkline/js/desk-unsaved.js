@@ -1,7 +1,7 @@
 // Scores that were typed but not saved. They outlast their row, their round and the page, so that
 // only the director ever drops one.
 
-import { boxesOf, formOf, isUnsaved, noteTyping } from "./desk-rows.js";
+import { boxesOf, formOf, isUnsaved, noteTyping, showFault } from "./desk-rows.js";
 import { keep, recall } from "./storage.js";
 
 const KEY = `skunkline:unsaved:${location.pathname}`;
@@ -49,6 +49,9 @@ export function bringBackFromLastVisit() {
     const row = new DOMParser().parseFromString(html, "text/html").querySelector("li");
     boxesOf(row).forEach((box, side) => Object.assign(box, { value: typed[side], readOnly: false }));
     formOf(row).classList.remove("sending");
+    if (!row.querySelector(".choices")) {
+      showFault(formOf(row), "Not saved yet. Save it again.");
+    }
     setAside(row);
   }
 }

@@ -59,3 +59,13 @@ const timeZone = document.querySelector("input[type=hidden][name=time_zone]");
 if (timeZone) {
   timeZone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
+
+// Nobody is standing by a TV to reload it when its event is made public again.
+if (document.querySelector("[data-may-open-later]")) {
+  setInterval(async () => {
+    const reply = await fetch(location.href, { method: "HEAD" }).catch(() => null);
+    if (reply?.ok) {
+      location.reload();
+    }
+  }, 15000);
+}

@@ -3,6 +3,8 @@
 // The server names the page's version as the stream opens, whenever it changes, and every ten
 // seconds besides. A phone that has lost the Wi-Fi gets no error, so silence counts as one.
 
+import { giveUpPlace, takeOrRenewPlace } from "./stream-places.js";
+
 const SILENT_FOR = 25000;
 const OPENS_WITHIN = 8000;
 const TRY_AGAIN_AFTER = 3000;
@@ -18,10 +20,17 @@ export class Stream {
 
   open() {
     this.close();
+    if (!takeOrRenewPlace()) {
+      this.giveUp();
+      return;
+    }
     this.source = new EventSource(location.href);
     this.source.addEventListener("message", ({ data }) => {
       this.expectWordWithin(SILENT_FOR);
       this.onVersion(data);
+      if (!takeOrRenewPlace()) {
+        this.giveUp();
+      }
     });
     this.source.addEventListener("error", () => this.giveUp());
     this.expectWordWithin(OPENS_WITHIN);
@@ -31,6 +40,7 @@ export class Stream {
     clearTimeout(this.timer);
     this.source?.close();
     this.source = null;
+    giveUpPlace();
   }
 
   expectWordWithin(milliseconds) {
