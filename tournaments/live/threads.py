@@ -7,7 +7,7 @@ from typing import Any, cast
 from weakref import WeakValueDictionary
 
 from a2wsgi import WSGIMiddleware
-from django.db import Error, close_old_connections
+from django.db import Error, close_old_connections, connection
 
 from tournaments.events.models import Fixture
 from tournaments.live import routes
@@ -16,14 +16,17 @@ from tournaments.live.routes import Route
 
 THREADS = {"scores": 6, "refreshes": 2, "pages": 3, "long work": 4}
 """Each keeps a database connection once it has been needed."""
+THREADS_ON_SQLITE = THREADS | {"refreshes": 1}
+"""With no database server to wait for, a second would only take the interpreter from saves."""
 PARTS_QUEUED = 1_000
 """Of a reply, so that a stalled phone holds no thread, even for the largest static file."""
 
 
 class Threads:
     def __init__(self, django: Callable[..., Any]) -> None:
+        sizes = THREADS_ON_SQLITE if connection.vendor == "sqlite" else THREADS
         self.pools = {
-            kind: WSGIMiddleware(django, size, PARTS_QUEUED) for kind, size in THREADS.items()
+            kind: WSGIMiddleware(django, size, PARTS_QUEUED) for kind, size in sizes.items()
         }
         self.turns = WeakValueDictionary[object, asyncio.Lock]()
 
