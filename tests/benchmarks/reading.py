@@ -36,7 +36,7 @@ async def poll_and_empty_rates(port, path):
     """Short spells in turn, so that a busy moment on the machine slows both alike."""
     browser = Browser(port)
     await browser.refresh(path)
-    headers = {"If-None-Match": browser.etags[path]}
+    headers = {"If-None-Match": browser.etags[path], "X-Poll": "any"}
     spells = [
         (await request_rate(port, path, headers, 304), await request_rate(port, "/empty/", {}, 200))
         for _ in range(5)

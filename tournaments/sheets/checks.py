@@ -32,7 +32,7 @@ def _repeated_cards(sheet: Sheet, players: Players) -> Iterator[str]:
             if first is not card:
                 advice = "Remove one, or give each their own member number."
                 if card.date_text != first.date_text:
-                    advice = "If they are different nights, make an event for each date."
+                    advice = "If they are different nights, give each its own date and event."
                 yield f"Rows {first.row} and {card.row} are both {person.name}. {advice}"
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from django.db.models import QuerySet
+from django.template.defaultfilters import pluralize
 from django.utils.formats import date_format
 
 from tournaments.clubs.models import Club, Player
@@ -16,6 +17,7 @@ from tournaments.sheets.people import Person
 from tournaments.sheets.questions import Option, Question, ask
 from tournaments.sheets.reading import Sheet
 from tournaments.sheets.requests import Request
+from tournaments.sheets.stacking import RowOfATab
 
 ADD = Option("add", "Add it as another event")
 KEEP = Option("keep", "Keep the one on the site")
@@ -41,7 +43,10 @@ class Night:
 
     def __str__(self) -> str:
         count, what = len(self.sheet.rows), "card" if self.sheet.cards else "game"
-        return f"{date_format(self.day, 'j F Y')}, {count:,} {what}{'s' * (count != 1)}"
+        event, first_row = self.kept_or_replaced, self.sheet.rows[0].row
+        day = date_format(event.date if event else self.day, "j F Y")
+        source = f" from “{first_row.tab}”" if isinstance(first_row, RowOfATab) else ""
+        return f"{day}, {count:,} {what}{pluralize(count)}{source}"
 
 
 def events_to_compare(

@@ -21,9 +21,9 @@ from tournaments.sheets.grid import (
     Row,
     too_many_rows,
 )
-from tournaments.sheets.stacking import StackedGrid, Tab
+from tournaments.sheets.stacking import EVERY_NIGHT, StackedGrid, Tab
 from tournaments.sheets.text_files import decode, text_grids
-from tournaments.sheets.titles import date_in
+from tournaments.sheets.titles import date_in, sums_up_other_nights
 
 SUMMARY_LABELS = {"total", "totals", "grand total", "subtotal", "sum", "average"}
 BIG_SHEET_BYTES = 200_000
@@ -86,11 +86,15 @@ class Layout:
         return None
 
     @property
+    def titles(self) -> list[Row]:
+        """The rows above the headings."""
+        return list(takewhile(lambda row: row.number < self.headings.number, self.grid.rows()))
+
+    @property
     def own_date(self) -> tuple[int, str]:
-        """From above the headings, with its row, or else from the worksheet's name."""
-        titles = list(takewhile(lambda row: row.number < self.headings.number, self.grid.rows()))
-        row, text = date_in(titles)
-        return (row, text) if text else date_in([Row(0, [self.grid.name])])
+        """With its row. The worksheet's name comes first, since a copied sheet keeps its titles."""
+        row, text = date_in([Row(0, [self.grid.name])])
+        return (row, text) if text else date_in(self.titles)
 
     @property
     def column_names(self) -> list[tuple[str, str]]:
@@ -143,6 +147,8 @@ def find_layout(source: Source, kind: Kind, choices: Choices, *, by_date: bool =
     """With ``by_date``, a workbook that has a sheet for each night is read as one."""
     guesses = [_guess(grid, kind) for grid in _grids(source)]
     usable = [each for each in guesses if each.grid.name and kind.is_enough(each.found)]
+    if by_date:
+        usable.sort(key=_is_a_summary)
     nights = _sheets_for_each_night(usable) if by_date else []
     if nights:
         tabs = [
@@ -166,15 +172,19 @@ def find_layout(source: Source, kind: Kind, choices: Choices, *, by_date: bool =
 
 def _sheets_for_each_night(usable: Sequence[Layout]) -> list[Layout]:
     """Two or more, of one shape, each with a date of its own."""
-    dated = [each for each in usable if each.own_date[1]]
+    dated = [each for each in usable if each.own_date[1] and not _is_a_summary(each)]
     are_alike = len({columns.holds_games(each.found) for each in dated}) == 1
     are_apart = len({each.own_date[1] for each in dated}) == len(dated)
     has_a_date_column = any("date" in each.found for each in usable)
     return dated if dated[1:] and are_alike and are_apart and not has_a_date_column else []
 
 
+def _is_a_summary(layout: Layout) -> bool:
+    return sums_up_other_nights(layout.grid.name, layout.titles)
+
+
 def _chosen(guesses: Sequence[Layout], usable: Sequence[Layout], worksheet: str) -> Layout:
-    if not worksheet:
+    if worksheet in ("", EVERY_NIGHT):
         return usable[0] if usable else max(guesses, key=_fit)
     for layout in guesses:
         if layout.grid.name == worksheet:

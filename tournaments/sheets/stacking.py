@@ -21,7 +21,7 @@ class Tab(NamedTuple):
 class RowOfATab(int):
     """It counts through the whole workbook, and is written as the director would look for it."""
 
-    words = ""
+    tab, words = "", ""
 
     def __str__(self) -> str:
         return self.words
@@ -48,5 +48,5 @@ class StackedGrid(Grid):
                     held: cell for (held, _), cell in zip(tab.columns, row.cells, strict=False)
                 }
                 number = RowOfATab(next(numbers))
-                number.words = f"{row.number} of {tab.name}"
+                number.tab, number.words = tab.name, f"{row.number} of {tab.name}"
                 yield Row(number, [tab.date_text, *(cells.get(held, "") for held in headings)])

@@ -23,8 +23,9 @@ LINE = re.compile(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n")
 
 
 def decode(data: bytes) -> str:
-    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
-    if "\0" in text:
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
+    text = decoded.unicode_markup or ""
+    if (text and decoded.contains_replacement_characters) or "\0" in text:
         raise Invalid(
             "That file is not text that can be read. Save the sheet as XLSX or CSV UTF-8."
         )

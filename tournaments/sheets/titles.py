@@ -1,4 +1,4 @@
-"""The date in the rows above a sheet's headings."""
+"""What a sheet's name, and the rows above its headings, say about it."""
 
 import re
 from collections.abc import Sequence
@@ -11,6 +11,13 @@ from tournaments.sheets.grid import Row
 NOT_WHEN_PLAYED = re.compile(
     r"\b(print|updat|revis|export|generat|created|due\b|expir)", re.IGNORECASE
 )
+NAME_OF_A_SUMMARY = re.compile(r"total|summary|overall|season|ytd|^standings$", re.IGNORECASE)
+TITLE_OF_A_SUMMARY = re.compile(r"\b(as of|as at|to date|so far|cumulative)\b", re.IGNORECASE)
+
+
+def sums_up_other_nights(name: str, titles: Sequence[Row]) -> bool:
+    lines = (" ".join(row.cells) for row in titles)
+    return bool(NAME_OF_A_SUMMARY.search(name) or any(map(TITLE_OF_A_SUMMARY.search, lines)))
 
 
 def date_in(titles: Sequence[Row]) -> tuple[int, str]:

@@ -207,6 +207,7 @@ def test_the_printed_sheet_keeps_to_initials_and_an_erased_name_goes_from_all_of
     bank = skunk_bank(typed)
     pots.move_money(pot_id=bank.id, cents=-100, player_id=margaret.id, **by(typed))
     keeping.add_expense(name=f"Cake from {name}", cents=100, **by(typed))
+    keeping.save_pool(pool_id=None, name=f"{name}'s pool", **by(typed))
     assert "Featherly" not in text_of(desk.get(typed.url("printout", "prizes")))
 
     keeping.save_award(

@@ -261,10 +261,14 @@ def test_importing_anything_twice_equals_importing_it_once(club, sheets, random)
 def test_a_workbook_with_a_sheet_for_each_week_adds_the_new_one(club, load):
     season = season_2026(club)
     tabs = {
-        "Totals": [["Name", "Points", "Wins", "Spread"], ["Vera", 99, 49, 0]],
+        "Totals": [
+            ["As of 11 Feb 2026"],
+            ["Name", "Points", "Wins", "Spread"],
+            ["Vera", 99, 49, 0],
+        ],
         "Week 1": [["3 Feb 2026"], ["Name", "Points", "Wins", "Spread"], ["Vera", 14, 7, 0]],
     }
-    load(workbook(tabs), choices=Choices("Week 1"))
+    load(workbook(tabs))
     tabs["10 Feb 2026"] = [
         ["Won", "Player", "Sprd", "Gm Pts"],
         [6, "Vera", 0, 12],

@@ -125,7 +125,7 @@ def _after_saving(
     if cleared := [
         row.opponents[0].name for row, spread in touched if spread is None and not row.line
     ]:
-        messages.warning(request, f"Cleared, on both cards: {card.name} against {listed(cleared)}.")
+        messages.warning(request, f"{card.name} against {listed(cleared)}: cleared, on both cards.")
     if overruled := " ".join(filter(None, starmap(_why_not_as_typed, touched))):
         messages.warning(request, f"{card.name}'s card is not yet as you typed it. {overruled}")
     elif card.typed:
