@@ -50,6 +50,7 @@ class SharedPage:
     async def _answer_all(self, scope: Scope) -> None:
         while self.waiting:
             answers, self.waiting, started = self.waiting, [], monotonic()
+            before = self.latest
             try:
                 self.latest = await self._ask_django(scope)
             except Exception:
@@ -59,9 +60,8 @@ class SharedPage:
                 if not answer.cancelled():
                     answer.set_result(self.latest)
             work = monotonic() - started + len(answers) * SECONDS_TO_ANSWER_A_READER
-            await asyncio.sleep(
-                min(work * REST_FOR_EACH_SECOND_OF_WORK, max(work, USUAL_LONGEST_REST))
-            )
+            longest = work if self.latest is before else max(work, USUAL_LONGEST_REST)
+            await asyncio.sleep(min(work * REST_FOR_EACH_SECOND_OF_WORK, longest))
 
     async def _ask_django(self, scope: Scope) -> Reply | None:
         """As a visitor, whoever it was that asked."""

@@ -1,9 +1,12 @@
 """The version that says whether a topic has changed: for one page, or for all that are followed."""
 
 from collections.abc import Collection, Set
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from django.core.exceptions import EmptyResultSet
+from django.db import connection
 from django.db.models import Aggregate, QuerySet, TextField, Value
 from django.db.models.functions import Concat
 
@@ -78,21 +81,38 @@ class Followed:
     """The rows that some topics depend on."""
 
     def __init__(self, topics: Collection[Topic]) -> None:
-        self.topics = list(topics)
-        self.events = {topic.event for topic in topics if topic.event}
+        events = Event.objects.filter(pk__in={topic.event for topic in topics if topic.event})
+        self.events = _Repeated(events.order_by().values_list(*EVENT_COLUMNS))
         self.events_with_entries = {topic.event or 0 for topic in topics if topic.entries}
-        self.matches = {topic.match for topic in topics if topic.match}
+        matches = Match.objects.filter(pk__in={topic.match for topic in topics if topic.match})
+        self.matches = _Repeated(matches.values_list("pk", "board_version"))
 
     def read(self, known: Versions) -> Versions:
         """An entry's version changes only with its event's, so most ``known`` ones still hold."""
-        events = _events(self.events)
+        events = {row[0]: EventVersions(*row) for row in self.events.rows()}
         still_hold = {
             event: entries
             for event, entries in known.entries.items()
             if event in events and events[event] == known.events.get(event)
         }
         entries = still_hold | _entries_in(self.events_with_entries - still_hold.keys())
-        return Versions(events, entries, _matches(self.matches))
+        return Versions(events, entries, dict(self.matches.rows()))
+
+
+class _Repeated:
+    """A query that is made ten times a second, and so is turned into SQL only once."""
+
+    def __init__(self, queryset: QuerySet[Any, Any]) -> None:
+        self.statement = None
+        with suppress(EmptyResultSet):
+            self.statement = queryset.query.sql_with_params()
+
+    def rows(self) -> list[Any]:
+        if self.statement is None:
+            return []
+        with connection.cursor() as cursor:
+            cursor.execute(*self.statement)
+            return list(cursor.fetchall())
 
 
 class CommaSeparated(Aggregate):
@@ -102,11 +122,6 @@ class CommaSeparated(Aggregate):
 
     def as_sqlite(self, compiler: Any, connection: Any, **extra: Any) -> Any:
         return self.as_sql(compiler, connection, function="GROUP_CONCAT", **extra)
-
-
-def _events(ids: Set[int]) -> dict[int, EventVersions]:
-    rows = Event.objects.filter(pk__in=ids).order_by().values_list(*EVENT_COLUMNS) if ids else []
-    return {row[0]: EventVersions(*row) for row in rows}
 
 
 def _entries_in(event_ids: Set[int]) -> dict[int, dict[int, str]]:
@@ -121,7 +136,3 @@ def _entries_in(event_ids: Set[int]) -> dict[int, dict[int, str]]:
 def _by_id(listed: str) -> dict[int, str]:
     pairs = (pair.split(":") for pair in listed.split(","))
     return {int(entry): version for entry, version in pairs}
-
-
-def _matches(ids: Set[int]) -> dict[int, str]:
-    return dict(Match.objects.filter(pk__in=ids).values_list("pk", "board_version")) if ids else {}

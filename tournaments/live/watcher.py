@@ -86,12 +86,13 @@ class Watcher:
     async def _look(self, known: Versions) -> Versions:
         has_newcomers = self.followed is None
         followed = self.followed = self.followed or Followed(self.watches)
-        loop = asyncio.get_running_loop()
+        watched, loop = list(self.watches.items()), asyncio.get_running_loop()
         versions = await loop.run_in_executor(self.thread, _read, followed, known)
         if has_newcomers or versions != known:
-            for topic in followed.topics:
-                for watch in self.watches.get(topic, ()):
-                    watch.note(versions.of(topic))
+            for topic, watches in watched:
+                version = versions.of(topic)
+                for watch in watches:
+                    watch.note(version)
         return versions
 
 

@@ -1,5 +1,7 @@
 """Turning a sheet that has been looked over into finished events: all of them, or none."""
 
+from datetime import date
+
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.changes import record_in_club
 from tournaments.clubs.history import Note
@@ -31,16 +33,17 @@ def store_results(
         with revealing(annexe, club, actor, matches, [event.id for event in replaced]) as club:
             _check_events_are_as_compared(club, preview, replaced)
             _record_players(club, actor, preview)
-            added = [night for night in nights if not night.kept_or_replaced]
-            reveal_events(
-                [stored[each.day] for each in added], club, actor, [each.sheet for each in added]
-            )
-            for night in nights:
-                if night.earlier and night.kept_or_replaced:
-                    take_over_results(
-                        night.earlier.event, stored[night.day], actor, night.earlier.difference
-                    )
+            _reveal(nights, stored, club, actor)
     return [night.kept_or_replaced or stored[night.day] for night in preview.nights]
+
+
+def _reveal(nights: list[Night], stored: dict[date, Event], club: Club, actor: Actor) -> None:
+    added = [night for night in nights if not night.kept_or_replaced]
+    events = [stored[night.day] for night in added]
+    reveal_events(events, club, actor, [night.sheet for night in added])
+    for night in nights:
+        if earlier := night.kept_or_replaced and night.earlier:
+            take_over_results(earlier.event, stored[night.day], actor, earlier.difference)
 
 
 def _store(

@@ -1,6 +1,5 @@
 """Typing in a whole paper card, and ruling on two that differ."""
 
-from itertools import starmap
 from typing import Any
 
 from django import forms
@@ -120,29 +119,31 @@ def _after_saving(
 ) -> HttpResponse:
     """``card`` is as it now stands."""
     spreads = {(line.match_id, line.number): line.spread for line in typed}
-    playable = [row for row in card.rows if not row.table.match.is_unplayed]
-    touched = [(row, spreads[_game_of(row)]) for row in playable if _game_of(row) in spreads]
-    if cleared := [
-        row.opponents[0].name for row, spread in touched if spread is None and not row.line
-    ]:
+    touched = [(row, spreads[_game_of(row)]) for row in card.rows if _game_of(row) in spreads]
+    cleared = [row.opponents[0].name for row, spread in touched if spread is None and not row.line]
+    warning = _what_does_not_count(card, touched)
+    if cleared:
         messages.warning(request, f"{card.name} against {listed(cleared)}: cleared, on both cards.")
-    if overruled := " ".join(filter(None, starmap(_why_not_as_typed, touched))):
-        messages.warning(request, f"{card.name}'s card is not yet as you typed it. {overruled}")
-    elif card.typed:
-        messages.warning(
-            request,
-            f"{card.name}'s games are saved, but the typed totals, {card.total}, still count. "
-            "Blank those below to have the games count.",
-        )
-    elif others := [row.opponents[0].name for row in playable if CrossCheck(row).differs]:
-        messages.warning(
-            request, f"{card.name}'s card is saved. It differs from: {', '.join(others)}."
-        )
+    if warning:
+        messages.warning(request, warning)
     else:
         messages.success(request, f"{card.name}'s card is saved: {card.total}.")
-        # After a warning it does not go on to the next name, which would scroll that out of sight.
-        return redirect(_cards_page(stage) + ("" if cleared else "#find"))
-    return redirect(_cards_page(stage))
+    # To go on to the next name would scroll a warning out of sight.
+    return redirect(_cards_page(stage) + ("" if cleared or warning else "#find"))
+
+
+def _what_does_not_count(card: FullCard, touched: list[tuple[CardRow, int | None]]) -> str:
+    overruled = [why for row, spread in touched if (why := _why_not_as_typed(row, spread))]
+    if overruled:
+        return f"{card.name}'s card is not yet as you typed it. {' '.join(overruled)}"
+    if card.typed:
+        return (
+            f"{card.name}'s games are saved, but the typed totals, {card.total}, still count. "
+            "Blank those below to have the games count."
+        )
+    playable = [row for row in card.rows if not row.table.match.is_unplayed]
+    others = [row.opponents[0].name for row in playable if CrossCheck(row).differs]
+    return f"{card.name}'s card is saved. It differs from: {', '.join(others)}." if others else ""
 
 
 def _game_of(row: CardRow) -> tuple[int, int]:
