@@ -118,6 +118,8 @@ class Postgres(Process):
         name, template = f"site_{next(self.numbers)}", like.rpartition("/")[2]
         with psycopg.connect(self.url(), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+            # Until one, the copy's sequences are not logged, and a crash would wind them back.
+            connection.execute("CHECKPOINT")
         return self.url(name)
 
     def is_ready(self):

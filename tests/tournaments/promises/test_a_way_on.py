@@ -97,3 +97,14 @@ def test_a_leaver_cannot_be_their_own_substitute(desk, night, rounds_played):
     night.leave("Al")
     form = {"player": night.player("Al").id, "name": "Al"}
     assert "Name someone else" in text_of(desk.post(night.url("substitute"), form, follow=True))
+
+
+def test_byes_in_different_rounds_are_not_offered_as_a_swap(desk, club):
+    night = Night.seeded(club, 3, "swiss", rounds=2)
+    night.play_out()
+    night.draw()
+    assert "Swap them" in text_of(desk.get(night.url("check-in")))
+
+    night.play_out()
+
+    assert "Swap them" not in text_of(desk.get(night.url("check-in")))

@@ -1,5 +1,6 @@
 """Two entries change places in a round that they have not yet played."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from django.db.models import QuerySet
@@ -43,7 +44,14 @@ def swap(*, event: Event, actor: Actor, one: int, other: int, round_number: int 
             assign_tables(stage)
 
 
-def swappable_slots(stage: Stage) -> QuerySet[Slot]:
+def seats_to_swap(stage: Stage) -> list[tuple[int, int]]:
+    """Each round and entry. A bye in a round that is otherwise played has nobody to swap with."""
+    seats = list(_swappable_slots(stage).values_list("fixture__round", "entry"))
+    in_its_round = Counter(number for number, _ in seats)
+    return [(number, entry) for number, entry in seats if in_its_round[number] > 1]
+
+
+def _swappable_slots(stage: Stage) -> QuerySet[Slot]:
     """The seats that the draw gave, in matches that nobody has begun or gone on from."""
     begun = stage.fixtures.begun().values("pk")
     played_on = Slot.objects.filter(fixture__in=begun).exclude(source=None).values("source")

@@ -14,7 +14,7 @@ from tournaments.events.entries.latecomers import has_room_for_a_latecomer, who_
 from tournaments.events.entries.leaving import withdraw
 from tournaments.events.entries.names import entry_names
 from tournaments.events.entries.phones import entered_players, name_list
-from tournaments.events.entries.swapping import swap, swappable_slots
+from tournaments.events.entries.swapping import seats_to_swap, swap
 from tournaments.events.models import Entry, Event
 from tournaments.events.play.room import best_guess
 from tournaments.idempotency import plans_before_storing
@@ -87,7 +87,7 @@ def steps_on_offer(event: Event) -> dict[str, Any]:
     """What the page needs to offer just those steps that can be taken now."""
     stage, entered = event.current_stage, set(entered_players(event))
     labels = player_labels(event.club_id, in_full=True)
-    seats = list(swappable_slots(stage).values_list("fixture__round", "entry"))
+    seats = seats_to_swap(stage)
     rounds = sorted({number for number, _ in seats})
     guess = best_guess(stage)
     return {
