@@ -12,10 +12,15 @@ x-skunkline: &skunkline
     REDIS_URL: redis://redis:6379/0
     EMAIL_URL: ${EMAIL_URL:-}
     SKUNKLINE_MAIL_FROM: ${SKUNKLINE_MAIL_FROM:-}
+    SKUNKLINE_HOSTS: ${SKUNKLINE_HOSTS:-}
+    SKUNKLINE_SECRET_KEY: ${SKUNKLINE_SECRET_KEY:-}
+    SKUNKLINE_BACKUPS: ${SKUNKLINE_BACKUPS:-}
     SKUNKLINE_BACKUP_MINUTES: ${SKUNKLINE_BACKUP_MINUTES:-}
     WEB_CONCURRENCY: ${WEB_CONCURRENCY:-}
   volumes:
     - data:/data
+    # A folder for backups has the same path inside. With none, a spare volume takes its place.
+    - ${SKUNKLINE_BACKUPS:-spare}:${SKUNKLINE_BACKUPS:-/spare}
   depends_on:
     migrate:
       condition: service_completed_successfully
@@ -83,3 +88,4 @@ volumes:
   certificates:
   data:
   database:
+  spare:

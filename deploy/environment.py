@@ -5,7 +5,7 @@ import warnings
 from email.utils import parseaddr
 from pathlib import Path
 from typing import Any
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 from environ import Env
@@ -17,9 +17,11 @@ SQLITE_OPTIONS = {
     # Writers queue for the lock as they begin, and do not fail half-way for want of it.
     "transaction_mode": "IMMEDIATE",
     "timeout": 20,
-    # Readers never block a writer, and a saved score survives a flat battery.
-    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    # Readers never block a writer, and a saved score survives a flat battery. Without fullfsync,
+    # a Mac leaves it in the drive's cache.
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
 }
+VERIFIED_TLS = {"ssl_cert_reqs": "required"}
 POSTGRESQL_OPTIONS = {
     "connect_timeout": 5,
     # Otherwise planning each query again costs PostgreSQL more than running it.
@@ -58,7 +60,11 @@ def redis_url() -> str:
     url = _url("REDIS_URL", ("redis", "rediss"), "redis://127.0.0.1:6379/0")
     if url and url.path.strip("/") and not url.path.strip("/").isdigit():
         raise ImproperlyConfigured("REDIS_URL can end only in a database's number, such as /0.")
-    return text("REDIS_URL")
+    if url is None or url.scheme == "redis":
+        return text("REDIS_URL")
+    # Unless its address says otherwise, Celery accepts any certificate.
+    options = VERIFIED_TLS | dict(parse_qsl(url.query))
+    return url._replace(query=urlencode(options)).geturl()
 
 
 def site_url() -> SplitResult | None:

@@ -75,6 +75,7 @@ CELERY_BEAT_SCHEDULE = {
 CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_FOLDER / "beat-schedule")
 
 PUBLISHED_FOLDER = DATA_FOLDER / "published"
+ADDRESSES_FILE = DATA_FOLDER / "addresses.txt"
 BACKUP_FOLDER = Path(environment.text("SKUNKLINE_BACKUPS", str(DATA_FOLDER / "backups")))
 BACKUP_EVERY = timedelta(
     minutes=environment.whole_number("SKUNKLINE_BACKUP_MINUTES", 360 if REDIS_URL else 10)
@@ -170,6 +171,7 @@ SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 PHONE_COOKIE_NAME = "skunkline_phone"
 PLAYER_COOKIE_NAME = "skunkline_player"
 FRIENDLY_COOKIE_NAME = "skunkline_friendly"
+FRIENDLY_LIST_COOKIE_NAME = "skunkline_friendlies"
 ROOM_COOKIE_NAME = "skunkline_room"
 KNOWN_DEVICE_COOKIE_NAME = "skunkline_device"
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60

@@ -15,28 +15,44 @@ import hashlib
 import os
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+UNSUPPORTED_PYTHONS = {"win-arm64": "ARM", "win32": "32-bit"}
+"""The web server and the pairing library have no build for these."""
+OFFLINE = "Retrying (Retry("
+"""What pip says when it gets no answer."""
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit("Skunkline needs Python 3.11 or newer: https://www.python.org/downloads/")
+    check_this_python()
     if arguments[:1] == ["test"]:
         prepare("requirements.txt", "requirements-dev.txt")
         return run([str(PYTHON), "-m", "pytest", *arguments[1:]], folder=ROOT)
     prepare("requirements.txt")
-    # -P keeps a folder called "games" or "deploy" in the current one from being imported.
-    return run([str(PYTHON), "-P", "-m", "deploy", *(arguments or ["serve", "--open"])])
+    # Python finds the code beside manage.py. It skips a .pth file that iCloud has marked hidden.
+    return run([str(PYTHON), str(ROOT / "manage.py"), *(arguments or ["serve", "--open"])])
+
+
+def check_this_python() -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Skunkline needs Python 3.11 or newer: https://www.python.org/downloads/")
+    kind = UNSUPPORTED_PYTHONS.get(sysconfig.get_platform())
+    if kind:
+        sys.exit(
+            f"This is the {kind} build of Python, which parts of Skunkline are not made for. "
+            "Use Skunkline's Windows zip, or Python's \"Windows installer (64-bit)\". "
+            "Windows 11 runs both on ARM computers too."
+        )
 
 
 def prepare(*requirement_files: str) -> None:
     """Install whatever is missing or has changed. When nothing has, no network is used."""
-    place = f"{ROOT} {sys.version_info[:2]}"
+    place = f"{ROOT} {sys.version_info[:2]} {sysconfig.get_platform()}"
     if not PYTHON.exists():
         stamp("environment").unlink(missing_ok=True)
     # Emptying the environment would pull it from under a Python that runs inside it.
@@ -46,20 +62,31 @@ def prepare(*requirement_files: str) -> None:
     for name in requirement_files:
         file = ROOT / "deploy" / name
         step(name, file.read_text(encoding="utf-8"), [*install, "--requirement", str(file)])
-    project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
-    step("skunkline", project, [*install, "--no-deps", "--editable", str(ROOT)])
+    # This gives the environment a skunkline command, by a .pth file. On Windows, Python 3.11
+    # misreads one whose folder has an accent in its name, and may then not start at all.
+    if sys.platform != "win32":
+        project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+        step("skunkline", project, [*install, "--no-deps", "--editable", str(ROOT)])
 
 
 def step(name: str, inputs: str, command: list[str]) -> None:
     if is_done(name, inputs):
         return
     print(f"Setting up ({name}). This happens once, and needs the internet.", file=sys.stderr)
-    if subprocess.run(command, stdout=sys.stderr, check=False).returncode != 0:
-        sys.exit(
-            "Skunkline could not finish setting up; the lines above say why. "
-            "Check that this computer is online, then start it again."
-        )
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    if done.returncode != 0:
+        said = done.stdout + done.stderr
+        sys.exit(f"{said}\nSkunkline could not finish setting up. {what_to_do(said)}")
     stamp(name).write_text(fingerprint(inputs), encoding="ascii")
+
+
+def what_to_do(said: str) -> str:
+    if OFFLINE in said:
+        return "Check that this computer is online, then start it again."
+    return (
+        "The lines above say why. If they name a package, it may have no build for this Python "
+        f"({sysconfig.get_python_version()} on {sysconfig.get_platform()}): try Python 3.13."
+    )
 
 
 def is_done(name: str, inputs: str) -> bool:

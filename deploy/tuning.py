@@ -7,6 +7,8 @@ from django.urls import reverse
 
 FILES_NEEDED = 8_192
 """Each connection counts as a file, and a Mac starts a process with 256."""
+SECONDS_BETWEEN_THREADS = 0.001 if sys.platform == "win32" else 0.0005
+"""Windows counts in whole milliseconds, and with none a waiting thread would spin."""
 
 
 def tune_for_serving() -> None:
@@ -16,7 +18,7 @@ def tune_for_serving() -> None:
     # A page makes thousands of objects that it soon frees itself, so there is no hurry to look.
     gc.set_threshold(20_000)
     # A save needs the interpreter back after each query, even from a thread that renders a page.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(SECONDS_BETWEEN_THREADS)
     _allow_enough_files()
 
 

@@ -59,6 +59,22 @@ def start_friendly(
     )
 
 
+def start_again(*, holder: Side, address: str, level: str = "") -> Friendly:
+    """The same players and rules. Whoever asks is the host, and may give the computer a level."""
+    match = holder.match
+    seats = sorted(match.sides.all(), key=lambda each: each.seat)
+    seats = seats[holder.seat :] + seats[: holder.seat]
+    return start_friendly(
+        names=[each.name for each in seats],
+        rules=match.rules,
+        address=address,
+        first_to=match.first_to,
+        one_phone=all(each.shares_phone for each in seats),
+        dealt=match.friendly.is_dealt,
+        computers=[each.computer and (level or each.computer) for each in seats],
+    )
+
+
 def forget_expired_friendlies() -> None:
     Match.objects.filter(friendly__expires_at__lt=timezone.now()).delete()
 

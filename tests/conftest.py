@@ -1,3 +1,4 @@
+import gc
 import shutil
 
 import pytest
@@ -6,7 +7,7 @@ from django.test import Client
 from hypothesis import settings
 
 from tests.nights import Night, found_club, sign_in
-from tests.settings import BACKUP_FOLDER, PUBLISHED_FOLDER
+from tests.settings import ADDRESSES_FILE, BACKUP_FOLDER, PUBLISHED_FOLDER
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -20,9 +21,17 @@ def pytest_collection_modifyitems(items):
             item.add_marker("database")
 
 
+def pytest_collection_finish():
+    """What has been imported lasts, and looking through it for garbage costs a tenth of a run."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 @pytest.fixture(autouse=True)
 def _nothing_left_from_other_tests():
     cache.clear()
+    ADDRESSES_FILE.unlink(missing_ok=True)
     for folder in (BACKUP_FOLDER, PUBLISHED_FOLDER):
         shutil.rmtree(folder, ignore_errors=True)
 

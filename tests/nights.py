@@ -28,6 +28,14 @@ from tournaments.results.scores import submit_score
 ACC = Rules(scheme=SCHEMES["acc"])
 WINS = Rules(scheme=SCHEMES["wins"])
 NAMES = ["Al", "Bea", "Cy", "Dot", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou", "Mae"]
+LONG_NAMES = [
+    "Margaret Featherstone-Haugh",
+    "Margaret Featherly",
+    "Margaret Thistlethwaite",
+    "Christopher Papadopoulos",
+    "Maria de los Ángeles Fernández Villanueva",
+    "Bartholomew O'Shaughnessy",
+]
 PASSWORD = "fifteen-two-and-a-pair"
 
 

@@ -33,7 +33,8 @@ def form_with(response, button):
     for menu in form.select("select"):
         chosen = menu.select_one("[selected]") or menu.option
         fields[menu["name"]].append(chosen.get("value", chosen.get_text()))
-    return form.get("action") or response.wsgi_request.get_full_path(), dict(fields)
+    address = pressed.get("formaction") or form.get("action")
+    return address or response.wsgi_request.get_full_path(), dict(fields)
 
 
 def press(client, response, button, **changes):

@@ -56,6 +56,11 @@ class Check:
             f"and the opponent {self.settlement.to_opponent or 'nothing'}."
         )
 
+    @property
+    def for_a_wrong_call(self) -> int:
+        """What the counter gains because muggins was called when nothing had been missed."""
+        return max(0, self.settlement.to_counter - self.total) if self.settlement else 0
+
     def to_data(self) -> CheckData:
         combinations = [
             CombinationData(kind=kind.value, cards=[str(card) for card in cards], points=points)

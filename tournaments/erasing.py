@@ -31,7 +31,8 @@ def erase_player(*, player: Player, actor: Actor) -> Player:
         )
         erased.save()
         PersonalKey.objects.filter(player=player).delete()
-        player.phones.all().delete()
+        for phones in (player.phones, player.former_phones, player.phone_requests):
+            phones.all().delete()
         _blot_out_of_notes(club, mention, erased.name)
         _empty_kept_replies(mention)
         record_in_club(club, actor, Note(["Erased the details of ", [player.id]]))

@@ -1,101 +1,124 @@
 import pytest
 from playwright.sync_api import expect
 
+from scoring.rules import Rules
+from scoring.variants import PARTNERSHIP
 from tests.nights import Night
-from tournaments.events.entries.entering import check_in
 
 
 @pytest.fixture
 def tonight(club, night):
-    """Nobody is entered yet. Al, Bea, Cy, Dot, Ed and Flo came last time."""
+    """Nobody is entered yet. Al, Bea, Cy, Dot, Ed and Flo are on the roster."""
     return Night.undrawn(club, 0)
 
 
-def ticked(laptop):
-    laptop.wait_for_load_state()
-    return sorted(
-        text.strip() for text in laptop.locator(".ticks :has(:checked)").all_inner_texts()
-    )
-
-
 def open_check_in(laptop, night):
-    """The browser places the cursor when it first paints, which a test could type ahead of."""
     laptop.goto(night.url("check-in"))
-    expect(laptop.get_by_label("Add someone by name")).to_be_focused()
+    expect(laptop.get_by_label("Find or add a name")).to_be_focused()
+
+
+def button(laptop, name):
+    return laptop.get_by_role("button", name=name, exact=True)
 
 
 def entered(night):
-    return sorted(night.event.entries.values_list("players__name", flat=True))
+    return sorted(
+        night.event.entries.filter(entrants__stage__number=1).values_list(
+            "players__name", flat=True
+        )
+    )
 
 
-def elsewhere(night, **changes):
-    ids = {kind: [night.player(name).id for name in names] for kind, names in changes.items()}
-    check_in(event=night.event, actor=night.director, **ids)
-
-
-def look_at_settings(laptop, night):
-    laptop.get_by_role("link", name="Settings").click()
-    laptop.wait_for_url(f"**{night.url('event-settings')}")
-    laptop.goto(night.url("check-in"))
-
-
-def test_last_times_players_ticks_and_walk_ins_outlast_a_look_at_settings(laptop, night, tonight):
-    laptop.goto(f"{tonight.url('check-in')}?like={night.event.slug}")
-    look_at_settings(laptop, tonight)
-    assert ticked(laptop) == ["Al", "Bea", "Cy", "Dot", "Ed", "Flo"]
-    laptop.get_by_label("Cy", exact=True).uncheck()
-    laptop.get_by_label("Add someone by name").press_sequentially("Zed\nYol")
-
-    look_at_settings(laptop, tonight)
-
-    expect(laptop.get_by_text("They are not saved yet.")).to_be_visible()
-    laptop.get_by_role("button", name="Save for now").click()
-    expect(laptop.get_by_text("Saved.", exact=True)).to_be_visible()
-    assert entered(tonight) == ["Al", "Bea", "Dot", "Ed", "Flo", "Yol", "Zed"]
-
-
-def test_a_draft_undoes_nothing_done_elsewhere_and_goes_once_saved(laptop, tonight):
-    elsewhere(tonight, here=["Al", "Bea"])
-    laptop.goto(tonight.url("check-in"))
-    laptop.get_by_label("Bea", exact=True).uncheck()
-    laptop.get_by_label("Cy", exact=True).check()
-    elsewhere(tonight, here=["Dot"], absent=["Al"])
-    laptop.reload()
-    assert ticked(laptop) == ["Cy", "Dot"]
-
-    laptop.get_by_role("button", name="Fixed seats and couples").click()
-    laptop.wait_for_url(f"**{tonight.url('fixed-seats')}")
-    elsewhere(tonight, here=["Bea"], absent=["Cy"])
-
-    laptop.goto(tonight.url("check-in"))
-    assert ticked(laptop) == ["Bea", "Dot"]
-
-
-def test_last_times_players_give_way_to_those_checked_in_at_the_door(laptop, night, tonight):
-    laptop.goto(f"{tonight.url('check-in')}?like={night.event.slug}")
-    elsewhere(tonight, here=["Dot"])
-    laptop.goto(tonight.url("check-in"))
-    assert ticked(laptop) == ["Dot"]
-
-
-def test_a_draft_can_be_discarded(laptop, tonight):
+def test_the_draw_waits_for_every_name_that_was_tapped_or_typed(laptop, tonight):
     open_check_in(laptop, tonight)
+    held = []
+    laptop.route("**/door/tap/", lambda route: held.append(route), times=1)
+    button(laptop, "Al").click()
+    button(laptop, "Bea").click()
+    laptop.get_by_label("Find or add a name").press_sequentially("Zed\nYol")
+    button(laptop, "Draw the seats").click()
+    assert not tonight.stage.is_drawn
+
+    held[0].continue_()
+
+    expect(laptop.get_by_text("The seats are drawn.")).to_be_visible()
+    assert entered(tonight) == ["Al", "Bea", "Yol", "Zed"]
+
+
+def test_taps_outlast_a_lost_signal_and_a_reload(laptop, tonight):
+    open_check_in(laptop, tonight)
+    laptop.route("**/door/tap/", lambda route: route.abort())
     laptop.keyboard.type("Al\nZed\n")
+    expect(laptop.get_by_text("Not saved yet: Al, Zed.")).to_be_visible()
     laptop.reload()
-    laptop.get_by_role("button", name="Discard them").click()
-    expect(laptop.get_by_text("0 here")).to_be_visible()
+
+    laptop.unroute("**/door/tap/")
+
+    expect(laptop.get_by_text("2 here.")).to_be_visible()
+    assert entered(tonight) == ["Al", "Zed"]
+
+
+def test_a_tap_that_the_draw_overtook_says_so_and_leads_on(laptop, tonight):
+    for name in ("Al", "Bea", "Cy", "Dot"):
+        tonight.arrive(name)
+    open_check_in(laptop, tonight)
+    laptop.route("**/door/tap/", lambda route: route.abort())
+    button(laptop, "Ed").click()
+    expect(laptop.get_by_text("Not saved yet: Ed.")).to_be_visible()
+    tonight.draw()
+    laptop.unroute("**/door/tap/")
+
+    button(laptop, "See what it would change").click()
+    button(laptop, "Yes, do it").click()
+
+    expect(laptop.get_by_text("5 here.")).to_be_visible()
 
 
 def test_a_name_that_two_share_asks_which_is_here(laptop, club, tonight):
     namesakes = [club.players.create(name="Al Lee") for _ in range(2)]
     open_check_in(laptop, tonight)
     laptop.keyboard.type("al lee\nBea\n")
-    laptop.get_by_role("button", name="Save for now").click()
-    expect(laptop.get_by_text("Which al lee is here?")).to_be_visible()
+    expect(laptop.get_by_text("1 here.")).to_be_visible()
+    button(laptop, "Draw the seats").click()
+    question = laptop.get_by_role("status").filter(has_text="Which al lee is here?")
+    expect(question).to_be_focused()
 
-    laptop.get_by_role("button", name="Al Lee (2)").click()
-    laptop.get_by_role("button", name="Save for now").click()
+    button(question, "Al Lee (2)").click()
 
-    expect(laptop.get_by_text("Saved.", exact=True)).to_be_visible()
-    assert entered(tonight) == ["Al Lee", "Bea"]
+    expect(laptop.get_by_text("2 here.")).to_be_visible()
     assert tonight.event.entries.filter(players=namesakes[1]).exists()
+
+
+def test_the_start_of_a_name_adds_nobody_without_asking(laptop, club, tonight):
+    open_check_in(laptop, tonight)
+    laptop.keyboard.type("be\nFl\n")
+    button(laptop.locator("#name-questions"), "Bea").click()
+    button(laptop, "Add “Fl” as someone new").click()
+    expect(laptop.get_by_text("2 here.")).to_be_visible()
+    assert entered(tonight) == ["Bea", "Fl"]
+
+
+def test_a_name_that_is_refused_can_be_mended(laptop, tonight):
+    open_check_in(laptop, tonight)
+    names = "Zed\n" + "x" * 200
+    laptop.get_by_label("Find or add a name").fill(names)
+    laptop.keyboard.press("Enter")
+    button(laptop, "Mend it").click()
+    expect(laptop.get_by_label("Find or add a name")).to_have_value(names)
+
+
+def test_those_waiting_for_a_partner_outlast_a_look_at_another_page(laptop, club, night):
+    doubles = Night.undrawn(club, 0, rules=Rules.of(PARTNERSHIP))
+    open_check_in(laptop, doubles)
+    laptop.keyboard.type("Zed\n")
+    laptop.get_by_label("Cy", exact=True).check()
+    laptop.goto(doubles.url("event-settings"))
+    open_check_in(laptop, doubles)
+
+    button(laptop, "Pair up those who are ticked").click()
+
+    expect(laptop.get_by_text("1 pair here.")).to_be_visible()
+    expect(laptop.get_by_text("0 ticked")).to_be_visible()
+    assert entered(doubles) == ["Cy", "Zed"]
+    laptop.get_by_role("button", name="Take out").click()
+    expect(laptop.get_by_label("Zed", exact=True)).to_be_visible()

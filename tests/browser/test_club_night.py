@@ -84,7 +84,7 @@ def set_up_and_draw(laptop):
     laptop.get_by_role("link", name="Club night").click()
     laptop.get_by_role("button", name="Next: who is here?").click()
     expect(laptop.get_by_text("0 here")).to_be_visible()
-    expect(laptop.get_by_label("Add someone by name")).to_be_focused()
+    expect(laptop.get_by_label("Find or add a name")).to_be_focused()
     laptop.keyboard.type("".join(f"{name}\n" for name in PLAYERS))
     expect(laptop.get_by_text("11 here")).to_be_visible()
     laptop.get_by_role("button", name="Draw the seats").click()
@@ -111,7 +111,7 @@ def connect_phones(screens, laptop, owners):
 def dispute_and_settle(laptop, phones, cards, fixture):
     """Both type at once, and one is wrong."""
     (right, right_phone), (wrong, wrong_phone) = phones.items()
-    slip = cards.result_for(wrong, fixture) | {"score": 12}
+    slip = cards.result_for(wrong, fixture) | {"score": 62}
     fill_in_result(wrong_phone, **slip)
     enter_result(right_phone, **cards.result_for(right, fixture))
     expect(wrong_phone.get_by_text(f"{right} entered:")).to_be_visible()
@@ -128,7 +128,7 @@ def correct_a_slip(laptop, cards, fixture):
     row = laptop.locator(f"#table-{fixture.pk}")
     row.get_by_role("textbox").last.fill("3")
     laptop.keyboard.press("Enter")
-    row.get_by_role("link", name="Correct").click()
+    row.get_by_role("link", name="Change").click()
     for name, score in zip(cards.night.names_at(fixture), cards.scores[fixture.pk], strict=True):
         laptop.get_by_label(name, exact=True).fill(str(score))
     laptop.get_by_label("Reason").fill("Typed the wrong line")

@@ -1,6 +1,12 @@
 from playwright.sync_api import expect
 
-from tests.nights import Night, game_now
+from tests.browser.chromium import PHONE
+from tests.nights import LONG_NAMES, Night, game_now
+from tournaments.clubs.roster import edit_player
+
+NAMES_THAT_ARE_CUT = """() => [...document.querySelectorAll(".showing .name")]
+    .filter((name) => name.scrollWidth > name.clientWidth)
+    .map((name) => name.textContent)"""
 
 
 def row(laptop, fixture):
@@ -69,10 +75,57 @@ def test_the_tv_pages_through_a_big_field_by_itself_and_every_row_fits(tv, club)
     tv.clock.install()
     tv.goto(night.url("tv"))
     seen = {"standings": [], "seating": []}
-    for _ in range(6):
+    for _ in range(9):
         slide = tv.locator(".slide:visible")
         seen[slide.get_attribute("data-kind")] += slide.locator(".name").all_inner_texts()
         expect(slide.locator(".name").last).to_be_in_viewport(ratio=1)
         tv.clock.fast_forward(10_000)
     assert seen["standings"] == list(night.rows())
-    assert sorted(seen["seating"]) == sorted(night.rows())
+    assert seen["seating"] == 3 * sorted(night.rows())
+
+
+def test_a_new_round_brings_the_seats_up_at_once_and_no_name_is_cut(tv, club):
+    night = Night.drawn(club, 22, 2)
+    for player, name in zip(club.players.all(), LONG_NAMES, strict=False):
+        edit_player(player=player, actor=night.director, name=name)
+    *others, last = night.stage.fixtures.filter(round=1)
+    for fixture in others:
+        night.rule(fixture, [121, 100])
+    tv.goto(night.url("tv"))
+    expect(tv.locator(".slide:visible")).to_contain_text("Standings")
+    assert tv.evaluate(NAMES_THAT_ARE_CUT) == []
+
+    night.rule(last, [121, 100])
+
+    expect(tv.get_by_text("Round 2 ·")).to_be_visible()
+    assert "Who plays where" in tv.locator(".slide:visible").inner_text()
+    assert tv.evaluate(NAMES_THAT_ARE_CUT) == []
+
+
+def test_the_tv_asks_to_stay_awake_where_the_browser_allows(tv, night):
+    tv.add_init_script("navigator.wakeLock = { request: async (kind) => (window.held = kind) }")
+    tv.goto(night.url("tv"))
+    assert tv.evaluate("window.held") == "screen"
+
+
+def test_a_phone_at_the_desk_has_keys_for_a_spread(screens, night):
+    phone, fixture = screens.signed_in(PHONE), night.fixture()
+    phone.goto(night.url("desk"))
+    next_table = row(phone, night.fixture(1, 2)).bounding_box()
+    row(phone, fixture).get_by_role("textbox").first.tap()
+    phone.keyboard.type("1")
+    phone.get_by_role("button", name="won by").tap()
+    phone.keyboard.type("8")
+    assert row(phone, night.fixture(1, 2)).bounding_box()["height"] == next_table["height"]
+    row(phone, fixture).get_by_role("button", name="Save").tap()
+    expect(row(phone, fixture)).to_have_class("done")
+    assert game_now(fixture).scores == [121, 103]
+
+
+def test_a_phone_at_the_desk_has_a_key_for_a_win_with_no_score(screens, club):
+    night, phone = Night.seeded(club, 4), screens.signed_in(PHONE)
+    phone.goto(night.url("desk"))
+    phone.locator(".side input").nth(1).tap()
+    phone.get_by_role("button", name="W, won").tap()
+    phone.get_by_role("button", name="Save").tap()
+    expect(phone.locator("#played .winner")).to_contain_text("4")

@@ -63,7 +63,7 @@ def test_a_round_that_phones_finish_takes_its_own_scores_and_then_turns(at_desk,
     laptop.keyboard.type("8")
     for table, loser in enumerate([88, 95, 70], 1):
         by_phone(night, night.fixture(1, table), [loser, 121])
-    expect(laptop.get_by_text("None of these tables is still out.")).to_be_visible()
+    expect(laptop.get_by_text("All of these tables have a score.")).to_be_visible()
 
     laptop.keyboard.type("8\n\n95\n\n70\n\n")
 
@@ -170,7 +170,7 @@ def test_a_clash_is_settled_in_its_row(at_desk, night):
     night.rule(first, [98, 121])
     laptop.keyboard.type("99\n\n")
     row(laptop, first).get_by_role("button", name="Use mine").click()
-    expect(row(laptop, first).get_by_role("link", name="Correct")).to_be_visible()
+    expect(row(laptop, first).get_by_role("link", name="Change")).to_be_visible()
     assert game_now(first).scores == [99, 121]
 
 
@@ -282,6 +282,6 @@ def test_a_control_that_is_redrawn_in_its_place_is_not_shielded(laptop, night):
     catch_up(laptop)
     expect(row(laptop, night.fixture(1, 3))).to_contain_text("101")
 
-    laptop.mouse.click(*middle_of(laptop.get_by_role("link", name="Correct")))
+    laptop.mouse.click(*middle_of(laptop.get_by_role("link", name="Change")))
 
     expect(laptop.get_by_role("heading", name="Round 1, table 3")).to_be_visible()

@@ -52,17 +52,17 @@ def test_the_door_on_a_phone(screens, club):
     keeping.set_fees(event=night.event, actor=night.director, entry_fee=500)
     keeping.save_pool(event=night.event, actor=night.director, pool_id=None, name="Q", fee=200)
     phone = screens.signed_in(PHONE)
-    phone.goto(night.url("door"))
+    phone.goto(night.url("check-in"))
 
     phone.get_by_role("button", name="Al", exact=True).click()
     expect(phone.locator("#takings")).to_contain_text("1 here.")
-    phone.get_by_label("Find a name").fill("zoe")
+    phone.get_by_label("Find or add a name").fill("zoe")
     expect(phone.locator("#arrivals li:visible")).to_have_count(1)
     phone.get_by_role("button", name="Take $5").click()
     expect(phone.locator("#takings")).to_contain_text("$5 taken.")
     phone.get_by_role("button", name="Q").click()
-    phone.get_by_label("Find a name").fill("Cy")
-    phone.get_by_role("button", name="Add as new").click()
+    phone.get_by_label("Find or add a name").fill("Cy")
+    phone.get_by_role("button", name="Add", exact=True).click()
 
     expect(phone.locator("#takings")).to_have_text("3 here. $7 taken. 2 still to pay $10.")
 

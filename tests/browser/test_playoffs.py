@@ -44,7 +44,7 @@ def set_up_an_open(laptop):
     laptop.get_by_role("link", name="Weekend open").click()
     laptop.get_by_label("Games each").fill("2")
     laptop.get_by_role("button", name="Next: who is here?").click()
-    laptop.get_by_label("Add someone by name").fill("\n".join(ENTRANTS))
+    laptop.get_by_label("Find or add a name").fill("\n".join(ENTRANTS))
     laptop.get_by_role("button", name="Draw the seats").click()
     expect(laptop.get_by_text("The seats are drawn.")).to_be_visible()
     event = Event.objects.get()
@@ -57,7 +57,7 @@ def type_in_qualifying(laptop, night):
     for number, losers in ((1, range(0, 120, 4)), (2, [120] * 30)):
         laptop.goto(night.url("desk"))
         for loser in losers:
-            laptop.keyboard.type(random.choice([f"{loser}\n\n", f"\n{loser}\n"]))
+            laptop.keyboard.type(random.choice([f"{loser}\n121\n", f"121\n{loser}\n"]))
         expect(laptop.locator(f"#round-{number} > .open")).to_have_count(0, timeout=60_000)
 
 

@@ -33,7 +33,7 @@ def test_a_new_answer_about_the_room_is_shown_before_it_can_be_confirmed(laptop,
 def test_a_name_tapped_at_the_door_after_the_draw_opens_a_preview(laptop, night):
     night.club.players.create(name="Zed")
     first_round = seating(night, up_to=1)
-    laptop.goto(night.url("door"))
+    laptop.goto(night.url("check-in"))
     laptop.get_by_role("button", name="Zed").click()
     expect(laptop.get_by_role("heading", name="Add Zed?")).to_be_visible()
     laptop.get_by_role("button", name="Yes, do it").click()

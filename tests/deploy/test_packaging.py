@@ -39,7 +39,7 @@ def test_it_runs_from_any_folder(programs, source, tmp_path):
     home, program = tmp_path / "home", [programs / "skunkline"]
     slug = skunkline(home, "demo", program=program).stdout.strip()
     with serving(home, program) as (address, _):
-        assert "Qualifying line" in fetch(f"{address}/events/{slug}/")
+        assert "Ranked by game points" in fetch(f"{address}/events/{slug}/")
         assert "export function refresh" in fetch(f"{address}/static/skunkline/js/live.js")
         assert "swagger" in fetch(f"{address}/api/docs/")
 

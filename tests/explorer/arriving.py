@@ -21,16 +21,18 @@ def open_room(club, scenario, random):
     room = Room(club, random)
     check_in = submit(room, reverse("new-event", args=[club.id]), scenario.settings)
     room.slug = resolved(check_in.url).kwargs["slug"]
-    submit(room, check_in.url, {"here": [player.id for player in here]})
+    names = {"name": "\n".join(player.name for player in here)}
+    is_in_pairs = scenario.settings.get("variant") == "partnership"
+    submit(room, check_in.url, names, route="check-in" if is_in_pairs else "door-tap")
     # The last of them scans the code but taps no name, so that the list of names is explored too.
     room.players = [join(room, player) for player in here[:-1]] + [scan(room, here[-1])]
     return room
 
 
-def submit(room, url, answers):
+def submit(room, url, answers, route=None):
     """With the form's first button, as Enter would."""
     page = room.director.open(url)
-    button, *_ = leading_to(page.route, page.buttons)
+    button, *_ = leading_to(route or page.route, page.buttons)
     listed = {name: each if isinstance(each, list) else [each] for name, each in answers.items()}
     page = room.director.press(button, untouched(button) | listed)
     assert page.went_through, page.refusal or room.log.report()

@@ -11,7 +11,7 @@ def enter_results(room):
 
 def correct_a_result(room):
     desk = room.deputy.open(room.url("desk"))
-    links = [link for link in leading_to("game", desk.links) if link.label.startswith("Correct")]
+    links = [link for link in leading_to("game", desk.links) if link.label.startswith("Change")]
     if not links:
         return False
     game = room.deputy.open(room.random.choice(links).url)

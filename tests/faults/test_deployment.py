@@ -40,6 +40,18 @@ def test_compose_accepts_its_file_and_insists_on_the_two_settings():
     assert [name for name, service in services.items() if "ports" in service] == ["proxy"]
 
 
+def test_compose_passes_on_the_optional_settings_and_the_disk_for_backups():
+    command = [program("docker-compose"), "--file", DEPLOY / "compose.yaml", "config"]
+    needed = {"SKUNKLINE_URL": "https://cribbage.example.org", "POSTGRES_PASSWORD": "secret"}
+    optional = {"SKUNKLINE_BACKUPS": "/mnt/spare", "SKUNKLINE_HOSTS": "crib.test", "SKUNKLINE_SECRET_KEY": "k"}
+
+    services = yaml.safe_load(subprocess.check_output(command, env=needed | optional))["services"]
+
+    for name in ("migrate", "web", "worker", "beat"):
+        assert optional.items() <= services[name]["environment"].items()
+        assert "/mnt/spare:/mnt/spare:rw" in services[name]["volumes"]
+
+
 def test_systemd_accepts_its_units(tmp_path):
     for unit in UNITS.values():
         moved = unit.read_text().replace("/opt/skunkline/bin", str(INSTALLED))

@@ -27,6 +27,17 @@ def test_an_upgrade_first_backs_up_the_data_as_the_older_version_had_it(site):
     assert site.run("standings", slug) == standings
 
 
+def test_a_disk_for_backups_that_cannot_be_written_does_not_block_an_upgrade(laptop, tmp_path):
+    laptop.run("migrate", "background", "zero")
+    (tmp_path / "not a folder").touch()
+    laptop.settings["SKUNKLINE_BACKUPS"] = str(tmp_path / "not a folder" / "backups")
+
+    upgraded = laptop.try_command([*MANAGE, "migrate"])
+
+    (backup,) = laptop.home.glob("*-before-upgrade.sqlite3")
+    assert (upgraded.returncode, str(backup) in upgraded.stderr) == (0, True)
+
+
 def test_a_newer_versions_data_stops_the_start(site):
     site.run("shell", "--command", NEWER)
 

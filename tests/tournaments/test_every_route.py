@@ -92,7 +92,7 @@ API_DIRECTOR = Expect(401, 403, 403)
 API_OWN_CLUB = Expect(401, 403, 400, scorer=403)
 
 DIRECTORS_PAGES = (
-    "import-roster merge roster-file ruling door prizes fees new-pool pool new-pot pot print "
+    "import-roster merge roster-file ruling prizes fees new-pool pool new-pot pot print "
     "printout event-file new-season season-settings honours "
     "payments payment-account new-award award season-book season-file "
     "club-office club-settings club-history roster new-player player new-event import staff "
@@ -106,9 +106,12 @@ DIRECTORS_ACTIONS = (
     "club-settings remove-sample new-player player revoke-link new-event import check-in "
     "fixed-seats withdraw draw undo-draw consolation late-arrival substitute swap release "
     "new-code ties finish reopen mail-link staff cancel-invitation remove-member new-token "
-    "event-settings delete-event judge verdict revoke-token"
+    "event-settings delete-event judge verdict revoke-token "
+    "check-in-together release-all answer-phone choose-address"
 )
-PLAYERS_ACTIONS = "report report-match take-back friendly-board friendly-share friendly-links"
+PLAYERS_ACTIONS = (
+    "report report-match take-back friendly-board friendly-share friendly-links play-again"
+)
 PUBLIC_PAGES = (
     "home health sign-in event seating card tv schema api-docs count boards board new-friendly "
     "friendly-board forgotten-password new-password club-home past-results season record "
@@ -169,6 +172,7 @@ EXPECTED = {
     ("GET", "play"): Expect(ONWARD, 200, ONWARD),
     **{("POST", name): NOBODY for name in PLAYERS_ACTIONS.split()},
     ("GET", "bracket"): ONWARD_ALL,
+    ("GET", "door"): ONWARD_ALL,
     ("GET", "friendly"): ONWARD_ALL,
     ("GET", "friendly-invitation"): NOBODY,
     **{

@@ -1,13 +1,17 @@
 """Bringing the database up to this version of the code, with a backup first."""
 
+from pathlib import Path
+
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
+from django.utils import timezone
 from filelock import FileLock
 
 from games.refusals import Conflict
 from tournaments.backups import databases
 from tournaments.backups.storage import Backup, Reason, add_backup
+from tournaments.backups.writing import write_backup
 
 
 def prepare_database() -> None:
@@ -25,12 +29,18 @@ def upgrade() -> None:
         call_command("migrate", verbosity=0, interactive=False)
 
 
-def back_up_before_upgrade() -> Backup | None:
+def back_up_before_upgrade() -> Path | None:
+    """A disk for backups that is unplugged or read-only must not keep the site from starting."""
     _refuse_newer()
     holds_a_site = any(app == "clubs" for app, _ in databases.applied_migrations(connection))
-    if holds_a_site and databases.is_behind(connection):
-        return add_backup(Reason.BEFORE_UPGRADE)
-    return None
+    if not (holds_a_site and databases.is_behind(connection)):
+        return None
+    try:
+        return add_backup(Reason.BEFORE_UPGRADE).file
+    except Conflict:
+        name = Backup(timezone.now(), Reason.BEFORE_UPGRADE).file.name
+        write_backup(settings.DATA_FOLDER / name)
+        return settings.DATA_FOLDER / name
 
 
 def _refuse_newer() -> None:

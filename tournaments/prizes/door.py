@@ -1,8 +1,13 @@
 """The door: who is here, who has paid, and who is given their money back."""
 
+from collections.abc import Sequence
+
+from django.db.models import Sum
+
 from games.refusals import Conflict, Invalid
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note, Phrase
+from tournaments.events.changes import directing
 from tournaments.events.entries.entering import check_in
 from tournaments.events.models import Entry, Event
 from tournaments.prizes.accounts import Account, accounts_in
@@ -18,6 +23,35 @@ def set_here(*, event: Event, actor: Actor, player_id: int, is_here: bool) -> No
     if sum(payment.cents for payment in theirs) and not event.first_stage.is_drawn:
         raise Conflict("They have paid. Give the money back and untick that first.")
     check_in(event=event, actor=actor, absent=[player_id])
+
+
+def check_in_by_name(*, event: Event, actor: Actor, names: Sequence[str]) -> None:
+    if not names:
+        raise Invalid("Type a name first.", field="name")
+    check_in(event=event, actor=actor, walk_ins=names)
+
+
+def check_in_together(*, event: Event, actor: Actor, who: str) -> None:
+    """``who`` is a key of ``groups_to_check_in``."""
+    with directing(event, actor) as event:
+        check_in(event=event, actor=actor, here=groups_to_check_in(event).get(who, set()))
+
+
+def groups_to_check_in(event: Event) -> dict[str, set[int]]:
+    roster = event.club.players.filter(retired=False).values_list("id", flat=True)
+    last_time = roster.filter(
+        entries__event=event.started_from_id or 0, entries__entrants__stage__number=1
+    )
+    return {"last-time": set(last_time), "everyone": set(roster)}
+
+
+def take_out_the_unpaid(*, event: Event, actor: Actor) -> None:
+    with directing(event, actor) as event:
+        accounts = Payment.objects.filter(purse=purse_of(event)).values("entry").order_by()
+        paid = accounts.exclude(entry=None).annotate(total=Sum("cents")).filter(total__gt=0)
+        unpaid = event.entry_players.filter(entry__entrants__stage__number=1)
+        unpaid = unpaid.exclude(entry__in=paid.values("entry"))
+        check_in(event=event, actor=actor, absent=set(unpaid.values_list("player", flat=True)))
 
 
 def set_paid(

@@ -100,7 +100,7 @@ def remove_pool(*, event: Event, actor: Actor, pool_id: int) -> None:
         if not can_remove_pool(pool):
             raise Conflict(
                 "Only a side pool that nobody has paid into can be removed. "
-                "Untick them at the door, or refund them."
+                "Untick them at check-in, or refund them."
             )
         pool.delete()
         note_in_book(purse, actor, Note([f"Removed {pool.name}"]))

@@ -15,8 +15,8 @@ from tournaments.ranking.rating import Schedule
 
 @transaction.atomic
 def create_event_like(*, earlier: Event, actor: Actor, plan: EventPlan) -> Event:
-    """With the fees, pools and pots of the earlier one."""
-    event = create_event(club=earlier.club, actor=actor, plan=plan)
+    """With the fees, pools, pots and fixed seats of the earlier one."""
+    event = create_event(club=earlier.club, actor=actor, plan=plan, started_from=earlier)
     keeping.carry_terms_over(earlier=earlier, event=event, actor=actor)
     return event
 

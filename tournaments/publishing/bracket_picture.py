@@ -9,22 +9,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import ceil
 
-from django.utils.text import Truncator
-
 from tournaments.draws.brackets import Bracket
 from tournaments.events.models import Stage
 from tournaments.events.play.outlines import Outline, outlines
-from tournaments.events.play.schedule import Side, Table
+from tournaments.events.play.schedule import Table
+from tournaments.publishing.bracket_names import USUAL_WIDTH, Line, box_width
 from tournaments.publishing.kept_rows import kept_tables
 
 ROUNDS_ON_PAPER, ROUNDS_ON_TV = 4, 3
-BOX_WIDTH, BOX_HEIGHT = 236, 60
-COLUMN, ROW, TOP = 264, 70, 30
-LONGEST_NAME = 28
-BEFORE_PEGS, BEFORE_GAMES = 186, 212
-"""Where a name must end, to leave room for the score."""
-LETTER_WIDTH, SMALL_LETTER_WIDTH = 12, 9.5
-"""In bold, in a wide font."""
+BOX_HEIGHT, GAP, ROW, TOP = 64, 28, 72, 30
 TITLES = {
     Bracket.MAIN: "Main draw",
     Bracket.LOSERS: "Losers' bracket",
@@ -34,35 +27,6 @@ TITLES = {
 }
 
 Column = Sequence[Outline]
-
-
-@dataclass(frozen=True)
-class Line:
-    """One side of a box. SVG does not wrap, so a long name is set smaller, and then squeezed."""
-
-    side: Side
-    seed: int | None
-    ends_by: int
-
-    @property
-    def name(self) -> str:
-        return Truncator(self.side.name).chars(LONGEST_NAME)
-
-    @property
-    def x(self) -> int:
-        return 32 if self.seed else 8
-
-    @property
-    def room(self) -> int:
-        return self.ends_by - self.x
-
-    @property
-    def is_long(self) -> bool:
-        return len(self.name) * LETTER_WIDTH > self.room
-
-    @property
-    def is_squeezed(self) -> bool:
-        return len(self.name) * SMALL_LETTER_WIDTH > self.room
 
 
 @dataclass(frozen=True)
@@ -80,10 +44,11 @@ class Sheet:
     """It holds only some of its rounds' matches."""
     pictures: Mapping[int, str] = field(default_factory=dict)
     """Each match's box, rendered."""
+    box_width: int = USUAL_WIDTH
 
     @property
     def width(self) -> int:
-        return len(self.columns) * COLUMN
+        return len(self.columns) * (self.box_width + GAP)
 
     @property
     def height(self) -> int:
@@ -92,12 +57,12 @@ class Sheet:
     @property
     def headings(self) -> list[tuple[int, str]]:
         labels = (column[0].label.partition(",")[0] for column in self.columns)
-        return [(2 + number * COLUMN, label) for number, label in enumerate(labels)]
+        return [(self._left(number), label) for number, label in enumerate(labels)]
 
     @property
     def boxes(self) -> list[Box]:
         return [
-            self._box(table, 2 + number * COLUMN, self._middle(place, column) - BOX_HEIGHT // 2)
+            self._box(table, self._left(number), self._middle(place, column) - BOX_HEIGHT // 2)
             for number, column in enumerate(self.columns)
             for place, table in enumerate(column)
             if table.is_needed
@@ -115,6 +80,9 @@ class Sheet:
     def _box(self, match: Outline, x: int, y: int) -> Box:
         return Box(match.match_id, f"{x} {y}", self.pictures[match.match_id])
 
+    def _left(self, column_number: int) -> int:
+        return 2 + column_number * (self.box_width + GAP)
+
     def _middle(self, place: int, column: Column) -> int:
         return TOP + round((place + 0.5) * ROW * len(self.columns[0]) / len(column))
 
@@ -122,7 +90,7 @@ class Sheet:
         for number, (column, onward) in enumerate(
             zip(self.columns, self.columns[1:], strict=False)
         ):
-            left, half_gap = 2 + number * COLUMN + BOX_WIDTH, (COLUMN - BOX_WIDTH) // 2
+            left, half_gap = self._left(number) + self.box_width, GAP // 2
             for place in (place for place, table in enumerate(column) if table.is_needed):
                 end = self._middle(place * len(onward) // len(column), onward)
                 yield f"M{left} {self._middle(place, column)}h{half_gap}V{end}h{half_gap}"
@@ -135,23 +103,22 @@ def bracket_sheets(
     if not stage.is_bracket:
         return []
     matches = outlines(stage.fixtures.order_by("match_id"), names)
-    pictures = _pictures(stage, [each for each in matches if each.is_needed], names, box_opens)
-    return [replace(sheet, pictures=pictures) for sheet in _sheets(matches, rounds_wide)]
-
-
-def _pictures(
-    stage: Stage, matches: Sequence[Outline], names: Mapping[int, str], box_opens: str
-) -> dict[int, str]:
     seeds: dict[int | None, int | None] = dict(stage.entrants.values_list("entry", "seed"))
+    width = box_width(names[entry] for entry in seeds if entry)
 
     def context_of(table: Table) -> dict[str, object]:
-        ends_by = BEFORE_PEGS if table.match.length.is_one_game else BEFORE_GAMES
-        lines = [Line(side, seeds.get(side.entry), ends_by) for side in table.sides]
+        lines = [
+            Line(side, seeds.get(side.entry), width, table.match.length.is_one_game)
+            for side in table.sides
+        ]
         return {"table": table, "match": table.match, "lines": lines}
 
-    shared = {"slug": stage.event.slug, "box_opens": box_opens}
-    rendered = kept_tables(stage, "public/bracket_box.html", matches, names, context_of, **shared)
-    return dict(zip((each.match_id for each in matches), rendered, strict=True))
+    needed = [each for each in matches if each.is_needed]
+    shared = {"slug": stage.event.slug, "box_opens": box_opens, "width": width}
+    rendered = kept_tables(stage, "public/bracket_box.html", needed, names, context_of, **shared)
+    pictures = dict(zip((each.match_id for each in needed), rendered, strict=True))
+    sheets = _sheets(matches, rounds_wide)
+    return [replace(sheet, pictures=pictures, box_width=width) for sheet in sheets]
 
 
 def _sheets(tables: Sequence[Outline], rounds_wide: int) -> list[Sheet]:

@@ -24,6 +24,9 @@ def calendar_of(club: Club) -> bytes:
     calendar.add("x-wr-calname", icalendar.vText(tidy(club.name)))
     for meeting in meetings(club, since=club.today() - KEPT_AFTERWARDS):
         calendar.add_component(_entry(club, meeting))
+    if not calendar.subcomponents:
+        # RFC 5545 wants a component of some kind, and this one shows nothing.
+        calendar.add_component(icalendar.Timezone.from_tzid("UTC"))
     return bytes(calendar.to_ical())
 
 

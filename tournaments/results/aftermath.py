@@ -89,6 +89,8 @@ def _deed(change: Change) -> str:
         return "Objected to the settled result"
     if change.game.status == Game.Status.DISPUTED:
         return "Disputed the score" if change.result else "Asked to undo the last move"
+    if change.was == Game.Status.DISPUTED:
+        return "Settled the dispute"
     if change.replaced not in (None, change.result):
         return "Corrected the score"
     if change.replaced or change.is_seconded:

@@ -92,11 +92,19 @@ def needs_in(event: Event, entry: int) -> Needs | None:
     return found.needs_of(entry) if found else None
 
 
+def has_a_line_to_reach(stage: Stage) -> bool:
+    """Quick enough for every phone to ask."""
+    return _has_set_games(stage) and bool(stage.cut or _threshold(stage))
+
+
+def _has_set_games(stage: Stage) -> bool:
+    return stage.played_as.ranks_by_cards and not stage.first_to
+
+
 def outlook(event: Event) -> Outlook | None:
     """None unless a stage with a set number of games is being played."""
     stage = event.current_stage
-    has_set_games = stage.played_as.ranks_by_cards and not stage.first_to
-    if event.is_finished or not (stage.is_drawn and has_set_games):
+    if event.is_finished or not (stage.is_drawn and _has_set_games(stage)):
         return None
     table = standings(stage)
     is_over = not (why_not_finished(stage) or rounds_left(stage))

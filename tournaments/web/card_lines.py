@@ -31,12 +31,19 @@ def high_first(scores: Sequence[int] | None) -> str:
     return "–".join(str(score) for score in sorted(scores or (), reverse=True))
 
 
+def own_first(scores: Sequence[int] | None, side: int) -> str:
+    """As that side would say it: 92–121."""
+    if not scores:
+        return ""
+    return f"{scores[side]}–{high_first([*scores[:side], *scores[side + 1 :]])}"
+
+
 def _words(row: CardRow) -> str:
     ending = "Won" if row.line and row.line.won else "Lost"
     if row.line and row.line.is_ruled:
         return f"{ending} by the director's ruling"
     if row.game.is_confirmed:
-        return f"{ending} {high_first(row.game.scores)}"
+        return f"{ending} {own_first(row.game.scores, row.side.number)}"
     if outcome := row.table.match.outcome:
         return WITHOUT_A_WINNER.get(outcome, f"{ending} by forfeit")
     return UNSETTLED.get(row.game.status) or _place(row)

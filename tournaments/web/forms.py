@@ -9,6 +9,7 @@ from django.shortcuts import render
 from games.refusals import Invalid
 from scoring.schemes import SCHEMES
 from scoring.variants import VARIANTS
+from tournaments.clubs.names import tidy
 from tournaments.sheets.cells import CellError, whole_number
 
 SCHEME_LABELS = {
@@ -31,6 +32,16 @@ class WrittenNumber(forms.CharField):
 
     def run_validators(self, value: Any) -> None:
         """The validators that CharField adds are for text."""
+
+
+class NameList(forms.CharField):
+    """One on each line."""
+
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+    def clean(self, value: Any) -> list[str]:
+        return [line for line in map(tidy, super().clean(value).splitlines()) if line]
 
 
 class DateInput(forms.DateInput):

@@ -11,7 +11,6 @@ import segno
 from django import template
 from django.conf import settings
 from django.contrib.humanize.templatetags.humanize import ordinal
-from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.safestring import SafeString, mark_safe
@@ -27,19 +26,23 @@ from tournaments.publishing.subjects import (
     Subject,
     is_private,
     kind_of,
+    state_of,
 )
 from tournaments.ranking.cards import signed
-from tournaments.web.access import player_at, signed_in_actor
-from tournaments.web.card_lines import card_line, high_first, is_a_skunk
+from tournaments.web.card_lines import card_line, high_first, is_a_skunk, own_first
 from tournaments.web.money.forms import as_typed
 from tournaments.web.public.rows import seating_rows, standings_rows
 from tournaments.web.settings_form import SettingsForm
+from tournaments.web.tabs import parts_of_the_day
+from tournaments.web.typed_scores import doubted_below
 
 register = template.Library()
 register.filter("signed", signed)
 register.filter("card_line", card_line)
 register.filter("is_a_skunk", is_a_skunk)
 register.filter("high_first", high_first)
+register.filter("own_first", own_first)
+register.filter("doubted_below", doubted_below)
 register.filter("as_typed", as_typed)
 register.filter("listed", listed)
 register.filter("ordinal", ordinal)
@@ -65,7 +68,7 @@ def discreet(text: str, event: Event) -> str:
 @register.filter
 def local_time(moment: datetime, club: Club | None) -> str:
     zone = ZoneInfo(club.time_zone if club else "UTC")
-    return date_format(moment.astimezone(zone), "j M Y, H:i")
+    return date_format(moment.astimezone(zone), "j M Y, g:i a")
 
 
 @register.filter
@@ -80,9 +83,10 @@ def form_keys(*forms: SettingsForm) -> dict[str, Any]:
 
 
 @register.inclusion_tag("parts/script.html")
-def script(name: str) -> dict[str, str]:
+def script(name: str, in_old_browsers: str = "") -> dict[str, str]:
     """The page is not shown until the script has run, so no tap can come before it."""
-    return {"path": f"skunkline/js/{name}.js"}
+    fallback = in_old_browsers and f"skunkline/js/{in_old_browsers}.js"
+    return {"path": f"skunkline/js/{name}.js", "fallback": fallback}
 
 
 @register.simple_tag
@@ -99,16 +103,7 @@ def _as_svg(url: str, title: str) -> SafeString:
 
 @register.inclusion_tag("parts/event_tabs.html", takes_context=True)
 def event_tabs(context: template.Context, event: Event) -> dict[str, Any]:
-    request: HttpRequest = context["request"]
-    actor = signed_in_actor(request)
-    return {
-        "event": event,
-        "stage": event.current_stage,
-        "page": request.resolver_match.url_name if request.resolver_match else "",
-        "directs": actor.directs(event.club_id),
-        "keeps_score": actor.keeps_score(event.club_id),
-        "plays": player_at(request, event.slug) is not None,
-    }
+    return {"event": event, "parts": parts_of_the_day(context["request"], event)}
 
 
 @register.filter
@@ -123,4 +118,4 @@ def link_preview(subject: Subject) -> dict[str, Any]:
     if not settings.SITE_URL or is_private(subject):
         return {}
     address = settings.SITE_URL + reverse(kind_of(subject), args=[subject.slug])
-    return {"subject": subject, "address": address}
+    return {"subject": subject, "address": address, "state": state_of(subject)}

@@ -32,6 +32,24 @@ def typed_scores(boxes: Sequence[str], rules: Rules) -> list[int] | Win:
     return [typed.get(each_side, rules.target) for each_side in range(len(boxes))]
 
 
+def doubted_below(rules: Rules) -> int:
+    """A score this low is rare, and more often a spread that was typed in the wrong place."""
+    return rules.target // 2 + 1
+
+
+def query_a_lone_low_number(boxes: Sequence[str], rules: Rules) -> None:
+    typed = [text for text in boxes if text]
+    if len(boxes) != 2 or len(typed) != 1 or not typed[0].isdecimal():
+        return
+    (number,) = typed_numbers(typed)
+    if number < doubted_below(rules):
+        raise Invalid(
+            f"Was it really {rules.target}–{number}? If so, type {rules.target} in the other box. "
+            f"For a spread, type +{number} beside the winner.",
+            code="score_or_spread",
+        )
+
+
 def typed_numbers(boxes: Sequence[str]) -> list[int]:
     try:
         return [whole_number(text) for text in boxes]

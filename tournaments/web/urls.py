@@ -1,5 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import URLPattern, URLResolver, include, path
+from django.views.decorators.http import require_safe
+from django.views.generic import RedirectView
 
 from tournaments.moments import writes_when_read
 from tournaments.web import downloads
@@ -20,6 +22,7 @@ from tournaments.web.club import (
 from tournaments.web.club import pages as club
 from tournaments.web.desk import (
     check_in,
+    check_in_taps,
     mishaps,
     paper_cards,
     phones,
@@ -34,7 +37,7 @@ from tournaments.web.desk.fixed_seats import fixed_seats
 from tournaments.web.learning.coach import coach
 from tournaments.web.learning.drill import drill
 from tournaments.web.learning.guide import guide
-from tournaments.web.money import awards, door, payments, pots, prizes
+from tournaments.web.money import awards, payments, pots, prizes
 from tournaments.web.paper import printouts
 from tournaments.web.phone import joining, playing, sending
 from tournaments.web.public import home
@@ -106,6 +109,9 @@ money_pages = [
 desk_pages: list[URLPattern | URLResolver] = [
     path("", tables.desk, name="desk"),
     path("players/", check_in.check_in, name="check-in"),
+    path("players/together/", check_in.check_in_together, name="check-in-together"),
+    path("door/", require_safe(RedirectView.as_view(pattern_name="check-in")), name="door"),
+    path("door/tap/", check_in_taps.tap, name="door-tap"),
     path("fixed-seats/", fixed_seats, name="fixed-seats"),
     path("late-arrival/", mishaps.late_arrival, name="late-arrival"),
     path("withdraw/", mishaps.withdraw_entry, name="withdraw"),
@@ -116,6 +122,9 @@ desk_pages: list[URLPattern | URLResolver] = [
     path("consolation/", running.consolation, name="consolation"),
     path("phones/", phones.connect_phones, name="phones"),
     path("phones/release/", phones.release_name, name="release"),
+    path("phones/release-all/", phones.release_every_name, name="release-all"),
+    path("phones/answer/", phones.answer_phone, name="answer-phone"),
+    path("phones/address/", phones.choose_address, name="choose-address"),
     path("phones/new-code/", phones.replace_code, name="new-code"),
     path("games/<id:match_id>/<id:number>/", scoring.game, name="game"),
     path("games/<id:match_id>/<id:number>/score/", scoring.enter_score, name="enter-score"),
@@ -124,8 +133,6 @@ desk_pages: list[URLPattern | URLResolver] = [
     path("cards/", totals.totals, name="totals"),
     path("cards/<id:entry_id>/", paper_cards.whole_card, name="whole-card"),
     path("games/<id:match_id>/<id:number>/ruling/", paper_cards.ruling, name="ruling"),
-    path("door/", door.door_list, name="door"),
-    path("door/tap/", door.tap, name="door-tap"),
     path("prizes/", include(money_pages)),
     path("print/", printouts.print_list, name="print"),
     path("print/<slug:kind>/", printouts.printout, name="printout"),
@@ -169,6 +176,7 @@ friendly_pages = [
         "join/<slug:key>/", writes_when_read(friendly.open_invitation), name="friendly-invitation"
     ),
     path("<slug:match_slug>/", friendly.current_game, name="friendly"),
+    path("<slug:match_slug>/again/", friendly.play_again, name="play-again"),
     path("<slug:match_slug>/new-links/", friendly.replace_links, name="friendly-links"),
     path("<slug:match_slug>/<id:number>/", friendly.board, name="friendly-board"),
     path("<slug:match_slug>/<id:number>/share/", friendly.share, name="friendly-share"),

@@ -38,7 +38,7 @@ def test_a_swiss_of_five_gives_one_bye_each_even_when_one_loses_every_game(club)
 
 def test_a_swiss_round_waits_for_the_last_and_can_be_undone(club):
     night = swiss(club, 4, 3)
-    with pytest.raises(Conflict, match="still out"):
+    with pytest.raises(Conflict, match="no score yet"):
         night.draw()
     night.play_out()
     with pytest.raises(Conflict, match="Round 2 of 3 is still to be drawn"):

@@ -43,7 +43,7 @@ def test_one_player_cannot_be_drawn(club):
 
 def test_the_draw_can_be_redone_until_the_first_result(night):
     first = match_ids(night)
-    with pytest.raises(Conflict, match="Results are still out"):
+    with pytest.raises(Conflict, match="no score yet"):
         night.draw()
     night.draw(redo=True)
     assert not first & match_ids(night)

@@ -93,7 +93,7 @@ def test_rebuilding_the_lines_gives_the_same_standings(club):
 def test_finishing_is_refused_naming_the_table_that_is_still_out(night):
     for fixture in night.stage.fixtures.exclude(round=2, table=3):
         night.rule(fixture, [121, 100])
-    with pytest.raises(Conflict, match=r"still out: round 2, table 3\."):
+    with pytest.raises(Conflict, match=r"no score yet for: round 2, table 3\."):
         finishing.finish_event(event=night.event, actor=night.director)
     night.play_out()
     finishing.finish_event(event=night.event, actor=night.director)

@@ -26,7 +26,7 @@ def token_for(club):
     return {"Authorization": f"Token {issue_token(club=club, user=user)}"}
 
 
-@pytest.mark.parametrize("page", ["event", "seating", "tv", "boards", "desk", "door", "phones"])
+@pytest.mark.parametrize("page", ["event", "seating", "tv", "boards", "desk", "check-in", "phones"])
 def test_a_page_is_told_of_a_result_and_then_fetches_that_version(server, night, desk, page):
     url = night.url(page)
     with server.stream(url, desk) as stream:

@@ -55,7 +55,7 @@ def five(club):
 
 
 def test_the_door_says_what_each_has_paid_or_owes(desk, five):
-    page = text_of(desk.get(five.url("door")))
+    page = text_of(desk.get(five.url("check-in")))
 
     assert (page.count("Paid $6"), page.count("Owes $6")) == (4, 1)
 

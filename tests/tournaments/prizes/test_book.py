@@ -111,7 +111,7 @@ def test_a_pot_carries_over_and_follows_a_correction_to_an_earlier_night(desk, c
     pots.set_stake(pot_id=bank.id, from_each_entry=50, for_each_skunk=100, **by(first))
     first.rule(first.fixture(1, 1), [121, 90])
     first.rule(first.fixture(1, 2), [121, 91])
-    new_event = reverse("new-event", args=[club.id]) + "?from=last"
+    new_event = reverse("new-event", args=[club.id]) + f"?like={club.events.first().slug}"
     desk.post(new_event, as_filled_in(desk.get(new_event).context["form"]) | {"date": "2026-01-20"})
     second = Night(Event.objects.get(date=date(2026, 1, 20)).id, club)
     al = second.arrive("Al").player_ids[0]
@@ -132,10 +132,10 @@ def test_at_the_door_paying_checks_in_and_someone_who_has_paid_is_not_dropped(de
 
     desk.post(night.url("door-tap"), {"name": "Bea"})
     desk.post(night.url("door-tap"), {"player": al.id, "tap": "paid:on"})
-    refused = desk.post(night.url("door-tap"), {"player": al.id, "tap": "here:off"})
+    refused = desk.post(night.url("door-tap"), {"player": al.id, "tap": "here:off"}, follow=True)
 
     assert "Give the money back" in text_of(refused)
-    assert "2 here. $5 taken. 1 still to pay $5." in text_of(desk.get(night.url("door")))
+    assert "2 here. $5 taken. 1 still to pay $5." in text_of(desk.get(night.url("check-in")))
     assert "not yet paid: Bea $5" in text_of(desk.get(night.url("prizes")))
 
 
@@ -158,7 +158,7 @@ def test_a_payment_outlives_being_unticked_and_the_door_asks_for_pot_money(desk,
     check_in(absent=[al], **by(night))
     check_in(here=[al], **by(night))
 
-    assert "2 here. $6 taken. 1 still to pay $6." in text_of(desk.get(night.url("door")))
+    assert "2 here. $6 taken. 1 still to pay $6." in text_of(desk.get(night.url("check-in")))
 
 
 @pytest.mark.parametrize("typed", ["62,5 37,5", "62.5%, 37.5%", "62.5,37.5"])

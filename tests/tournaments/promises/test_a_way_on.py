@@ -86,7 +86,7 @@ def test_a_result_cleared_in_qualifying_must_be_in_before_the_finish(desk, club)
     night.draw()
     night.play_out()
     outcomes.clear_result(fixture=first, actor=night.director, reason="Wrong table")
-    with pytest.raises(Conflict, match="still out: round 1, table 1"):
+    with pytest.raises(Conflict, match="no score yet for: round 1, table 1"):
         night.finish()
     assert "An earlier stage is not complete" in text_of(desk.get(night.url("desk")))
 

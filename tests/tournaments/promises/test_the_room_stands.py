@@ -79,7 +79,7 @@ def test_a_tap_at_the_door_after_the_draw_is_previewed(desk, night, tap):
 
 def test_ticks_from_before_the_draw_cannot_change_it(desk, night):
     drawn = seating(night)
-    page = desk.post(night.url("check-in"), {"name": "Zed", "step": "draw"})
+    page = desk.post(night.url("check-in"), {"name": "Zed", "step": "draw"}, follow=True)
     assert "The seats are drawn, so nothing was changed" in text_of(page)
     assert (seating(night), night.club.players.count()) == (drawn, 6)
 

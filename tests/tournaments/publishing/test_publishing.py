@@ -67,8 +67,12 @@ def test_accented_names_are_drawn_with_their_own_letters(night):
 
 
 def test_a_hosted_site_has_link_previews_and_a_table_that_can_be_framed(client, night, hosted):
-    preview = f'property="og:image" content="http://testserver{night.url("event-preview")}"'
-    assert preview in client.get(night.url("event")).text
+    preview = f'property="og:image" content="http://testserver{night.url("event-preview")}?v='
+    before = client.get(night.url("event")).text.split(preview)[1].partition('"')[0]
+    night.rule(night.fixture(1, 2), [121, 100])
+    after = client.get(night.url("event")).text.split(preview)[1].partition('"')[0]
+    assert before != after
+    assert client.get(f"{night.url('event-preview')}?v={after}")["Content-Type"] == "image/png"
 
     embed = client.get(night.url("event-embed"))
     assert "frame-ancestors *" in embed["Content-Security-Policy"]

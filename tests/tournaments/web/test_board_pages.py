@@ -132,7 +132,7 @@ def test_the_judge_keeps_what_was_typed_when_a_peg_is_impossible(desk, board):
 def test_a_friendly_on_two_phones_goes_on_to_its_next_game():
     al, bea = Client(), Client()
     invitation = al.post(reverse("new-friendly"), FRIENDLY | {"first_to": 5}, follow=True)
-    ((_, (link,)),) = invitation.context["invitations"]
+    ((_, link),) = invitation.context["invitations"]
     url = bea.get(link, follow=True).request["PATH_INFO"]
     assert al.get(url).context["invitations"] == []
     assert tap(bea, url, 0, side=0, points=5).status_code == 403

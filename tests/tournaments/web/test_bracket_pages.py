@@ -12,7 +12,8 @@ from tournaments.events.models import Event, Fixture
 from tournaments.events.setup.consolation import open_consolation
 from tournaments.events.setup.plans import EventPlan, StagePlan
 from tournaments.events.setup.presets import PRESETS
-from tournaments.publishing.bracket_picture import COLUMN
+from tournaments.publishing.bracket_names import USUAL_WIDTH
+from tournaments.publishing.bracket_picture import GAP
 from tournaments.web.public.bracket import bracket_sheets
 
 EVERY_PAGE = (
@@ -63,7 +64,7 @@ def test_every_match_is_on_exactly_one_sheet_that_fits_a_page(club, entrants, ki
     sheets = bracket_sheets(night.stage, entry_names(night.event))
     drawn = sorted(box.match_id for sheet in sheets for box in sheet.boxes)
     assert drawn == sorted(night.stage.fixtures.filter(is_needed=True).values_list("pk", flat=True))
-    assert all(sheet.width <= 4 * COLUMN and sheet.height <= 590 for sheet in sheets)
+    assert all(sheet.width <= 4 * (USUAL_WIDTH + GAP) and sheet.height <= 590 for sheet in sheets)
 
 
 def test_the_bracket_gives_seeds_unless_it_was_drawn_by_lot(client, club):
@@ -167,7 +168,7 @@ def test_pairs_are_checked_in_as_they_came_or_by_lot(desk, club):
     desk.post(night.url("check-in"), {"name": "Al\nBea"})
     desk.post(night.url("check-in"), {"name": "Cy\nDot\nEd\nFlo"})
     assert {"Al & Bea", "Bea & Al"} & set(night.rows())
-    desk.post(night.url("check-in"), {"take-out": night.entry("Al").id})
+    desk.post(night.url("door-tap"), {"player": night.player("Al").id, "tap": "here:off"})
     desk.post(night.url("check-in"), {"step": "draw"})
     assert (len(night.rows()), night.stage.is_drawn) == (2, True)
 

@@ -96,7 +96,7 @@ def test_a_form_sent_twice_by_a_double_tap_counts_once(desk, club):
 def test_history_is_shown_in_the_clubs_own_time(desk, night):
     Club.objects.update(time_zone="America/Los_Angeles")
     night.club.history.update(at=datetime(2026, 1, 13, 3, tzinfo=UTC))
-    assert "12 Jan, 19:00" in text_of(desk.get(night.url("event-history")))
+    assert "12 Jan, 7:00 p.m." in text_of(desk.get(night.url("event-history")))
 
 
 def test_an_upload_is_previewed_before_anything_is_saved(desk, club):

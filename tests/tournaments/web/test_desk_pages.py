@@ -1,19 +1,11 @@
-from ipaddress import IPv4Address
-from types import SimpleNamespace
-
 import pytest
-from django.urls import reverse
 
 from games.models import Report
 from games.refusals import Invalid
 from scoring.rules import Rules
-from scoring.schemes import Scheme
 from scoring.variants import FIVE_CARD, LOWBALL
 from tests.nights import Night, game_now
 from tests.pages import as_filled_in, confirm, press, text_of
-from tournaments.events.models import Event
-from tournaments.events.setup.plans import EventPlan
-from tournaments.web import addresses
 from tournaments.web.typed_scores import typed_scores
 
 
@@ -47,18 +39,6 @@ def test_what_is_not_a_result_is_refused(boxes):
         typed_scores(boxes, Rules())
 
 
-def test_last_weeks_event_gives_its_settings_and_suggests_its_players(desk, club):
-    last = Night.drawn(
-        club, 4, 7, "confirm", Rules.of(scheme=Scheme(2, 4, 5), skunk_line=90), cut=3
-    )
-    url = reverse("new-event", args=[club.id], query={"from": "last"})
-    check_in = desk.post(url, as_filled_in(desk.get(url).context["form"]), follow=True)
-    tonight = Event.objects.latest("id")
-    assert EventPlan.of(tonight).stages == EventPlan.of(last.event).stages
-    assert (tonight.reporting, tonight.date) == ("confirm", club.today())
-    assert check_in.content.count(b" checked") == 4
-
-
 def test_the_lines_follow_a_change_of_variant(desk, night):
     url = night.url("event-settings")
     changed = as_filled_in(desk.get(url).context["form"]) | {"variant": "five_card"}
@@ -73,21 +53,6 @@ def test_a_wrong_setting_is_explained_beside_what_was_typed(desk, night):
     page = desk.post(url, as_filled_in(desk.get(url).context["form"]) | {"skunk_line": 130})
     assert "The skunk line must be under 121" in text_of(page)
     assert b'value="130"' in page.content
-
-
-def test_one_form_ticks_adds_walk_ins_and_draws(desk, club):
-    night = Night.undrawn(club, 0)
-    ann = club.players.create(name="Ann")
-    form = {"here": [ann.id], "name": "Bo\r\n\r\nCy\r\n", "step": "draw"}
-    assert "The seats are drawn" in text_of(desk.post(night.url("check-in"), form, follow=True))
-    assert set(night.rows()) == {"Ann", "Bo", "Cy"}
-
-
-def test_an_old_check_in_page_does_not_undo_what_was_done_elsewhere(desk, club):
-    night = Night.undrawn(club, 3)
-    al, bea = night.player("Al").id, night.player("Bea").id
-    desk.post(night.url("check-in"), {"was_here": [al, bea], "here": [al]})
-    assert set(night.rows()) == {"Al", "Cy"}
 
 
 def test_two_players_cannot_be_given_one_seat(desk, night):
@@ -156,22 +121,3 @@ def test_lots_can_be_drawn_for_a_tie_and_taken_back(desk, club):
     assert "ahead on a draw of lots" in text_of(settled)
     desk.post(night.url("ties"), {"take-back": ""})
     assert [row.rank for row in night.rows().values()] == [1, 1]
-
-
-def test_the_code_holds_the_laptops_wifi_address_and_never_localhost(desk, night, monkeypatch):
-    def adapter(name, address):
-        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=address, is_IPv4=True)])
-
-    adapters = [
-        adapter("lo", "127.0.0.1"),
-        adapter("VirtualBox Host-Only", "192.168.56.1"),
-        adapter("Ethernet", "169.254.3.4"),
-        adapter("Wi-Fi", "10.0.0.7"),
-    ]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
-    assert addresses.network_addresses() == [IPv4Address("10.0.0.7"), IPv4Address("192.168.56.1")]
-    page = desk.get(night.url("phones"), headers={"host": "localhost:8000"})
-    assert page.context["urls"][0] == f"http://10.0.0.7:8000{night.room_link}"
-    del adapters[1:]
-    page = desk.get(night.url("phones"), headers={"host": "localhost:8000"})
-    assert "not on a network" in text_of(page)

@@ -84,10 +84,10 @@ def test_a_sit_out_and_an_extra_game_are_explained(club):
 @pytest.mark.parametrize(
     ("answers", "card"),
     [
-        ({"outcome": "won", "score": "88"}, "3/1 +33"),
-        ({"outcome": "won", "spread": "30"}, "2/1 +30"),
-        ({"outcome": "lost", "spread": "-7"}, "0/0 −7"),
-        ({"outcome": "lost", "score": "0", "spread": "121"}, "0/0 −121"),
+        ({"outcome": "won", "score": "88"}, "3 points, 1 win, spread +33"),
+        ({"outcome": "won", "spread": "30"}, "2 points, 1 win, spread +30"),
+        ({"outcome": "lost", "spread": "-7"}, "0 points, 0 wins, spread −7"),
+        ({"outcome": "lost", "score": "0", "spread": "121"}, "0 points, 0 wins, spread −121"),
     ],
 )
 @pytest.mark.parametrize("side", [0, 1])
@@ -128,7 +128,7 @@ def test_when_both_must_confirm_the_opponent_is_asked(club):
     winner, loser = (night.phone(name) for name in names)
     send(night, winner, night.fixture(), outcome="won", score="88")
     assert f"It counts once it is confirmed by {names[1]}" in screen(night, winner)
-    assert f"{names[0]} says that you lost to {names[0]} 121–88, a skunk" in screen(night, loser)
+    assert f"{names[0]} says that you lost to {names[0]} 88–121, a skunk" in screen(night, loser)
     send(night, loser, night.fixture(), outcome="lost", spread="33")
     assert night.cards()[names[0]] == "3/1 +33"
 

@@ -11,13 +11,13 @@ from tournaments.web.public.tv import slides
 MARKUP = '<img src=x onerror="alert(1)">'
 
 
-def test_standings_mark_the_line_say_the_tie_break_and_link_to_cards(client, club):
+def test_standings_mark_the_line_and_link_to_cards(client, club):
     night = Night.drawn(club, 4, 3, cut=2)
     night.beat("Al", "Bea", 100)
     night.beat("Cy", "Dot", 95)
     page = client.get(night.url("event"))
-    assert "1 Cy ahead on spread 2 1 +26" in text_of(page)
-    assert "2 Al 2 1 +21 21 0 1 Qualifying line: top 2 3 Bea" in text_of(page)
+    assert "1 Cy 2 1 +26" in text_of(page)
+    assert "2 Al 2 1 +21 21 0 1 The top 2 3 Bea" in text_of(page)
     card = night.url("card", night.entry("Al").id)
     assert card.encode() in page.content
     assert "Bea Won 121–100 2 +21" in text_of(client.get(card))
@@ -46,8 +46,8 @@ def test_a_bigger_field_needs_no_more_queries(desk, club, page):
 
 
 def test_only_the_directors_tv_shows_the_room_code(client, desk, night):
-    assert client.get(night.url("tv")).context["urls"][0].endswith(night.url("event"))
-    assert desk.get(night.url("tv")).context["urls"][0].endswith(night.room_link)
+    assert client.get(night.url("tv")).context["url"].endswith(night.url("event"))
+    assert desk.get(night.url("tv")).context["url"].endswith(night.room_link)
 
 
 def test_the_tv_follows_the_room_past_a_score_that_was_not_handed_in(client, night):

@@ -47,14 +47,14 @@ def test_the_home_page_goes_by_the_clubs_clock(client, club):
     imported_night(club, "2026-01-05", Al="15/7 +9", Bea="6/3 -9")
 
     page = text_of(client.get("/"))
-    assert "Next Monday 12 January at 19:00" in page
+    assert "Next Monday 12 January at 7:00 p.m." in page
     assert "Last time Club night, 5 January 2026 1st Al 15/7 +9" in page
     assert "Nights 1 Al 15 1" in page
 
     Night.drawn(club).change(date=date(2026, 1, 12))
     page = text_of(client.get("/"))
     assert "Under way Live Tuesday night" in page
-    assert "Next Monday 19 January at 19:00" in page
+    assert "Next Monday 19 January at 7:00 p.m." in page
 
 
 @pytest.mark.usefixtures("monday_evening_in_los_angeles")

@@ -15,6 +15,7 @@ from tournaments.events.changes import check_not_finished, directing, record
 from tournaments.events.entries.latecomers import bring_back, fit_in
 from tournaments.events.entries.leaving import take_out
 from tournaments.events.entries.notices import tell_of_a_substitute
+from tournaments.events.entries.usual_seats import give_usual_seats
 from tournaments.events.models import Entrant, Entry, EntryPlayer, Event, Stage
 from tournaments.events.play.lots import lots
 from tournaments.events.play.room import NOT_BEGUN, round_of_the_room
@@ -153,7 +154,7 @@ def check_not_drawn(event: Event) -> None:
     if event.first_stage.is_drawn:
         raise Conflict(
             "The seats are drawn, so nothing was changed. "
-            "Under Players, say that someone has come late or is leaving.",
+            "At Check-in, say that someone has come late or is leaving.",
             code="already_drawn",
         )
 
@@ -169,6 +170,7 @@ def add_entries(
     for entry, team in zip(entries, teams, strict=True):
         entry.keeps_seat = any(player.keeps_seat for player in team)
         entry.keep_apart, entry.seat, entry.withdrawn_at = keep_apart, None, None
+    give_usual_seats(event, entries, teams)
     new = [(entry, team) for entry, team in zip(entries, teams, strict=True) if entry.pk is None]
     Entry.objects.bulk_update(
         earlier.values(), ["keeps_seat", "keep_apart", "seat", "withdrawn_at"]

@@ -67,7 +67,7 @@ def keep_apart(*, event: Event, actor: Actor, labels: Mapping[int, str]) -> None
         if event.first_stage.is_drawn:
             raise Conflict(
                 "Only a draw keeps couples apart, and the seats are drawn. "
-                "Undo the draw first, or swap two players under Players.",
+                "Undo the draw first, or swap two players at Check-in.",
                 code="already_drawn",
             )
         for entry in entries:

@@ -21,7 +21,9 @@ from tournaments.events.changes import (
     mark_event_changed,
     record,
 )
-from tournaments.events.models import EntryPlayer, Event, Phone
+from tournaments.events.entries.callers import UNKNOWN_CALLER, Caller
+from tournaments.events.entries.stranded_scores import tell_of_scores_to_enter_again
+from tournaments.events.models import EntryPlayer, Event, FormerPhone, Phone
 
 
 class Name(NamedTuple):
@@ -30,12 +32,16 @@ class Name(NamedTuple):
     taken: bool
 
 
-def name_list(event: Event) -> list[Name]:
-    """Everyone who is playing, and whether a phone has their name."""
-    labels = player_labels(event.club_id)
-    taken = set(phones_in(event).values_list("player_id", flat=True))
+def name_list(event: Event, caller: Caller = UNKNOWN_CALLER) -> list[Name]:
+    """Everyone who is playing, and whether another phone than the caller's has their name."""
+    labels, taken = player_labels(event.club_id), names_taken(event, caller)
     names = [Name(player, labels[player], player in taken) for player in entered_players(event)]
     return sorted(names, key=lambda name: sort_key(name.label))
+
+
+def names_taken(event: Event, caller: Caller) -> set[int]:
+    phones = list(phones_in(event))
+    return {phone.player_id for phone in set(phones) - set(caller.may_replace(phones))}
 
 
 def check_room_key(event: Event, room_key: str) -> None:
@@ -54,35 +60,70 @@ def note_first_phone(event: Event) -> None:
             mark_event_changed(event, wide=False)
 
 
-def claim_name(*, event: Event, room_key: str, phone_key: str, player_id: int) -> None:
+def claim_name(
+    *, event: Event, room_key: str, phone_key: str, player_id: int, caller: Caller = UNKNOWN_CALLER
+) -> None:
     with locked(event.id) as event:
-        check_room_key(event, room_key)
-        check_not_finished(event)
-        player = entered_players(event).get(player_id)
-        if player is None:
-            raise Invalid("That name is not in this event. Ask the director to check you in.")
-        if phone_holder(event, phone_key) == player.id:
+        check_can_join(event, room_key, player_id)
+        if phone_holder(event, phone_key) == player_id:
             return
-        if phones_in(event).filter(player=player).exists():
+        if player_id in names_taken(event, caller):
             raise Conflict(
-                "That name is already on another phone. The director can release it.",
+                "That name is already on another phone. Tap it again to ask the director.",
                 code="name_taken",
             )
-        _mark_own_pages_changed(event, [player.id, phone_holder(event, phone_key) or 0])
-        event.phones.filter(digest=digest(phone_key)).delete()
-        event.phones.create(player=player, digest=digest(phone_key))
-        record(event, Actor(player_id=player.id), Note(["Connected a phone"]), wide=False)
+        phone = Phone(
+            player_id=player_id,
+            digest=digest(phone_key),
+            device=caller.device,
+            site_address=caller.site_address,
+        )
+        deed = "Moved to another phone" if connect(event, phone) else "Connected a phone"
+        record(event, Actor(player_id=player_id), Note([deed]), wide=False)
+
+
+def check_can_join(event: Event, room_key: str, player_id: int) -> None:
+    check_room_key(event, room_key)
+    check_not_finished(event)
+    if not event.entries.filter(players=player_id, withdrawn_at=None).exists():
+        raise Invalid("That name is not in this event. Ask the director to check you in.")
+
+
+def connect(event: Event, phone: Phone) -> bool:
+    """For services that hold the event's lock. Says whether another phone had the name."""
+    earlier = phones_in(event).filter(player=phone.player_id).order_by("event_id")
+    # A name that was tapped in the main event holds in both, on the new phone too.
+    phone.event_id = earlier.values_list("event", flat=True).first() or event.id
+    replaced = _disconnect(event, earlier)
+    same_phone = Phone.objects.filter(event__in={event.id, phone.event_id}, digest=phone.digest)
+    _mark_own_pages_changed(event, [phone.player_id, *same_phone.values_list("player", flat=True)])
+    same_phone.delete()
+    phone.save()
+    event.phone_requests.filter(digest=phone.digest).delete()
+    former = FormerPhone.objects.filter(event__in=event.room_ids)
+    former.filter(digest=phone.digest).delete()
+    if former.filter(player=phone.player_id).exists():
+        tell_of_scores_to_enter_again(event, phone.player_id)
+    return bool(replaced)
 
 
 def release_name(*, event: Event, actor: Actor, player_id: int) -> None:
     """A director can release any name, and a player their own."""
-    if actor.player_id != player_id:
+    is_own = actor.player_id == player_id
+    if not is_own:
         actor.must_direct(event.club_id)
     with locked(event.id) as event:
-        released, _ = phones_in(event).filter(player_id=player_id).delete()
-        if released:
-            _mark_own_pages_changed(event, [player_id])
+        if _disconnect(event, phones_in(event).filter(player_id=player_id)):
             record(event, actor, Note(["Released the phone of ", [player_id]]), wide=False)
+        if is_own:
+            FormerPhone.objects.filter(event__in=event.room_ids, player=player_id).delete()
+
+
+def release_every_name(*, event: Event, actor: Actor) -> None:
+    with directing(event, actor) as event:
+        event.phone_requests.all().delete()
+        if _disconnect(event, phones_in(event)):
+            record(event, actor, Note(["Let everyone tap their name again"]))
 
 
 def replace_room_key(*, event: Event, actor: Actor) -> None:
@@ -102,8 +143,23 @@ def phone_holder(event: Event, phone_key: str) -> int | None:
     return phones.values_list("player_id", flat=True).first()
 
 
+def former_holder(event: Event, phone_key: str) -> int | None:
+    former = FormerPhone.objects.filter(event__in=event.room_ids, digest=digest(phone_key))
+    return former.values_list("player_id", flat=True).last()
+
+
 def entered_players(event: Event) -> dict[int, Player]:
     return Player.objects.filter(entries__event=event, entries__withdrawn_at=None).in_bulk()
+
+
+def _disconnect(event: Event, phones: QuerySet[Phone]) -> list[FormerPhone]:
+    former = FormerPhone.objects.bulk_create(
+        FormerPhone(event_id=phone.event_id, player_id=phone.player_id, digest=phone.digest)
+        for phone in phones
+    )
+    phones.delete()
+    _mark_own_pages_changed(event, [each.player_id for each in former])
+    return former
 
 
 def _mark_own_pages_changed(event: Event, player_ids: list[int]) -> None:

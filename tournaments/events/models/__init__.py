@@ -1,4 +1,12 @@
-from tournaments.events.models.entry import Entrant, Entry, EntryPlayer, Notice, Phone
+from tournaments.events.models.entry import (
+    Entrant,
+    Entry,
+    EntryPlayer,
+    FormerPhone,
+    Notice,
+    Phone,
+    PhoneRequest,
+)
 from tournaments.events.models.event import Event, EventQuerySet, Stage
 from tournaments.events.models.fixture import CardLine, Fixture, FixtureQuerySet, Ruling, Slot
 from tournaments.events.models.standing import CardTotal, Finish, TieDecision
@@ -14,8 +22,10 @@ __all__ = [
     "Finish",
     "Fixture",
     "FixtureQuerySet",
+    "FormerPhone",
     "Notice",
     "Phone",
+    "PhoneRequest",
     "Ruling",
     "Slot",
     "Stage",

@@ -80,12 +80,40 @@ class Phone(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="phones")
     player = models.ForeignKey(Player, models.CASCADE, related_name="phones")
     digest = models.CharField(max_length=64, db_index=True)
+    device = models.CharField(max_length=50, blank=True)
+    """Its address on a hall's network."""
+    site_address = models.CharField(max_length=50, blank=True)
+    """The laptop's address, when the name was tapped."""
 
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["event", "player"], name="one_phone_per_player"),
             models.UniqueConstraint(fields=["event", "digest"], name="one_player_per_phone"),
         ]
+
+
+class FormerPhone(models.Model):
+    """One that had a name taken from it, and may still hold scores that it could not send."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="former_phones")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="former_phones")
+    digest = models.CharField(max_length=64)
+
+
+class PhoneRequest(models.Model):
+    """A phone that has asked the director for a name that is on another."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="phone_requests")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="phone_requests")
+    digest = models.CharField(max_length=64)
+    device = models.CharField(max_length=50, blank=True)
+    site_address = models.CharField(max_length=50, blank=True)
+    code = models.PositiveSmallIntegerField()
+    """Shown on that phone and at the desk, so that the director can see whose hand it is in."""
+    is_refused = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
 
 
 class Notice(models.Model):

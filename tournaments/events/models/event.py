@@ -1,5 +1,7 @@
 """An event and its stages."""
 
+from datetime import date
+
 from django.db import models
 from django.db.models import QuerySet
 
@@ -21,6 +23,13 @@ class EventQuerySet(models.QuerySet["Event"]):
 
     def unfinished(self) -> "EventQuerySet":
         return self.filter(finished_at=None)
+
+    def under_way(self, today: date) -> "EventQuerySet":
+        return self.unfinished().filter(date__lte=today)
+
+    def coming_up(self, today: date) -> "EventQuerySet":
+        """Soonest first."""
+        return self.unfinished().filter(date__gt=today).order_by("date", "id")
 
 
 class Event(models.Model):
@@ -46,6 +55,10 @@ class Event(models.Model):
     consolation_of = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, related_name="consolation"
     )
+    started_from = models.ForeignKey(
+        "self", models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    """The event that it was copied from. Whoever comes to both keeps their fixed seat."""
     finished_at = models.DateTimeField(null=True, blank=True)
     room_key = models.CharField(max_length=40, unique=True, default=new_key)
     first_phone_at = models.DateTimeField(null=True, blank=True)
@@ -62,6 +75,10 @@ class Event(models.Model):
     @property
     def is_finished(self) -> bool:
         return self.finished_at is not None
+
+    @property
+    def is_coming_up(self) -> bool:
+        return self.date > self.club.today()
 
     @property
     def room_ids(self) -> list[int]:

@@ -68,7 +68,7 @@ def why_not_finished(stage: Stage) -> str | None:
         places = [fixture.place for fixture in still_out[:PLACES_NAMED]]
         unnamed = still_out.count() - len(places)
         more = f" and {unnamed} more" if unnamed > 0 else ""
-        return f"Results are still out: {'; '.join(places)}{more}." if places else None
+        return f"There is no score yet for: {'; '.join(places)}{more}." if places else None
     if not stage.entrants.exists():
         return "Nobody has played in this event yet."
     untyped = stage.entrants.exclude(entry__in=stage.totals.values("entry"))

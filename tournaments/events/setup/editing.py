@@ -24,15 +24,17 @@ from tournaments.events.play.fixtures import delete_matches
 from tournaments.events.play.room import NOT_BEGUN, can_draw_again, round_of_the_room
 from tournaments.events.play.stage_draws import draw_afresh, needs_a_new_draw
 from tournaments.events.play.tables import fit_tables_to_the_room, still_to_be_seated
-from tournaments.events.setup.plans import EventPlan, StagePlan, formats_on_offer
+from tournaments.events.setup.plans import EventPlan, StagePlan
 from tournaments.events.standings.lines import rewrite_lines
 from tournaments.ranking.tie_breaks import USUAL_ORDER
 
 
 @transaction.atomic
-def create_event(*, club: Club, actor: Actor, plan: EventPlan) -> Event:
+def create_event(
+    *, club: Club, actor: Actor, plan: EventPlan, started_from: Event | None = None
+) -> Event:
     actor.must_direct(club.id)
-    event = Event(club=club, **plan.event_fields())
+    event = Event(club=club, started_from=started_from, **plan.event_fields())
     _save_with_free_slug(event)
     for number, stage in enumerate(plan.stages, 1):
         event.stages.create(number=number, **stage.stage_fields())
@@ -100,16 +102,6 @@ def delete_event(*, event: Event, actor: Actor) -> None:
         history.write(note, actor=actor, club_id=event.club_id)
         delete_matches(Fixture.objects.filter(stage__event=event).values_list("pk", flat=True))
         event.delete()
-
-
-def latest_drawable_event(club: Club, but_for: Event | None = None) -> Event | None:
-    """Last week's, to start tonight's from. An import has no settings worth copying."""
-    return (
-        club.events.filter(consolation_of=None)
-        .filter(stages__number=1, stages__format__in=formats_on_offer())
-        .exclude(pk=but_for.pk if but_for else 0)
-        .first()
-    )
 
 
 def can_delete(event: Event) -> bool:

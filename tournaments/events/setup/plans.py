@@ -5,6 +5,8 @@ from datetime import date, time
 from math import ceil
 from typing import Any, Self
 
+from django.utils.dateformat import time_format
+
 from games.models import Reporting
 from games.refusals import Invalid
 from scoring.match import LONGEST_MATCH, MatchLength
@@ -175,7 +177,7 @@ class EventPlan:
         own = [
             self.name,
             self.date.isoformat(),
-            f"at {self.starts_at:%H:%M}" if self.starts_at else "",
+            f"at {time_format(self.starts_at, 'g:i a')}" if self.starts_at else "",
             "private" if self.is_private else "public",
             "counts for the season" if self.in_season else "outside the season",
             f"in the series {self.series}" if self.series else "",

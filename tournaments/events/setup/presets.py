@@ -40,7 +40,7 @@ PRESETS = {
         "Club night",
         "Nine games, each against someone new",
         20,
-        [{"format": Stage.Format.ROTATION, "games": 9, "cut": QUARTER}],
+        [{"format": Stage.Format.ROTATION, "games": 9}],
         in_season=True,
     ),
     "weekend-open": Preset(

@@ -58,6 +58,10 @@ class FullCard:
     typed: bool
 
     @property
+    def has_begun(self) -> bool:
+        return self.typed or any(row.line for row in self.rows)
+
+    @property
     def games(self) -> int:
         return sum(row.number is not None for row in self.rows)
 

@@ -13,5 +13,5 @@ class Command(migrate.Command):
         only_looks = options["plan"] or options["check_unapplied"]
         with plain_refusals():
             if not only_looks and (backup := back_up_before_upgrade()):
-                self.stderr.write(f"Backed up to {backup.file} before upgrading.", style_func=str)
+                self.stderr.write(f"Backed up to {backup} before upgrading.", style_func=str)
             super().handle(*args, **options)

@@ -6,6 +6,7 @@ from django.contrib.auth.models import User
 from django.core.management import CommandError
 
 from tournaments.clubs.names import listed
+from tournaments.clubs.usernames import as_registered
 from tournaments.management.base import SiteCommand
 
 UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -18,7 +19,7 @@ class Command(SiteCommand):
         parser.add_argument("username", nargs="?", help="needed only if the site has several")
 
     def handle(self, *, username: str | None, **options: Any) -> str:
-        user = _choose_user(username)
+        user = _choose_user(username and as_registered(username))
         groups = ("".join(secrets.choice(UNMISTAKABLE) for _ in range(4)) for _ in range(4))
         password = "-".join(groups)
         user.set_password(password)

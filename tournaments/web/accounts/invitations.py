@@ -12,6 +12,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from tournaments.clubs import staff
 from tournaments.clubs.models import Invitation
+from tournaments.clubs.usernames import as_registered
 from tournaments.web.access import signed_in_user
 from tournaments.web.accounts.fields import password_field, username_field
 from tournaments.web.accounts.signing_in import know_this_device
@@ -24,7 +25,7 @@ class NewAccountForm(forms.Form):
 
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
-        if User.objects.filter(username__iexact=username).exists():
+        if User.objects.filter(username__iexact=as_registered(username)).exists():
             raise forms.ValidationError("Someone already has that name. Try adding your initial.")
         return username
 

@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse
 
 from games.models import new_key
 from tournaments import rate_limits
+from tournaments.clubs.usernames import as_registered
 from tournaments.web.access import remember
 
 Counted = tuple[rate_limits.Limit, tuple[object, ...]]
@@ -19,8 +20,11 @@ Counted = tuple[rate_limits.Limit, tuple[object, ...]]
 class SignInForm(AuthenticationForm):
     error_messages = {
         **AuthenticationForm.error_messages,
-        "invalid_login": "That name and password do not match. Capital letters matter in both.",
+        "invalid_login": "That name and password do not match. Check the password's capitals.",
     }
+
+    def clean_username(self) -> str:
+        return as_registered(self.cleaned_data["username"])
 
     def clean(self) -> dict[str, Any]:
         """Counted before the password is tried, so that guesses sent together all count."""
@@ -52,7 +56,10 @@ def know_this_device(request: HttpRequest, response: HttpResponse) -> HttpRespon
 
 def _limits_for(request: HttpRequest, username: str) -> list[Counted]:
     # The stored hash is part of the name, so a new password starts its counts again.
-    name = (username, User.objects.filter(username=username).values_list("password").first())
+    name = (
+        username.casefold(),
+        User.objects.filter(username=username).values_list("password").first(),
+    )
     try:
         proof = request.COOKIES.get(settings.KNOWN_DEVICE_COOKIE_NAME, "")
         return [(rate_limits.GUESSES_FROM_ONE_DEVICE, (name, _signer(username).unsign(proof)))]

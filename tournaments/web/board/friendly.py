@@ -20,10 +20,12 @@ from scoring.rules import Rules
 from tournaments.live.topics import Topic
 from tournaments.rate_limits import COACHING, client_address
 from tournaments.web.access import remember
-from tournaments.web.addresses import phone_urls
+from tournaments.web.addresses import phone_url
 from tournaments.web.board.dealt import dealt_context, last_pickup, note_pickup, posted_turn
 from tournaments.web.board.friendly_form import FriendlyForm
+from tournaments.web.board.own_friendlies import in_progress, note_on_this_phone
 from tournaments.web.board.pegboard import Venue, posted_move, reply_to_move, show_board
+from tournaments.web.board.tags import VISITOR
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import posted, render_form
 from tournaments.web.live import live
@@ -36,20 +38,30 @@ def new_friendly(request: HttpRequest) -> HttpResponse:
             address = client_address(request)
             friendly = friendlies.start_friendly(address=address, **form.match_arguments())
             return _take_seat(request, friendly.match.sides.all()[0])
-    return render_form(request, "board/new_friendly.html", {"form": form})
+    return render_form(
+        request, "board/new_friendly.html", {"form": form, "friendlies": in_progress(request)}
+    )
 
 
 @require_POST
 def play_the_computer(request: HttpRequest) -> HttpResponse:
     level = Level.STRONG if request.POST.get("level") == Level.STRONG else Level.EASY
     friendly = friendlies.start_friendly(
-        names=["Player", "Computer"],
+        names=[VISITOR, "Computer"],
         rules=Rules(),
         address=client_address(request),
         dealt=True,
         computers=["", level],
     )
     return _take_seat(request, friendly.match.sides.all()[0])
+
+
+@require_POST
+def play_again(request: HttpRequest, match_slug: str) -> HttpResponse:
+    holder = _player(_holder(request, get_object_or_404(Friendly, slug=match_slug)))
+    level = next((each for each in Level if each == request.POST.get("level")), "")
+    again = friendlies.start_again(holder=holder, level=level, address=client_address(request))
+    return _take_seat(request, again.match.sides.all()[0])
 
 
 @require_safe
@@ -140,6 +152,7 @@ def _take_seat(request: HttpRequest, side: Side) -> HttpResponse:
     address = reverse("friendly", args=[side.match.friendly.slug])
     response = redirect(address)
     remember(request, response, settings.FRIENDLY_COOKIE_NAME, side.key, path=address)
+    note_on_this_phone(request, response, side.match.friendly)
     return response
 
 
@@ -166,7 +179,7 @@ def _for_the_host(
     if holder is None or holder.seat != 0:
         return {}
     return {
-        "invitations": [(side, phone_urls(request, _invitation(side))) for side in absent],
+        "invitations": [(side, phone_url(request, _invitation(side))) for side in absent],
         "can_replace_links": any(each != holder for each in _on_own_phones(seats)),
     }
 

@@ -23,6 +23,8 @@ from tournaments.web.board.forms import PARTS
 
 register = template.Library()
 
+VISITOR = "You"
+"""The name of someone who plays the computer without giving one."""
 REASONS = {
     Reason.HEAD_START: " for not having the first crib",
     Reason.HEELS: " for his heels",
@@ -83,9 +85,23 @@ register.filter("running_count", count_of)
 
 
 @register.filter
+def does(name: str, verb: str) -> str:
+    """Al pegs, and You peg."""
+    if name == VISITOR:
+        return f"{name} {verb}"
+    return f"{name} {verb}es" if verb == "go" else f"{name} {verb}s"
+
+
+@register.filter
+def possessive(name: str) -> str:
+    return "Your" if name == VISITOR else f"{name}'s"
+
+
+@register.filter
 def award_in_words(award: Award, names: Sequence[str]) -> str:
-    deed = "pegs" if award.points > 0 else "goes back"
-    return f"{names[award.side]} {deed} {abs(award.points)}{REASONS.get(award.reason, '')}."
+    name = names[award.side]
+    deed = does(name, "peg") if award.points > 0 else f"{does(name, 'go')} back"
+    return f"{deed} {abs(award.points)}{REASONS.get(award.reason, '')}."
 
 
 @register.simple_tag

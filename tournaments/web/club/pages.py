@@ -16,7 +16,7 @@ from tournaments.backups.tasks import are_failing
 from tournaments.clubs import founding
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import NAME_LENGTH, Club
-from tournaments.events.setup.editing import latest_drawable_event
+from tournaments.events.setup.earlier_events import earlier_events, usual_night
 from tournaments.events.setup.presets import PRESETS
 from tournaments.seasons.setup import first_event_in_no_season
 from tournaments.web.access import club_page, owner_page, signed_in_actor
@@ -57,7 +57,8 @@ def own_club(request: HttpRequest) -> HttpResponse:
         return redirect("club-office", club.id)
     context = {
         "scored_club": club,
-        "under_way": club.events.unfinished(),
+        "under_way": club.events.under_way(club.today()),
+        "coming_up": club.events.coming_up(club.today()),
         "other_clubs": own.exclude(pk=club.pk),
     }
     return render(request, "club/scorer_home.html", context)
@@ -66,14 +67,18 @@ def own_club(request: HttpRequest) -> HttpResponse:
 @require_safe
 @club_page
 def office(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
+    earlier = earlier_events(club)
+    usual = usual_night(earlier, club.today().weekday())
     finished = Paginator(club.events.finished(), EVENTS_ON_A_PAGE)
     context = {
         "club": club,
-        "under_way": club.events.unfinished(),
+        "under_way": club.events.under_way(club.today()),
+        "coming_up": club.events.coming_up(club.today()),
         "page": finished.get_page(request.GET.get("page")),
         "seasons": club.seasons.all(),
         "in_no_season": first_event_in_no_season(club),
-        "last_event": latest_drawable_event(club),
+        "usual_night": usual,
+        "last_event": earlier[0] if earlier and earlier[0] != usual else None,
         "presets": [
             (key, each, each.plan(club).length_in_words(each.typical_field))
             for key, each in PRESETS.items()

@@ -26,7 +26,7 @@ from tournaments.clubs.names import player_labels
 from tournaments.erasing import erase_player
 from tournaments.seasons.visits import visits_by_guest
 from tournaments.web.access import club_page
-from tournaments.web.addresses import is_on_this_computer, phone_urls
+from tournaments.web.addresses import is_on_this_computer, phone_url
 from tournaments.web.errors import refusal_as_message, refusal_on
 from tournaments.web.forms import posted, render_form, switch
 from tournaments.web.settings_form import SettingsForm
@@ -130,7 +130,7 @@ def edit_player(request: HttpRequest, club: Club, actor: Actor, player_id: int) 
         "club": club,
         "player": player,
         "form": form,
-        "links": phone_urls(request, link),
+        "link": phone_url(request, link),
         "can_mail": settings.SENDS_MAIL and player.email,
         "job": jobs_of(mail.send_personal_link, player_id=player.id).first(),
         "is_laptop": is_on_this_computer(request),

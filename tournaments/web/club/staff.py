@@ -14,7 +14,7 @@ from tournaments.clubs import keys, staff
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import ApiToken, Club, Invitation, Role
 from tournaments.web.access import club_page, signed_in_user
-from tournaments.web.addresses import phone_urls
+from tournaments.web.addresses import phone_url
 from tournaments.web.errors import refusal_as_message, refusal_on
 from tournaments.web.forms import posted, posted_id, render_form
 
@@ -94,6 +94,6 @@ def _shown(request: HttpRequest, invitation: Invitation) -> dict[str, object]:
     path = reverse("invitation", args=[invitation.key])
     return {
         "invitation": invitation,
-        "link": [*phone_urls(request, path), request.build_absolute_uri(path)][0],
+        "link": phone_url(request, path) or request.build_absolute_uri(path),
         "job": jobs_of(mail.send_invitation, invitation_id=invitation.id).first(),
     }

@@ -1,112 +1,107 @@
-"""Who is here: ticks before the draw, and previewed steps after it."""
+"""Check-in: who is here and who has paid, before the draw and after it."""
 
 from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
 
 from tournaments.clubs.actors import Actor
-from tournaments.clubs.names import player_labels, sort_key, tidy
-from tournaments.events.entries import entering
-from tournaments.events.entries.names import entry_names
-from tournaments.events.entries.phones import entered_players
-from tournaments.events.models import Entry, Event
+from tournaments.events.entries.latecomers import has_room_for_a_latecomer, who_can_come_back
+from tournaments.events.models import Event
 from tournaments.events.play import drawing
 from tournaments.events.play.stage_draws import why_fewer_sections
 from tournaments.events.setup.plans import EventPlan
+from tournaments.prizes import door
+from tournaments.prizes.book import prize_book
+from tournaments.prizes.takings import takings_of
 from tournaments.web.access import desk_page
+from tournaments.web.desk.arrivals import Arrival, arrivals, field_by_name
+from tournaments.web.desk.check_in_taps import TapForm
 from tournaments.web.desk.mishaps import steps_on_offer
-from tournaments.web.desk.pairs import change_pairs
+from tournaments.web.desk.pairs import PairsForm, make_pairs
 from tournaments.web.errors import refusal_as_message, refusal_on
-from tournaments.web.forms import posted, render_form
-
-
-class CheckInForm(forms.Form):
-    here = forms.TypedMultipleChoiceField(
-        coerce=int, required=False, widget=forms.CheckboxSelectMultiple
-    )
-    was_here = forms.TypedMultipleChoiceField(
-        coerce=int, required=False, widget=forms.MultipleHiddenInput
-    )
-    """Who was entered when the page was made, so that it undoes nothing done elsewhere since."""
-    name = forms.CharField(
-        label="Add someone by name",
-        required=False,
-        widget=forms.Textarea({"rows": 1, "autocomplete": "off", "autofocus": True}),
-    )
-
-    def __init__(self, data: Any, *, event: Event, suggested: set[int]) -> None:
-        entered = set(entered_players(event))
-        super().__init__(data, initial={"here": [*entered, *suggested], "was_here": [*entered]})
-        retired = set(event.club.players.filter(retired=True).values_list("id", flat=True))
-        labels = sorted(
-            player_labels(event.club_id, in_full=True).items(), key=lambda item: sort_key(item[1])
-        )
-        in_pairs = event.first_stage.rules.variant.is_in_pairs
-        left_out = retired | entered if in_pairs else retired - entered
-        choices = [item for item in labels if item[0] not in left_out]
-        self.fields["here"].choices = choices  # type: ignore[attr-defined]
-        self.fields["was_here"].choices = labels  # type: ignore[attr-defined]
-
-    def changes(self) -> dict[str, Any]:
-        here, was_here = set(self.cleaned_data["here"]), set(self.cleaned_data["was_here"])
-        walk_ins = [line for line in self.cleaned_data["name"].splitlines() if tidy(line)]
-        return {"here": here - was_here, "absent": was_here - here, "walk_ins": walk_ins}
+from tournaments.web.forms import cleaned, posted, render_form
+from tournaments.web.live import is_refresh, live, results_for_staff
 
 
 @desk_page
+@live(results_for_staff)
 def check_in(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
-    stage = event.current_stage
-    context: dict[str, Any] = {"event": event, "stage": stage, "field": field_by_name(event)}
-    context["in_pairs"] = stage.rules.variant.is_in_pairs
-    if (stage.is_drawn or event.is_finished) and request.method != "POST":
-        return render(request, "desk/field.html", context | steps_on_offer(event))
-    form = CheckInForm(posted(request), event=event, suggested=_suggested(request, event))
-    if form.is_valid():
-        with refusal_on(form):
-            return _save(request, event, actor, form.changes())
-    if len(context["field"]) > 1:
-        context["length"] = EventPlan.of(event).length_in_words(len(context["field"]))
-        context["fewer_sections"] = why_fewer_sections(stage)
-    return render_form(request, "desk/check_in.html", context | {"form": form})
+    is_in_pairs = event.first_stage.rules.variant.is_in_pairs
+    pairs = PairsForm(posted(request), event=event) if is_in_pairs else None
+    if request.method == "POST":
+        if pairs is None or ("step" in request.POST and not pairs.has_changed()):
+            return _go_on(request, event, actor)
+        if pairs.is_valid():
+            with refusal_on(pairs):
+                make_pairs(request, event, actor, pairs)
+                return redirect("check-in", event.slug)
+    context = {"event": event, "in_pairs": is_in_pairs, "form": pairs, **_the_list(event)}
+    if not (context["is_before_the_draw"] or event.is_finished or is_refresh(request)):
+        context |= {"has_mishaps": True, "field": field_by_name(event), **steps_on_offer(event)}
+    return render_form(request, "desk/check_in.html", context)
 
 
-def _save(
-    request: HttpRequest, event: Event, actor: Actor, changes: dict[str, Any]
-) -> HttpResponse:
-    if event.first_stage.rules.variant.players_per_side == 1:
-        entering.check_in(event=event, actor=actor, **changes)
-    elif changes["here"] or changes["walk_ins"] or "step" not in request.POST:
-        return change_pairs(request, event, actor, changes["here"], changes["walk_ins"])
-    return _go_on(request, event, actor)
-
-
-def _go_on(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
-    """Whichever button was pressed, the ticks have been saved."""
-    step = request.POST.get("step")
-    if step in ("fixed-seats", "totals"):
-        return redirect(step, event.slug)
-    if step == "draw":
-        with refusal_as_message(request):
-            if not event.current_stage.has_begun:
-                stage = drawing.draw(event=event, actor=actor)
-                if reason := why_fewer_sections(stage):
-                    messages.warning(request, f"{reason}.")
-            return redirect("desk", event.slug)
-    else:
-        messages.success(request, "Saved.")
+@require_POST
+@desk_page
+def check_in_together(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
+    who = request.POST.get("who", "")
+    with refusal_as_message(request):
+        if who == "nobody":
+            door.take_out_the_unpaid(event=event, actor=actor)
+        else:
+            door.check_in_together(event=event, actor=actor, who=who)
     return redirect("check-in", event.slug)
 
 
-def _suggested(request: HttpRequest, event: Event) -> set[int]:
-    """Those who came to the event that this one was started from."""
-    earlier = event.club.events.filter(slug=tidy(request.GET.get("like", ""))).first()
-    return set(entered_players(earlier)) if earlier and not event.entries.exists() else set()
+def _go_on(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
+    """A browser with no script also sends any name that was left in the box."""
+    step = request.POST.get("step")
+    with refusal_as_message(request):
+        if names := cleaned(TapForm(request.POST))["name"]:
+            door.check_in_by_name(event=event, actor=actor, names=names)
+        if step in ("fixed-seats", "totals"):
+            return redirect(step, event.slug)
+        if step == "draw":
+            _draw_unless_begun(request, event, actor)
+            return redirect("desk", event.slug)
+    return redirect("check-in", event.slug)
 
 
-def field_by_name(event: Event) -> list[tuple[Entry, str]]:
-    names = entry_names(event, in_full=True)
-    playing = event.entries.filter(entrants__stage__number=1)
-    return sorted(((entry, names[entry.id]) for entry in playing), key=lambda row: sort_key(row[1]))
+def _draw_unless_begun(request: HttpRequest, event: Event, actor: Actor) -> None:
+    if not event.current_stage.has_begun:
+        stage = drawing.draw(event=event, actor=actor)
+        if reason := why_fewer_sections(stage):
+            messages.warning(request, f"{reason}.")
+
+
+def _the_list(event: Event) -> dict[str, Any]:
+    book, stage = prize_book(event), event.current_stage
+    is_open = not event.is_finished and has_room_for_a_latecomer(stage)
+    takes_names = is_open and not stage.rules.variant.is_in_pairs
+    charges = [each for each in book.accounts.charges if each.pool or each.cents]
+    listed = arrivals(book, charges, with_absent=takes_names)
+    is_before_the_draw = not (stage.is_drawn or event.is_finished)
+    return {
+        "stage": stage,
+        "book": book,
+        "charges": charges,
+        "takings": takings_of(book),
+        "arrivals": listed,
+        "head_count": sum(each.is_here for each in listed),
+        "takes_names": takes_names,
+        "is_before_the_draw": is_before_the_draw,
+        "can_come_back": () if event.is_finished else who_can_come_back(stage),
+        **(_before_the_draw(event, listed) if is_before_the_draw else {}),
+    }
+
+
+def _before_the_draw(event: Event, listed: list[Arrival]) -> dict[str, Any]:
+    count = sum(each.is_here for each in listed)
+    context: dict[str, Any] = {"last_time": len(door.groups_to_check_in(event)["last-time"])}
+    if count > 1:
+        context["length"] = EventPlan.of(event).length_in_words(count)
+        context["fewer_sections"] = why_fewer_sections(event.current_stage)
+    return context

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from django import forms
@@ -33,7 +34,17 @@ from tournaments.web.forms import DateInput, TimeInput, scheme_choices, switch
 from tournaments.web.series_field import add_series_field
 
 MEASURE_FIELDS = tuple(f"measure_{position}" for position in range(1, len(TIE_BREAKS) + 1))
-EVERYDAY_FIELDS = ("name", "date", "format", "games", "rounds", "match", "length", "series")
+EVERYDAY_FIELDS = (
+    "name",
+    "date",
+    "starts_at",
+    "format",
+    "games",
+    "rounds",
+    "match",
+    "length",
+    "series",
+)
 PLAYOFF = "playoff_"
 USUAL_ROUNDS = 7
 FORMATS = [(choice.value, choice.label) for choice in formats_on_offer()]
@@ -105,7 +116,7 @@ class EventForm(RulesForm):
         measures = [(name, measure.label.capitalize()) for name, measure in TIE_BREAKS.items()]
         for position, name in enumerate(MEASURE_FIELDS):
             self.fields[name] = _choice(
-                "Then by" if position else "Rank by", [("", "—"), *measures]
+                "Then by" if position else "Rank by", [("", "Nothing more"), *measures]
             )
         first = plan.stages[0]
         if first.played_as.is_imported:
@@ -122,8 +133,12 @@ class EventForm(RulesForm):
         return {setting: ",".join(names) for setting, names in listed.items()}
 
     @property
-    def measures(self) -> Iterator[forms.BoundField]:
-        return (self[name] for name in MEASURE_FIELDS)
+    def measures(self) -> Iterator[tuple[forms.BoundField, str]]:
+        """Each with its ``data-when``: of those that are not in use, only the next is shown."""
+        in_use = ",".join(TIE_BREAKS)
+        yield self[MEASURE_FIELDS[0]], ""
+        for before, name in pairwise(MEASURE_FIELDS):
+            yield self[name], f"{before}={in_use} {name}={in_use}"
 
     @property
     def has_fault_in_options(self) -> bool:

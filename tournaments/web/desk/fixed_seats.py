@@ -14,7 +14,7 @@ from tournaments.events.entries.fixed_seats import seat_warnings
 from tournaments.events.entries.seat_wishes import set_seat_wishes
 from tournaments.events.models import Entry, Event
 from tournaments.web.access import desk_page
-from tournaments.web.desk.check_in import field_by_name
+from tournaments.web.desk.arrivals import field_by_name
 from tournaments.web.desk.confirming import Step, preview_or_do
 from tournaments.web.desk.room_form import RoomForm
 from tournaments.web.errors import refusal_on

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.names import player_labels
 from tournaments.events.entries import entering
-from tournaments.events.entries.latecomers import has_room_for_a_latecomer, who_can_come_back
+from tournaments.events.entries.latecomers import has_room_for_a_latecomer
 from tournaments.events.entries.leaving import withdraw
 from tournaments.events.entries.names import entry_names
 from tournaments.events.entries.phones import entered_players, name_list
@@ -92,7 +92,6 @@ def steps_on_offer(event: Event) -> dict[str, Any]:
     guess = best_guess(stage)
     return {
         "takes_latecomers": has_room_for_a_latecomer(stage),
-        "can_come_back": who_can_come_back(stage),
         "players": [name._replace(label=labels[name.player_id]) for name in name_list(event)],
         "others": sorted(label for player, label in labels.items() if player not in entered),
         "swappable": {entry for _, entry in seats},

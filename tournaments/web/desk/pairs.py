@@ -1,26 +1,39 @@
-"""Check-in for a partnership event."""
+"""Making pairs, at check-in for a partnership event."""
 
+from typing import Any
+
+from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import HttpRequest
 
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.names import listed
 from tournaments.events.entries import entering
 from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event
-from tournaments.web.forms import posted_id
+from tournaments.web.desk.arrivals import not_yet_here
+from tournaments.web.forms import NameList
 
 
-def change_pairs(
-    request: HttpRequest, event: Event, actor: Actor, here: set[int], walk_ins: list[str]
-) -> HttpResponse:
-    """Takes a pair out, or makes pairs of those who are ticked: by lot, unless there are two."""
-    if "take-out" in request.POST:
-        entry = event.entries.filter(pk=posted_id(request, "take-out")).first()
-        entering.check_in(event=event, actor=actor, absent=entry.player_ids if entry else [])
-    else:
-        pairs = entering.check_in_pairs(event=event, actor=actor, here=here, walk_ins=walk_ins)
-        names = entry_names(event, in_full=True)
-        messages.success(request, f"Entered {listed([names[entry.id] for entry in pairs])}.")
-    return redirect("check-in", event.slug)
+class PairsForm(forms.Form):
+    here = forms.TypedMultipleChoiceField(
+        coerce=int,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={
+            "invalid_choice": "One of those has just been given a partner. Look again."
+        },
+    )
+    name = NameList()
+
+    def __init__(self, data: Any, *, event: Event) -> None:
+        super().__init__(data)
+        self.fields["here"].choices = not_yet_here(event)  # type: ignore[attr-defined]
+
+
+def make_pairs(request: HttpRequest, event: Event, actor: Actor, form: PairsForm) -> None:
+    """By lot, unless there are just two."""
+    here, walk_ins = form.cleaned_data["here"], form.cleaned_data["name"]
+    pairs = entering.check_in_pairs(event=event, actor=actor, here=here, walk_ins=walk_ins)
+    names = entry_names(event, in_full=True)
+    messages.success(request, f"Entered {listed([names[entry.id] for entry in pairs])}.")

@@ -76,7 +76,9 @@ def consolation(request: HttpRequest, event: Event, actor: Actor) -> HttpRespons
         opened = open_consolation(event=event, actor=actor)
         if opened.first_stage.is_drawn:
             return redirect("desk", opened.slug)
-        messages.success(request, "Those who are out are ticked. Untick anyone who is not playing.")
+        messages.success(
+            request, "Those who are out are checked in. Tap anyone who is not playing."
+        )
         return redirect("check-in", opened.slug)
     return redirect("desk", event.slug)
 

@@ -28,7 +28,7 @@ from tournaments.web.access import scoring_page
 from tournaments.web.desk.confirming import Step, preview_or_do
 from tournaments.web.errors import refusal_on, wants_json
 from tournaments.web.forms import cleaned, posted, render_form
-from tournaments.web.typed_scores import typed_numbers, typed_scores
+from tournaments.web.typed_scores import query_a_lone_low_number, typed_numbers, typed_scores
 
 Service = Callable[..., object]
 """One that still lacks only its grounds: the reason, the version and ``void_later``."""
@@ -146,5 +146,6 @@ def _typed(fixture: Fixture, number: int, actor: Actor, answers: dict[str, Any])
         if number == fixture.match.next_number and (win := one_game_more(fixture.match, score)):
             return partial(submit_score, fixture=fixture, number=number, actor=actor, scores=win)
         return partial(submit_match_score, fixture=fixture, actor=actor, score=score)
+    query_a_lone_low_number(boxes, rules)
     said = typed_scores(boxes, rules)
     return partial(submit_score, fixture=fixture, number=number, actor=actor, scores=said)

@@ -6,7 +6,6 @@ from functools import partial
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from games.models import new_version
@@ -15,6 +14,7 @@ from tournaments.clubs.models import Club
 from tournaments.events.models import Event
 from tournaments.events.play.forethought import plan_and_store
 from tournaments.events.setup import editing
+from tournaments.events.setup.earlier_events import earlier_events
 from tournaments.events.setup.plans import EventPlan
 from tournaments.events.setup.presets import PRESETS
 from tournaments.idempotency import plans_before_storing
@@ -34,15 +34,14 @@ def new_event(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
     made = _made_from(request, club, draft)
     if made and made.first_stage.is_drawn:
         return redirect("event-settings", made.slug)
-    last_event = _started_from(request, club, made)
+    last_event = _started_from(request, club)
     plan = EventPlan.of(made) if made else _first_plan(request, club, last_event)
     form = EventForm(posted(request), club=club, plan=plan, is_new=not made)
     if form.is_valid():
         with refusal_on(form):
             event = _save_draft(made, club, actor, form.plan(), last_event)
             request.session["draft"] = [draft, event.id]
-            query = {"like": last_event.slug} if last_event else None
-            return redirect(reverse("check-in", args=[event.slug], query=query))
+            return redirect("check-in", event.slug)
     context = {"club": club, "form": form, "plan": plan, "draft": draft}
     return render_form(request, "club/new_event.html", context)
 
@@ -83,9 +82,9 @@ def _made_from(request: HttpRequest, club: Club, draft: str) -> Event | None:
     return club.events.filter(pk=event_id).first() if draft == latest_draft else None
 
 
-def _started_from(request: HttpRequest, club: Club, made: Event | None) -> Event | None:
-    is_like_last_time = request.GET.get("from") == "last"
-    return editing.latest_drawable_event(club, but_for=made) if is_like_last_time else None
+def _started_from(request: HttpRequest, club: Club) -> Event | None:
+    slug = request.GET.get("like")
+    return next((each for each in earlier_events(club) if each.slug == slug), None)
 
 
 def _first_plan(request: HttpRequest, club: Club, last_event: Event | None) -> EventPlan:

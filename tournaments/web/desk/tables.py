@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from tournaments.clubs.actors import Actor
 from tournaments.events.entries.names import entry_names, names_to_show
+from tournaments.events.entries.phone_requests import requests_by_name
 from tournaments.events.models import Entry, Event, Fixture, Stage
 from tournaments.events.play import drawing, finishing, schedule
 from tournaments.events.play.outlines import Outline, outlines
@@ -43,6 +44,7 @@ def desk(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
         "event": event,
         "stage": stage,
         "directs": directs,
+        "phone_requests": requests_by_name(event) if directs else [],
         "contested": schedule.tables(contested, names),
         **(
             _bracket_shown(request, stage, names)
@@ -112,7 +114,7 @@ def _next_step(event: Event, stage: Stage) -> dict[str, object]:
     }
     if stage.is_drawn and stage.fixtures.outstanding().ready().exists():
         # It is slow to name them in a big event, and the desk lists them anyway.
-        return shared | {"obstacle": "Results are still out."}
+        return shared | {"obstacle": "Some games have no score yet."}
     if obstacle := finishing.why_not_finished(stage):
         return shared | {"obstacle": obstacle}
     if obstacle := finishing.results_still_out(event):

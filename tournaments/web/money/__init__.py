@@ -1,1 +1,1 @@
-"""The director's pages for the door, the prizes and the pots."""
+"""The director's pages for the payments, the prizes and the pots."""

@@ -22,7 +22,7 @@ from tournaments.prizes.report import final_report
 from tournaments.publishing import printout_checks as checks
 from tournaments.publishing.bracket_picture import bracket_sheets
 from tournaments.web.access import desk_page, event_page
-from tournaments.web.addresses import phone_urls
+from tournaments.web.addresses import phone_url
 from tournaments.web.choosing import chosen_round, chosen_stage
 from tournaments.web.money.prizes import prize_sheet
 from tournaments.web.paper.crosstable import crosstable
@@ -129,10 +129,10 @@ def _card_size(request: HttpRequest, lines: int) -> Context:
 
 def _table_signs(request: HttpRequest, stage: Stage) -> Context:
     event = stage.event
-    urls = phone_urls(request, reverse("room-link", args=[event.room_key]))
+    url = phone_url(request, reverse("room-link", args=[event.room_key]))
     numbers = range(event.first_table, event.first_table + checks.table_count(stage))
     seats = [(table, seat_number(table, 0), seat_number(table, 1)) for table in numbers]
-    return {"tables": seats, "url": urls[0] if urls else ""}
+    return {"tables": seats, "url": url}
 
 
 def _pairings(request: HttpRequest, stage: Stage) -> Context:

@@ -12,13 +12,15 @@ from games.refusals import Forbidden
 from tournaments.clubs.keys import key_holder
 from tournaments.clubs.names import player_labels
 from tournaments.events.entries import phones
+from tournaments.events.entries.phone_requests import ask_for_name, request_from
 from tournaments.events.models import Event
 from tournaments.live.topics import Topic
 from tournaments.web.access import event_page, linked_player, player_at, remember
-from tournaments.web.addresses import is_on_this_computer
+from tournaments.web.addresses import caller_of, is_on_this_computer
 from tournaments.web.errors import refusal_as_message
 from tournaments.web.forms import posted_id
 from tournaments.web.live import live
+from tournaments.web.networks import note_that_it_worked
 
 
 @require_safe
@@ -30,6 +32,8 @@ def open_room_link(request: HttpRequest, key: str) -> HttpResponse:
         raise Forbidden("That code no longer works. Ask the director for the current one.")
     if not is_on_this_computer(request):
         phones.note_first_phone(event)
+    if (caller := caller_of(request)).device:
+        note_that_it_worked(caller.site_address)
     response = redirect("join", event.slug)
     remember(request, response, settings.ROOM_COOKIE_NAME, key)
     # Given before any name is tapped, so that both halves of a double tap are the same phone.
@@ -45,7 +49,7 @@ def join(request: HttpRequest, event: Event) -> HttpResponse:
         return redirect("play", event.slug)
     phone_key = request.COOKIES.get(settings.PHONE_COOKIE_NAME, "")
     room_key = request.COOKIES.get(settings.ROOM_COOKIE_NAME, "") if phone_key else ""
-    gone = _taken_out(request, event, phone_key)
+    gone = _how_it_lost_its_name(request, event, phone_key)
     if gone and not constant_time_compare(room_key, event.room_key):
         return render(request, "phone/gone.html", {"event": event, "detail": gone}, status=403)
     phones.check_room_key(event, room_key)
@@ -54,10 +58,12 @@ def join(request: HttpRequest, event: Event) -> HttpResponse:
     if request.method != "POST":
         return _names_to_tap(request, event, gone)
     with refusal_as_message(request):
-        player_id = posted_id(request, "player")
-        phones.claim_name(event=event, room_key=room_key, phone_key=phone_key, player_id=player_id)
-        return redirect("play", event.slug)
-    return redirect("join", event.slug)
+        button, take = (
+            ("ask", ask_for_name) if "ask" in request.POST else ("player", phones.claim_name)
+        )
+        keys = {"room_key": room_key, "phone_key": phone_key}
+        take(event=event, player_id=posted_id(request, button), caller=caller_of(request), **keys)
+    return redirect("play" if phones.phone_holder(event, phone_key) else "join", event.slug)
 
 
 def _names_taken(request: HttpRequest, event: Event, gone: str) -> Topic:
@@ -67,16 +73,26 @@ def _names_taken(request: HttpRequest, event: Event, gone: str) -> Topic:
 
 @live(_names_taken)
 def _names_to_tap(request: HttpRequest, event: Event, gone: str) -> HttpResponse:
-    context = {"event": event, "names": phones.name_list(event), "gone": gone}
+    names = phones.name_list(event, caller_of(request))
+    asked = request_from(event, request.COOKIES[settings.PHONE_COOKIE_NAME])
+    asked_for = [
+        name for name in names if asked and name.player_id == asked.player_id and name.taken
+    ]
+    context = {"event": event, "names": names, "gone": gone, "asked": asked, "asked_for": asked_for}
     return render(request, "phone/join.html", context)
 
 
-def _taken_out(request: HttpRequest, event: Event, phone_key: str) -> str:
-    """What to tell someone whose phone has a name that is not in the event."""
+def _how_it_lost_its_name(request: HttpRequest, event: Event, phone_key: str) -> str:
     linked = linked_player(request)
-    player_id = phones.phone_holder(event, phone_key) or (linked.id if linked else 0)
-    name = player_labels(event.club_id).get(player_id)
-    return f"{name} is not in this event now. If that is wrong, tell the director." if name else ""
+    held = phones.phone_holder(event, phone_key) or (linked.id if linked else None)
+    player_id = held or phones.former_holder(event, phone_key)
+    if player_id is None or not (name := player_labels(event.club_id).get(player_id)):
+        return ""
+    if held:
+        return f"{name} is not in this event now. If that is wrong, tell the director."
+    if phones.phones_in(event).filter(player=player_id).exists():
+        return f"{name} is now on another phone or browser. If that is not you, tell the director."
+    return f"The director has disconnected this phone from {name}. Please tap your name again."
 
 
 @require_POST

@@ -19,6 +19,7 @@ from tournaments.events.standings.field import is_ranked_for_each_player
 from tournaments.events.standings.own_matches import stages_entered
 from tournaments.events.standings.table import standings
 from tournaments.live.topics import Topic
+from tournaments.seasons.needs import has_a_line_to_reach
 from tournaments.web.access import player_at
 from tournaments.web.live import is_refresh, live
 from tournaments.web.phone.fate import fate_of
@@ -70,6 +71,7 @@ def _screen(playing: Playing, asked_for: str) -> dict[str, Any]:
         "has_withdrawn": entrant.entry.withdrawn,
         "can_report": can_report,
         "takes_match_scores": event.reporting == Reporting.TRUST and not stage.needs_pegs,
+        "has_a_line_to_reach": has_a_line_to_reach(stage),
         "bands": credit_bands(stage.rules),
         "fate": None if screen.turns else fate_of(entrant, cards[0], playing.player_id),
         "standing": None,

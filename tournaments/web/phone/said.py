@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scoring.results import Result
 from tournaments.clubs.names import listed
 from tournaments.events.standings.cards import CardRow
-from tournaments.web.card_lines import high_first
+from tournaments.web.card_lines import own_first
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Said:
 
     @property
     def score(self) -> str:
-        return high_first(self.result.scores)
+        return own_first(self.result.scores, self.row.side.number)
 
     @property
     def three_scores(self) -> list[tuple[str, int]]:

@@ -159,6 +159,10 @@ class Screen:
     """A knockout match whose other side is not yet known."""
 
     @property
+    def needs_an_answer(self) -> bool:
+        return bool(self.news) or any(panel.news or panel.needs_answer for panel in self.panels)
+
+    @property
     def news_in_words(self) -> list[str]:
         return _in_words(self.news)
 

@@ -15,6 +15,7 @@ from tournaments.events.models import Event
 from tournaments.publishing.calendars import calendar_of
 from tournaments.seasons.diary import next_meeting
 from tournaments.seasons.tables import current_seasons, table_of
+from tournaments.web.board.own_friendlies import in_progress
 from tournaments.web.public.links import site_links
 
 LEADERS_SHOWN, PLACES_SHOWN = 10, 3
@@ -26,7 +27,10 @@ def home(request: HttpRequest) -> HttpResponse:
     """With one club, this is that club's page."""
     clubs = list(Club.objects.order_by("is_sample", "name"))
     real_clubs = [club for club in clubs if not club.is_sample] or clubs
-    context: dict[str, Any] = {"needs_setup": setup_key() is not None}
+    context: dict[str, Any] = {
+        "needs_setup": setup_key() is not None,
+        "friendlies": in_progress(request),
+    }
     if len(real_clubs) == 1:
         context |= {"other_clubs": clubs[1:], **_club_context(clubs[0])}
         return render(request, "public/club.html", context)
@@ -35,7 +39,8 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def club_home(request: HttpRequest, club_id: int) -> HttpResponse:
-    return render(request, "public/club.html", _club_context(get_object_or_404(Club, pk=club_id)))
+    context = _club_context(get_object_or_404(Club, pk=club_id))
+    return render(request, "public/club.html", context | {"friendlies": in_progress(request)})
 
 
 @require_safe
@@ -59,7 +64,7 @@ def _club_context(club: Club) -> dict[str, Any]:
     tables, latest = [table_of(season) for season in seasons], events.finished().first()
     return {
         "club": club,
-        "under_way": events.unfinished().filter(date__lte=club.today())[:EVENTS_ON_A_PAGE],
+        "under_way": events.under_way(club.today())[:EVENTS_ON_A_PAGE],
         "next": next_meeting(club),
         "latest": latest,
         "podium": _podium(latest) if latest else [],

@@ -21,9 +21,10 @@ from tournaments.events.play.rounds import round_in_play, round_progress
 from tournaments.events.standings.field import field_to_show
 from tournaments.events.standings.table import standings
 from tournaments.live.copies import rendered_once
+from tournaments.live.topics import Topic
 from tournaments.publishing.bracket_picture import ROUNDS_ON_TV, Sheet, bracket_sheets
 from tournaments.web.access import event_page, signed_in_actor
-from tournaments.web.addresses import phone_urls
+from tournaments.web.addresses import is_on_this_computer, phone_url, with_the_address
 from tournaments.web.choosing import chosen_round
 from tournaments.web.live import live, public_results
 from tournaments.web.public.rows import tv_standings_rows
@@ -31,6 +32,8 @@ from tournaments.web.seen import shows_the_draw
 
 ROWS_IN_A_COLUMN = 10
 """As many as can be read from across a room."""
+SEATS_IN_A_COLUMN = 16
+"""People come closer to find their seat, and would rather not wait for it."""
 COLUMNS_ON_A_SLIDE = 2
 MATCHES_ON_A_SLIDE = 6
 SHEETS_ALWAYS_SHOWN = 2
@@ -50,16 +53,21 @@ class Column(Generic[Row]):
         return range(self.height - len(self.rows))
 
 
+def _results_and_address(request: HttpRequest, event: Event) -> Topic:
+    return with_the_address(request, public_results(request, event))
+
+
 @require_safe
 @event_page
-@live(public_results)
+@live(_results_and_address)
 def tv(request: HttpRequest, event: Event) -> HttpResponse:
     shows_room_code = signed_in_actor(request).directs(event.club_id) and not event.is_finished
     context = {
         "event": event,
         "slides": mark_safe(rendered_once(request, event, partial(_all_slides, request, event))),
         "shows_room_code": shows_room_code,
-        "urls": phone_urls(request, _path_to_scan(event, shows_room_code)),
+        "url": phone_url(request, _path_to_scan(event, shows_room_code)),
+        "address_may_change": is_on_this_computer(request),
     }
     return render(request, "public/tv.html", context)
 
@@ -72,8 +80,9 @@ def _all_slides(request: HttpRequest, event: Event) -> str:
     in_play = None if event.is_finished else round_in_play(rounds)
     shown = chosen_round(request, rounds, in_play) if in_play else None
     tables = schedule.tables_in_play(stage, shown, names)
-    places = schedule.whereabouts(stage, tables, names) if shown else []
     sheets = bracket_sheets(stage, names, ROUNDS_ON_TV)
+    is_by_name = shown or len(tables) > MATCHES_ON_A_SLIDE
+    places = schedule.whereabouts(stage, tables, names) if is_by_name else []
     shows_standings = (table.started or not shown) and not sheets
     context = {
         "event": event,
@@ -81,7 +90,9 @@ def _all_slides(request: HttpRequest, event: Event) -> str:
         "standings": table,
         "standings_slides": slides(tv_standings_rows(table)) if shows_standings else [],
         "seating_slides": _seating_slides(places),
-        "match_slides": _in_groups(tables, MATCHES_ON_A_SLIDE) if sheets else [],
+        "seats_lead": 4 * shown.done < shown.tables if shown else not table.started,
+        "stage": stage,
+        "matches": tables if sheets and not is_by_name else [],
         "sheets": _worth_showing(sheets),
         "celebrations": celebrations(event),
     }
@@ -89,7 +100,7 @@ def _all_slides(request: HttpRequest, event: Event) -> str:
 
 
 def _seating_slides(places: Sequence[schedule.Whereabouts]) -> list[str]:
-    every = slides(tuple(places))
+    every = slides(tuple(places), SEATS_IN_A_COLUMN)
     return [seating_slide(tuple(each), number, len(every)) for number, each in enumerate(every, 1)]
 
 
@@ -97,15 +108,17 @@ def _seating_slides(places: Sequence[schedule.Whereabouts]) -> list[str]:
 def seating_slide(
     columns: tuple[Column[schedule.Whereabouts], ...], number: int, count: int
 ) -> str:
-    context = {"columns": columns, "number": number, "count": count}
+    names = [place.name for column in columns for place in column.rows]
+    context = {"columns": columns, "names": names, "number": number, "count": count}
+    context["is_close_set"] = columns[0].height > ROWS_IN_A_COLUMN
     return render_to_string("public/tv_seating_slide.html", context)
 
 
-def slides(rows: Sequence[Row]) -> Sequence[Sequence[Column[Row]]]:
+def slides(rows: Sequence[Row], tallest: int = ROWS_IN_A_COLUMN) -> Sequence[Sequence[Column[Row]]]:
     """Rows in columns and columns in slides, evenly, so that no slide holds one lone name."""
     if len(rows) <= ROWS_IN_A_COLUMN:
         return [[Column(rows, len(rows))]] if rows else []
-    column_count = COLUMNS_ON_A_SLIDE * ceil(len(rows) / (ROWS_IN_A_COLUMN * COLUMNS_ON_A_SLIDE))
+    column_count = COLUMNS_ON_A_SLIDE * ceil(len(rows) / (tallest * COLUMNS_ON_A_SLIDE))
     height = ceil(len(rows) / column_count)
     columns = [Column(each, height) for each in _in_groups(rows, height)]
     empty = [Column[Row]((), height)] * (-len(columns) % COLUMNS_ON_A_SLIDE)

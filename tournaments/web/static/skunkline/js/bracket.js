@@ -7,7 +7,10 @@ const mark = document.getElementById("found-mark");
 function markFound() {
   for (const line of document.querySelectorAll(`[data-entry="${mark.dataset.found}"]`)) {
     if (!line.querySelector(".found")) {
-      line.prepend(mark.content.querySelector(".found").cloneNode());
+      const highlight = mark.content.querySelector(".found").cloneNode();
+      const box = line.parentElement.querySelector("rect");
+      highlight.setAttribute("width", box.getAttribute("width") - 4);
+      line.prepend(highlight);
     }
   }
 }

@@ -1,180 +1,151 @@
-// Check-in: names are ticked and added on the page, and saved together.
+// Check-in: finding a name, and saving each tap without leaving the page.
+//
+// Taps wait in an outbox, as a phone's scores do, so a fast hand or a poor signal loses none.
 
-import { dropDraft, hasChangedTicks, keepDraft, recallDraft, tickAs } from "./check-in-draft.js";
-import { isSameName, tidy } from "./names.js";
+import { NameBox } from "./name-box.js";
+import { isFoundBy } from "./names.js";
+import { makeNote } from "./notes.js";
+import { Outbox } from "./outbox.js";
+import { openAnswer, pack } from "./send.js";
+import { guardMovedControls } from "./taps.js";
 
-// How the roster tells namesakes apart: "Al Lee (2)" or "Al Lee (no. 417)".
-const NAMESAKES_MARK = / \((\d+|no\. .+)\)$/;
+const tray = document.getElementById("unsaved-taps");
+const byName = document.querySelector("#check-in:not(.pairing)");
+const outbox = new Outbox(tray.dataset.owner, showOutbox);
+const nameBox = byName && new NameBox({ listed: () => rows().map(nameOf), onNames: checkInByName });
+let buttonOnHold = null;
 
-const form = document.getElementById("check-in");
-const list = form.querySelector(".ticks");
-// A textarea, so that a pasted list keeps its lines.
-const nameBox = form.querySelector("[name=name]");
-let wouldLoseChanges = false;
+byName?.addEventListener("input", showMatching);
 
-nameBox.addEventListener("keydown", (event) => {
-  if (event.key === "Enter") {
-    event.preventDefault();
-    addTypedNames();
-  }
+document.addEventListener("live:updated", () => {
+  showMatching();
+  markTapsOnTheirWay();
 });
 
-document.getElementById("add").addEventListener("click", (event) => {
-  event.preventDefault();
-  addTypedNames();
-  nameBox.focus();
-});
-
-for (const button of form.querySelectorAll("[data-tick]")) {
-  button.addEventListener("click", () => {
-    ticks().forEach((tick) => (tick.checked = button.dataset.tick === "all"));
-    noteChange();
-  });
-}
-
-form.addEventListener("input", noteChange);
-
-form.addEventListener("formdata", ({ formData }) => formData.set("name", walkIns().join("\n")));
-
-form.addEventListener("submit", (event) => {
-  addTypedNames();
-  if (questions().length > 0) {
-    event.preventDefault();
-    questions()[0].focus();
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter: button } = event;
+  if (event.defaultPrevented) {
     return;
   }
-  // Taking a pair out saves nothing else.
-  keepDraft(event.submitter?.name === "take-out" ? "edited" : "sent", typed());
-  wouldLoseChanges = false;
+  if (form.closest("#arrivals") && !("opensAPage" in button.dataset)) {
+    event.preventDefault();
+    const parcel = pack(form);
+    parcel.fields.tap = button.value;
+    outbox.add(parcel, nameOf(form.parentElement));
+  } else if (form.id === "check-in") {
+    holdUntilAllIsSaved(event);
+  }
 });
 
-addEventListener("beforeunload", (event) => wouldLoseChanges && event.preventDefault());
+addEventListener("beforeunload", (event) => outbox.waiting.length > 0 && event.preventDefault());
 
-// The browser's own memory of the ticks would overrule the draft, and knows nothing of the door.
-form.autocomplete = "off";
-start();
-showCount();
+showOutbox();
+outbox.sendAll();
 
-function start() {
-  if (form.querySelector(".errorlist")) {
-    // A refused form comes back with everything that was sent.
-    noteChange();
+function checkInByName(names) {
+  if (names.length === 0) {
     return;
   }
-  const draft = recallDraft();
-  if (draft) {
-    restore(draft);
-  } else if (hasChangedTicks()) {
-    keepDraft("suggested", typed());
+  const parcel = { ...pack(byName), url: document.getElementById("add").getAttribute("formaction") };
+  parcel.fields.name = names.join("\n");
+  if (document.getElementById("state").dataset.drawn === "yes") {
+    openAsAPage(parcel);
+  } else {
+    outbox.add(parcel, names.join(", "));
   }
 }
 
-function restore(draft) {
-  tickAs(draft);
-  draft.names.forEach(addName);
-  nameBox.value ||= draft.typing;
-  if (draft.stage !== "sent") {
-    // Again, without whatever has since been done elsewhere.
-    keepDraft(draft.stage, typed());
-  }
-  if (hasChangedTicks() || typed().names.length > 0) {
-    const note = addNote("Your ticks are as you left them. They are not saved yet.");
-    addButton(note, "Discard them", () => {
-      dropDraft();
-      location.replace(form.getAttribute("action"));
-    });
-  }
+/** After the draw, an arrival or a departure is previewed on a page of its own. */
+function openAsAPage(parcel) {
+  delete parcel.fields.idempotency_key;
+  openAnswer(parcel);
 }
 
-function addTypedNames() {
-  nameBox.value.split("\n").map(tidy).filter(Boolean).forEach(addName);
-  nameBox.value = "";
-  noteChange();
-}
-
-function addName(name) {
-  const known = ticks().find((tick) => isSameName(nameBeside(tick), name));
-  const namesakes = ticks().filter((tick) => isSameName(unmarked(nameBeside(tick)), name));
-  if (known || namesakes.length === 0) {
-    (known ?? addWalkIn(name)).checked = true;
-  } else if (!questions().some((question) => isSameName(question.dataset.name, name))) {
-    askWhich(name, namesakes);
+/** Otherwise the draw could leave out someone who had been tapped or typed. */
+function holdUntilAllIsSaved(event) {
+  const wasOnlyASearch = rows().some((row) => !row.hidden && "here" in row.dataset);
+  if (nameBox && wasOnlyASearch && !isAList()) {
+    nameBox.box.value = "";
+  }
+  nameBox?.takeWhatIsTyped();
+  if (nameBox?.showAnyQuestion()) {
+    event.preventDefault();
+  } else if (outbox.items.length > 0) {
+    event.preventDefault();
+    buttonOnHold = event.submitter.value;
+    showOutbox();
   }
 }
 
-/** The cursor stays in the box, where the next name may already be on its way. */
-function askWhich(name, namesakes) {
-  const question = addNote(`Which ${name} is here? For someone new, add an initial to the name.`);
-  question.dataset.name = name;
-  question.tabIndex = -1;
-  const answer = () => {
-    question.remove();
-    noteChange();
-    nameBox.focus();
+function goOnIfAllIsSaved() {
+  const button = buttonOnHold && document.querySelector(`#onward [value="${buttonOnHold}"]`);
+  if (outbox.items.some((item) => item.state !== "sending")) {
+    buttonOnHold = null;
+    tray.scrollIntoView({ block: "center" });
+  } else if (outbox.items.length === 0) {
+    buttonOnHold = null;
+    button?.click();
+  }
+}
+
+function showOutbox() {
+  const refused = outbox.items.filter((item) => item.state === "refused");
+  const unsent = outbox.items.filter((item) => item.state === "unsent");
+  const notes = refused.map(refusalOf);
+  if (unsent.length > 0) {
+    const names = [...new Set(unsent.map((item) => item.summary))].join(", ");
+    notes.push(makeNote("warning", `Not saved yet: ${names}. This page will keep trying.`));
+  }
+  if (notes.length > 0 || tray.hasChildNodes()) {
+    guardMovedControls(() => tray.replaceChildren(...notes));
+  }
+  markTapsOnTheirWay();
+  if (buttonOnHold) {
+    goOnIfAllIsSaved();
+  }
+}
+
+function refusalOf(item) {
+  const afterwards = (action) => () => {
+    outbox.remove(item);
+    action?.();
   };
-  for (const tick of namesakes) {
-    addButton(question, nameBeside(tick), () => {
-      tick.checked = true;
-      answer();
-    });
+  if (item.code === "already_drawn") {
+    return makeNote("error", `Not saved: ${item.summary}. The seats had just been drawn.`, [
+      ["See what it would change", afterwards(() => openAsAPage(item))],
+      ["Leave it", afterwards()],
+    ]);
   }
-  addButton(question, "None of these", answer);
+  const answers = [["OK", afterwards()]];
+  if (item.fields.name && nameBox) {
+    answers.unshift(["Mend it", afterwards(() => (nameBox.box.value = item.fields.name))]);
+  }
+  return makeNote("error", `Not saved: ${item.summary}. ${item.detail}`, answers);
 }
 
-function addNote(sentence) {
-  const note = Object.assign(document.createElement("div"), { className: "note warning row" });
-  note.setAttribute("role", "status");
-  note.append(Object.assign(document.createElement("span"), { textContent: sentence }));
-  form.querySelector(".by-name").append(note);
-  return note;
+function markTapsOnTheirWay() {
+  document.querySelectorAll(".on-its-way").forEach((button) => button.classList.remove("on-its-way"));
+  for (const { fields } of outbox.waiting) {
+    const button = document.querySelector(`#arrival-${fields.player} [value="${fields.tap}"]`);
+    button?.classList.add("on-its-way");
+  }
 }
 
-function addButton(note, textContent, onClick) {
-  const button = Object.assign(document.createElement("button"), { type: "button", textContent });
-  button.addEventListener("click", onClick);
-  note.append(button);
+function showMatching() {
+  const wanted = nameBox && !isAList() ? nameBox.box.value : "";
+  for (const row of rows()) {
+    row.hidden = !isFoundBy(nameOf(row), wanted);
+  }
 }
 
-function addWalkIn(name) {
-  const label = document.getElementById("walk-in").content.firstElementChild.cloneNode(true);
-  label.append(name);
-  list.prepend(label);
-  return label.querySelector("input");
+function isAList() {
+  return nameBox.box.value.trim().includes("\n");
 }
 
-function noteChange() {
-  wouldLoseChanges = !keepDraft("edited", typed());
-  showCount();
+function rows() {
+  return [...document.querySelectorAll("#arrivals > li")];
 }
 
-function showCount() {
-  const count = ticks().filter((tick) => tick.checked).length;
-  const headCount = document.getElementById("head-count");
-  headCount.textContent = `${count} ${headCount.dataset.words}`;
-}
-
-function typed() {
-  const undecided = questions().map((question) => question.dataset.name);
-  return { names: [...walkIns(), ...undecided], typing: nameBox.value };
-}
-
-/** In the order in which they were typed. */
-function walkIns() {
-  return [...list.querySelectorAll(".walk-in :checked")].map(nameBeside).reverse();
-}
-
-function questions() {
-  return [...form.querySelectorAll(".note[data-name]")];
-}
-
-function ticks() {
-  return [...list.querySelectorAll("input")];
-}
-
-function nameBeside(tick) {
-  return tidy(tick.parentElement.textContent);
-}
-
-function unmarked(label) {
-  return label.replace(NAMESAKES_MARK, "");
+function nameOf(row) {
+  return row.dataset.name;
 }

@@ -204,7 +204,7 @@ function restingNote() {
 
 function behindNote() {
   if (isRoundOver()) {
-    return ["None of these tables is still out.", withKey("Move on", "Esc")];
+    return ["All of these tables have a score.", withKey("Move on", "Esc")];
   }
   const sentence = "Tables that have come in keep their boxes, so that you stay in step.";
   return [isBehind() ? sentence : "", withKey("Skip them", "Esc")];

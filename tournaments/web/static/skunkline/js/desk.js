@@ -1,6 +1,7 @@
 // The desk: a whole round typed in without the mouse.
 
 import { catchUp, focusFirstBox, hasKeyboard, startAgain } from "./desk-cursor.js";
+import "./desk-keys.js";
 import { BOX, isBlank, noteTyping } from "./desk-rows.js";
 import { save, useMine } from "./desk-saving.js";
 import { bringBackFromLastVisit, forgetTyping, isSetAside, keepForNextVisit } from "./desk-unsaved.js";

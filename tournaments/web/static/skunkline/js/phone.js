@@ -1,5 +1,6 @@
 // The player's page: entering a result, and answering what the page has to say.
 
+import { askIfInDoubt, noteTyping, settleDoubt } from "./doubt.js";
 import "./half-typed.js";
 import { release } from "./live-parts.js";
 import { Outbox } from "./outbox.js";
@@ -19,6 +20,7 @@ document.addEventListener("input", ({ target }) => {
   if (target.name === "score" || target.name === "spread") {
     fillOtherBox(target);
   }
+  noteTyping(target);
   showForm(target.form);
   if (target.type === "radio" && !target.form.elements.score.value) {
     target.form.elements.score.focus();
@@ -54,6 +56,13 @@ document.addEventListener("click", (event) => {
   }
 });
 
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-meant]")) {
+    settleDoubt(target);
+    saveResult(target.form);
+  }
+});
+
 document.addEventListener("live:updated", showForms);
 showOutbox();
 takeOverUnsentMoves();
@@ -72,6 +81,11 @@ function saveResult(form) {
   if (fault) {
     showPreview(form, { fault });
     form.querySelector(".numbers input").focus();
+    return;
+  }
+  if (askIfInDoubt(form)) {
+    form.querySelector(".doubt").scrollIntoView({ block: "nearest" });
+    ignoreSecondTap();
     return;
   }
   const parcel = { ...pack(form), takeBackAt: form.dataset.takeBack };
@@ -110,6 +124,7 @@ function closeChange() {
 function showForm(form) {
   const radios = [...form.querySelectorAll("[name=outcome]")];
   form.classList.toggle("undecided", isBlank(form) && !radios.some((radio) => radio.checked));
+  form.closest(".turn").classList.toggle("begun", !form.matches(".undecided"));
   radios.forEach((radio) => radio.parentElement.classList.toggle("chosen", radio.checked));
   const described = describe(form);
   showPreview(form, isBlank(form) && described.fault ? {} : described);

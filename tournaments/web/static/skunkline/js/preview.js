@@ -2,7 +2,7 @@
 
 import { readWholeNumber } from "./written.js";
 
-/** Gives {fault}, or {story, hint, credit, skunk}. */
+/** Gives {fault}, or {story, scoreline, hint, credit, skunk}. */
 export function describe(form) {
   if (form.matches(".three")) {
     return describeThree(form);
@@ -21,8 +21,12 @@ export function describe(form) {
     return { fault: "A minus is for a loss. Take it out, or tap “I lost”." };
   }
   const band = bandFor(form, score);
+  const isLowball = "lowball" in form.dataset;
+  const scoreline = won === isLowball ? `${score}–${target}` : `${target}–${score}`;
   return {
-    story: `${story} ${target}–${score}.`,
+    story: `${story} ${scoreline}.`,
+    scoreline,
+    hint: isLowball ? "Pegging out loses." : "",
     credit: creditInWords(form, band, won, target - score),
     skunk: band.skunk,
   };

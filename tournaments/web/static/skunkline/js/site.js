@@ -53,8 +53,6 @@ for (const form of document.querySelectorAll("[data-enter-moves-on]")) {
   });
 }
 
-document.querySelector(".tabs [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
-
 const timeZone = document.querySelector("input[type=hidden][name=time_zone]");
 if (timeZone) {
   timeZone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -1,0 +1,1 @@
+"""The Windows zip, run under Wine. That is evidence, and not real Windows."""

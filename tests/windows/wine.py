@@ -1,0 +1,79 @@
+"""Wine 8, with what it lacks of Windows 10 filled in. None of this belongs in the product."""
+
+import os
+import subprocess
+from pathlib import Path
+
+RANDOM_BYTES = """
+#include <windows.h>
+BOOLEAN NTAPI SystemFunction036(PVOID buffer, ULONG length);
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE buffer, SIZE_T length) {
+    return SystemFunction036(buffer, (ULONG)length);
+}
+"""
+
+
+class Wine:
+    def __init__(self, folder):
+        self.drive = folder / "drive_c"
+        kept = {name: os.environ[name] for name in ("PATH", "HOME")}
+        self.environment = kept | {
+            "LANG": "C.UTF-8",
+            "USER": "José",
+            "WINEPREFIX": str(folder),
+            "WINEDEBUG": "-all",
+            # No browser is opened, and Python has the C library that it came with.
+            "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winebrowser.exe=",
+        }
+
+    @property
+    def profile(self):
+        return self.drive / "users" / "José"
+
+    def set_up(self):
+        self.run("winecfg", "-v", "win10")
+        library = self.drive / "windows" / "system32" / "bcryptprimitives.dll"
+        compiler = [
+            "x86_64-w64-mingw32-gcc",
+            "-shared",
+            "-x",
+            "c",
+            "-",
+            "-ladvapi32",
+            "-o",
+            library,
+        ]
+        subprocess.run(compiler, input=RANDOM_BYTES, text=True, check=True)
+
+    def mend(self, bundle):
+        """Python asks WMI which Windows this is, and Wine's never answers."""
+        (bundle / "python" / "DLLs" / "_wmi.pyd").unlink()
+
+    def path(self, file):
+        return "\\".join(["C:", *Path(file).relative_to(self.drive).parts])
+
+    def run(self, *command, typed="\n"):
+        options = {
+            "capture_output": True,
+            "encoding": "cp1252",
+            "errors": "replace",
+            "timeout": 300,
+        }
+        return subprocess.run(
+            ["wine", *command], input=typed, env=self.environment, cwd="/", check=False, **options
+        )
+
+    def double_click(self, file):
+        """Its standard error holds what it printed."""
+        return subprocess.Popen(
+            ["wine", "cmd", "/c", self.path(file)],
+            stdin=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            env=self.environment,
+            encoding="cp1252",
+        )
+
+    def pull_the_plug(self):
+        """Ends every program in this prefix, and in no other."""
+        subprocess.run(["wineserver", "--kill=9"], env=self.environment, check=False)
+        subprocess.run(["wineserver", "--wait"], env=self.environment, check=False)
