@@ -22,7 +22,7 @@ class PaperCards:
         random = Random(3)
         self.night = night
         self.scores = {
-            fixture.pk: random.sample([121, random.randrange(55, 121)], 2)
+            fixture.pk: random.sample([121, random.randrange(63, 121)], 2)
             for fixture in night.stage.fixtures.all()
         }
 
@@ -126,7 +126,7 @@ def dispute_and_settle(laptop, phones, cards, fixture):
 
 def correct_a_slip(laptop, cards, fixture):
     row = laptop.locator(f"#table-{fixture.pk}")
-    row.get_by_role("textbox").last.fill("3")
+    row.get_by_role("textbox").last.fill("62")
     laptop.keyboard.press("Enter")
     row.get_by_role("link", name="Change").click()
     for name, score in zip(cards.night.names_at(fixture), cards.scores[fixture.pk], strict=True):

@@ -80,7 +80,6 @@ def test_agreeing_after_typing_a_call_agrees_that_count_alone(screens, monkeypat
     agreed = dealt.game.moves.filter(kind="accept", seat=0)
     before = agreed.count()
 
-    phone.get_by_text("Call muggins").click()
     phone.get_by_label("Muggins for").fill("2")
     phone.get_by_role("button", name="Agreed").click(click_count=2, delay=60)
 

@@ -227,10 +227,10 @@ def test_a_knockouts_rows_keep_their_order_as_matches_come_and_go(at_desk, club)
     by_phone(night, matches[1], [95, 121])
     expect(laptop.locator("#in-play li")).to_have_count(5)
 
-    laptop.keyboard.type("88\n\n95\n\n70\n\n60\n\n50\n\n")
+    laptop.keyboard.type("88\n\n95\n\n70\n\n65\n\n62\n\n")
 
     expect(laptop.locator("#in-play li")).to_have_count(2)
-    assert [game_now(each).scores[0] for each in matches] == [88, 95, 70, 60]
+    assert [game_now(each).scores[0] for each in matches] == [88, 95, 70, 65]
     assert len(night.ready()) == 2
 
 

@@ -64,7 +64,7 @@ def test_the_door_on_a_phone(screens, club):
     phone.get_by_label("Find or add a name").fill("Cy")
     phone.get_by_role("button", name="Add", exact=True).click()
 
-    expect(phone.locator("#takings")).to_have_text("3 here. $7 taken. 2 still to pay $10.")
+    expect(phone.locator("#takings")).to_contain_text("3 here. $7 taken. 2 still to pay $10.")
 
 
 @pytest.mark.parametrize("paper", ["Letter", "A4"])

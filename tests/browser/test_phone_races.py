@@ -108,7 +108,7 @@ def test_news_can_be_answered_without_a_connection(al, night):
 def test_a_slip_whose_reply_was_lost_is_taken_back(al, night, enters_it_again):
     first, second, _ = night.fixtures_of("Al")
     al.evaluate(LOSE_EVERY_REPLY)
-    enter_result(al, won=True, score=18)
+    enter_result(al, won=True, score=118)
     expect(al.get_by_text("Not saved yet.")).to_be_visible()
     assert game_now(first).is_confirmed
 

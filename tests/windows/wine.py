@@ -64,14 +64,18 @@ class Wine:
         )
 
     def double_click(self, file):
-        """Its standard error holds what it printed."""
-        return subprocess.Popen(
+        """Its standard error holds what it printed. Under Wine, Python must have three pipes."""
+        window = subprocess.Popen(
             ["wine", "cmd", "/c", self.path(file)],
             stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             env=self.environment,
             encoding="cp1252",
         )
+        # After an error it would wait for a key.
+        window.stdin.close()
+        return window
 
     def pull_the_plug(self):
         """Ends every program in this prefix, and in no other."""

@@ -17,7 +17,7 @@ from tournaments.publishing.bracket_names import USUAL_WIDTH, Line, box_width
 from tournaments.publishing.kept_rows import kept_tables
 
 ROUNDS_ON_PAPER, ROUNDS_ON_TV = 4, 3
-BOX_HEIGHT, GAP, ROW, TOP = 64, 28, 72, 30
+BOX_HEIGHT, GAP, ROW, TOP = 64, 28, 70, 30
 TITLES = {
     Bracket.MAIN: "Main draw",
     Bracket.LOSERS: "Losers' bracket",
