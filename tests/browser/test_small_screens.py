@@ -10,7 +10,7 @@ from tests.browser.chromium import PHONE
 from tests.nights import ACC, LONG_NAMES, Night, game_now
 from tests.pegboards import Pegboard
 
-NARROW_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
+NARROW_PHONE = PHONE | {"viewport": {"width": 360, "height": 560}}
 WORDS_BROKEN_OR_CUT_OFF = """() => {
     const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
     const found = [];
