@@ -48,10 +48,12 @@ def serving(home, program=MANAGE):
 
 
 def printed(process, pattern):
+    so_far = ""
     for line in process.stderr:
         if found := re.search(pattern, line):
             return found[1]
-    raise AssertionError(f"The process ended without printing {pattern}")
+        so_far += line
+    raise AssertionError(f"The process ended without printing {pattern}\n{so_far}")
 
 
 def fetch(url):

@@ -103,7 +103,9 @@ def test_a_long_name_stops_short_of_its_score_on_the_bracket(phone, club):
 
     ends = "texts => texts.map(text => text.getBBox().x + text.getBBox().width)"
     names = phone.locator(".match g:not(.at-table) text:not(.games)")
-    score_starts = phone.locator(".games").evaluate_all("texts => texts.map(text => text.getBBox().x)")
+    score_starts = phone.locator(".games").evaluate_all(
+        "texts => texts.map(text => text.getBBox().x)"
+    )
     assert 180 < max(names.evaluate_all(ends)) < min(filter(None, score_starts))
 
 

@@ -66,7 +66,9 @@ def test_no_word_of_a_name_is_broken_or_cut_off(screens, night):
         phone.goto(url)
         broken[url] = phone.evaluate(WORDS_BROKEN_OR_CUT_OFF)
 
-    assert not any(broken.values()), "\n".join(f"{url} {words}" for url, words in broken.items() if words)
+    assert not any(broken.values()), "\n".join(
+        f"{url} {words}" for url, words in broken.items() if words
+    )
 
 
 @pytest.mark.parametrize(

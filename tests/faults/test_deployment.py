@@ -43,7 +43,11 @@ def test_compose_accepts_its_file_and_insists_on_the_two_settings():
 def test_compose_passes_on_the_optional_settings_and_the_disk_for_backups():
     command = [program("docker-compose"), "--file", DEPLOY / "compose.yaml", "config"]
     needed = {"SKUNKLINE_URL": "https://cribbage.example.org", "POSTGRES_PASSWORD": "secret"}
-    optional = {"SKUNKLINE_BACKUPS": "/mnt/spare", "SKUNKLINE_HOSTS": "crib.test", "SKUNKLINE_SECRET_KEY": "k"}
+    optional = {
+        "SKUNKLINE_BACKUPS": "/mnt/spare",
+        "SKUNKLINE_HOSTS": "crib.test",
+        "SKUNKLINE_SECRET_KEY": "k",
+    }
 
     services = yaml.safe_load(subprocess.check_output(command, env=needed | optional))["services"]
 

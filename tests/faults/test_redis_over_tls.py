@@ -19,7 +19,18 @@ def self_signed_redis(tmp_path):
     files = ["-keyout", key, "-out", certificate]
     new_certificate = [program("openssl"), "req", "-x509", "-newkey", "rsa:2048", "-nodes"]
     subprocess.run([*new_certificate, *subject, *files], capture_output=True, check=True)
-    where = ["--bind", "127.0.0.1", "--port", 0, "--tls-port", port, "--save", "", "--dir", tmp_path]
+    where = [
+        "--bind",
+        "127.0.0.1",
+        "--port",
+        0,
+        "--tls-port",
+        port,
+        "--save",
+        "",
+        "--dir",
+        tmp_path,
+    ]
     tls = ["--tls-cert-file", certificate, "--tls-key-file", key, "--tls-auth-clients", "no"]
     with Process([program("redis-server"), *where, *tls], tmp_path / "redis.log") as server:
         eventually(lambda: "Ready to accept" in server.output)

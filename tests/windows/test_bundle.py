@@ -108,7 +108,7 @@ def test_a_night_through_a_kill_a_newer_folder_a_backup_and_a_restore(archive, w
         command(wine, newer, "backup", backup)
         with running(wine, newer) as (address, _):
             type_the_rest(laptop)
-            second_click = wine.run("cmd", "/c", wine.path(newer))
+            second_click = wine.run("cmd", "/c", "call", wine.path(newer))
             for file in ("desk/standings.xlsx", "preview.png", "tv/"):
                 assert laptop.request.get(f"{address}/events/night/{file}").status < 500
 
@@ -135,4 +135,4 @@ def test_it_opens_what_the_first_release_left_in_app_data(archive, wine):
 def test_opened_from_inside_the_zip_it_says_to_unzip_first(archive, wine):
     assert [name for name in archive.namelist() if re.fullmatch(r"[^/]+\.bat", name)] == [LAUNCHER]
     alone = archive.extract(LAUNCHER, wine.profile / "Temp1_Skunkline.zip")
-    assert "Please unzip Skunkline first." in wine.run("cmd", "/c", wine.path(alone)).stdout
+    assert "Please unzip Skunkline first." in wine.run("cmd", "/c", "call", wine.path(alone)).stdout

@@ -2,7 +2,10 @@
 
 import os
 import subprocess
+from contextlib import suppress
 from pathlib import Path
+
+import psutil
 
 RANDOM_BYTES = """
 #include <windows.h>
@@ -55,7 +58,7 @@ class Wine:
     def run(self, *command, typed="\n"):
         options = {
             "capture_output": True,
-            "encoding": "cp1252",
+            "encoding": "utf-8",
             "errors": "replace",
             "timeout": 300,
         }
@@ -66,18 +69,23 @@ class Wine:
     def double_click(self, file):
         """Its standard error holds what it printed. Under Wine, Python must have three pipes."""
         window = subprocess.Popen(
-            ["wine", "cmd", "/c", self.path(file)],
+            ["wine", "cmd", "/c", "call", self.path(file)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             env=self.environment,
-            encoding="cp1252",
+            encoding="utf-8",
         )
         # After an error it would wait for a key.
         window.stdin.close()
         return window
 
     def pull_the_plug(self):
-        """Ends every program in this prefix, and in no other."""
-        subprocess.run(["wineserver", "--kill=9"], env=self.environment, check=False)
-        subprocess.run(["wineserver", "--wait"], env=self.environment, check=False)
+        """Kills every program in this prefix, and in no other."""
+        prefix = self.environment["WINEPREFIX"]
+        every = psutil.process_iter(["environ"])
+        own = [each for each in every if (each.info["environ"] or {}).get("WINEPREFIX") == prefix]
+        for process in own:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        psutil.wait_procs(own, timeout=10)
