@@ -24,7 +24,7 @@ def form_with(response, button):
     for template in page.select("template"):
         template.decompose()
     pressed = next(each for each in page.select("button") if button in each.get_text())
-    form = pressed.find_parent("form")
+    form = pressed.find_parent("form") or page.find(id=pressed["form"])
     fields = defaultdict(list)
     for box in [*form.select("input[name]"), pressed]:
         is_left_out = box.get("type") in ("checkbox", "radio") and not box.has_attr("checked")

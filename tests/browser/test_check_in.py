@@ -81,7 +81,8 @@ def test_a_name_that_two_share_asks_which_is_here(laptop, club, tonight):
     expect(laptop.get_by_text("1 here.")).to_be_visible()
     button(laptop, "Draw the seats").click()
     question = laptop.get_by_role("status").filter(has_text="Which al lee is here?")
-    expect(question).to_be_focused()
+    expect(question).to_contain_text("Answer this first.")
+    laptop.reload()
 
     button(question, "Al Lee (2)").click()
 
@@ -96,6 +97,27 @@ def test_the_start_of_a_name_adds_nobody_without_asking(laptop, club, tonight):
     button(laptop, "Add “Fl” as someone new").click()
     expect(laptop.get_by_text("2 here.")).to_be_visible()
     assert entered(tonight) == ["Bea", "Fl"]
+
+
+def test_a_name_that_is_here_already_or_differs_by_an_accent_is_queried(laptop, club, tonight):
+    tonight.arrive("Al")
+    club.players.create(name="José Álvarez")
+    open_check_in(laptop, tonight)
+    laptop.keyboard.type("Al\n")
+    laptop.get_by_label("Find or add a name").fill("Zed\njose alvarez")
+    laptop.keyboard.press("Enter")
+    expect(laptop.get_by_text("Al is already here.")).to_be_visible()
+    expect(laptop.get_by_text("Who is “jose alvarez”?")).to_be_visible()
+    expect(laptop.get_by_text("2 here.")).to_be_visible()
+
+
+def test_walk_ins_stay_ticked_when_their_pairs_are_refused(laptop, club):
+    open_check_in(laptop, Night.undrawn(club, 0, rules=Rules.of(PARTNERSHIP)))
+    laptop.keyboard.type("Una\nVic\nWyn\n")
+    button(laptop, "Pair up those who are ticked").click()
+    expect(laptop.get_by_text("even number of players, not 3")).to_be_visible()
+    expect(laptop.get_by_text("3 ticked")).to_be_visible()
+    expect(laptop.get_by_label("Find or add a name")).to_have_value("")
 
 
 def test_a_name_that_is_refused_can_be_mended(laptop, tonight):

@@ -59,7 +59,7 @@ def test_a_low_score_is_queried_there_too(screens, night):
     turn(phone).get_by_label("Loser's score").fill("12")
     turn(phone).get_by_role("button", name="Save").click()
     expect(turn(phone)).to_contain_text("Game 2 of 3")
-    assert "really only 12" in asked[0]
+    assert "a score of only 12" in asked[0]
 
 
 def test_the_pegboard(screens, night):

@@ -177,7 +177,7 @@ def test_a_waiting_score_is_shown_when_its_player_has_been_replaced(al, night):
     al.get_by_role("button", name="Una").click()
     expect(turn(al)).to_contain_text("Game 1")
     expect(al.locator("#left-behind")).to_contain_text("121–99")
-    al.get_by_role("button", name="The director has it").click()
+    al.get_by_role("button", name="I have shown the director").click()
     al.reload()
     expect(turn(al)).to_contain_text("Game 1")
     expect(al.get_by_text("Not counted.")).to_have_count(0)

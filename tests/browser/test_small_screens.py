@@ -104,8 +104,15 @@ def test_the_muggins_call_is_in_sight_with_the_cards_and_above_agreed(screens, n
 
     call, agreed = (phone.get_by_role("button", name=name) for name in ("Call it", "Agreed"))
     expect(call).to_be_in_viewport(ratio=1)
+    expect(agreed).to_be_in_viewport(ratio=1)
     expect(phone.locator(".counted .cards")).to_be_in_viewport(ratio=1)
     assert call.bounding_box()["y"] < agreed.bounding_box()["y"]
+    phone.evaluate("() => { window.confirm = (question) => { window.asked = question; }; }")
+    phone.get_by_label("Muggins for").fill("4")
+    agreed.click()
+    assert "give up your muggins call for 4" in phone.evaluate("window.asked")
+    call.click()
+    expect(phone.get_by_text("pegs 4 for muggins").first).to_be_visible()
 
 
 def test_a_phone_that_asks_for_its_name_goes_on_when_the_desk_allows_it(screens, laptop, night):

@@ -21,7 +21,7 @@ def set_here(*, event: Event, actor: Actor, player_id: int, is_here: bool) -> No
         return
     theirs = Payment.objects.filter(purse=purse_of(event), entry__players=player_id)
     if sum(payment.cents for payment in theirs) and not event.first_stage.is_drawn:
-        raise Conflict("They have paid. Give the money back and untick that first.")
+        raise Conflict("They have paid. Give the money back, and tap Paid to take it off.")
     check_in(event=event, actor=actor, absent=[player_id])
 
 
@@ -56,21 +56,25 @@ def take_out_the_unpaid(*, event: Event, actor: Actor) -> None:
 
 def set_paid(
     *, event: Event, actor: Actor, player_id: int, has_paid: bool, pool_id: int | None = None
-) -> None:
-    """For the entry fee, or for a side pool. Whoever pays is checked in too."""
+) -> bool:
+    """For the entry fee, or for a side pool. Whoever pays is checked in too.
+
+    Says whether the account needed changing.
+    """
     with keeping_the_book(event, actor) as purse:
         if has_paid and not _is_here(event, player_id):
             set_here(event=event, actor=actor, player_id=player_id, is_here=True)
         entry = event.entries.filter(players=player_id).first()
         account = _account(purse, entry.id if entry else 0, pool_id)
         if entry is None or account.is_settled == has_paid:
-            return
+            return False
         if has_paid:
             _write(purse, actor, account, Payment(kind=Payment.Kind.PAID, cents=account.to_pay))
         elif account.latest and account.latest.kind == Payment.Kind.PAID:
             _take_back(purse, actor, account, account.latest)
         else:
             raise Conflict("They have had a refund. Change that under Refunds and no-shows.")
+    return True
 
 
 def refund(

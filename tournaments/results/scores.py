@@ -131,7 +131,7 @@ def _check_is_still_said(fixture: Fixture, number: int, scores: Sequence[int] | 
     agreed = legal_result(fixture.match, scores)
     if not any(report.result == agreed for report in fixture.match.game(number).standing_reports):
         raise Conflict(
-            "That score was changed before your answer arrived. See how the game stands below.",
+            "That score was changed before your answer arrived. Your card shows how it stands.",
             code="overtaken",
         )
 

@@ -228,9 +228,9 @@ def test_a_consolation_keeps_clear_of_the_playoffs_tables_even_when_paired_again
     assert (min(tables(after_round=1)), consolation.fixture(1, 3).table) == (20, 3)
 
 
-def test_the_tv_lists_a_knockouts_matches_by_table(client, club):
+def test_the_tv_lists_a_knockouts_matches_by_name(client, club):
     cup = Night.seeded(club, 8, boards=3)
 
-    assert "Playing now table 1 1 v 8 table 2 4 v 5 table 3 3 v 6 next up 2 v 7" in text_of(
+    assert "Who plays where 1 table 1 seat 1 v 8 2 in the queue v 7 3 table 3" in text_of(
         client.get(cup.url("tv"))
     )

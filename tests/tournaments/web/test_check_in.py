@@ -137,3 +137,13 @@ def test_a_list_that_comes_after_the_draw_is_refused_by_name(desk, night):
     page = desk.post(night.url("door-tap"), {"name": "Yan\nZed"}, follow=True)
     assert "add Yan and Zed one at a time" in text_of(page)
     assert len(night.rows()) == 6
+
+
+def test_a_second_helper_is_told_that_a_fee_has_been_taken(desk, club):
+    night = Night.undrawn(club, 1)
+    keeping.set_fees(event=night.event, actor=night.director, entry_fee=500)
+    one, other = (desk.get(night.url("check-in")) for _ in range(2))
+    press(desk, one, "Owes $5")
+    page = text_of(press(desk, other, "Owes $5"))
+    assert "already recorded as paid" in page
+    assert "$5 taken." in page

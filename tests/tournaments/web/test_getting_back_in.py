@@ -99,19 +99,22 @@ def test_any_other_phone_asks_the_director_and_shows_the_same_code(desk, night, 
 def test_a_phone_that_is_refused_is_told_and_may_ask_again(desk, night):
     old, new = joined(night, "Al"), joined(night, "Al", device="192.168.1.32")
     desk.post(night.url("answer-phone"), {"request": night.event.phone_requests.get().id})
-    assert "has left Al on the other phone" in screen(night, new)
+    assert "said no, so Al stays on another phone" in screen(night, new)
     assert is_playing(night, old)
     assert "Show the director this number" in text_of(tap(night, new, "Al"))
 
 
-def test_the_director_allows_only_the_phone_whose_code_they_saw(desk, night):
+def test_of_two_that_ask_the_director_allows_one_and_the_other_is_told(desk, night):
     joined(night, "Al")
-    joined(night, "Al", device="192.168.1.32")
-    asking = desk.get(night.url("desk"))
-    later = joined(night, "Al", device="192.168.1.33")
+    first, second = (joined(night, "Al", device=f"192.168.1.{host}") for host in (32, 33))
+    asking, other_window = desk.get(night.url("desk")), desk.get(night.url("phones"))
+    assert text_of(asking).count("Al asks to use another phone") == 2
 
-    assert "no longer asking" in text_of(press(desk, asking, "Yes, allow it"))
-    assert not is_playing(night, later)
+    press(desk, asking, "Yes, allow it")
+
+    assert is_playing(night, first)
+    assert "The director said no" in screen(night, second)
+    assert "no longer asking" in text_of(press(desk, other_window, "Yes, allow it"))
 
 
 def test_one_action_lets_the_whole_room_tap_again(desk, night):

@@ -1,5 +1,7 @@
 """What first-time directors and players misread."""
 
+from itertools import combinations
+
 import pytest
 from bs4 import BeautifulSoup
 from django.contrib.auth.models import User
@@ -11,8 +13,9 @@ from games.models import Friendly
 from scoring.rules import Rules
 from scoring.variants import LOWBALL
 from tests.dealt import DealtGame
-from tests.nights import LONG_NAMES, PASSWORD, Night, game_now
+from tests.nights import LONG_NAMES, PASSWORD, WINS, Night, game_now
 from tests.pages import press, text_of
+from tournaments.events.setup.plans import EventPlan, StagePlan
 from tournaments.publishing.bracket_names import in_two
 from tournaments.publishing.calendars import calendar_of
 
@@ -164,3 +167,26 @@ def test_capitals_do_not_matter_in_the_name_to_sign_in_with(client, db, accounts
 def test_a_calendar_with_no_dates_still_has_the_component_that_rfc_5545_asks_for(club, hosted):
     calendar = Calendar.from_ical(calendar_of(club))
     assert [each.name for each in calendar.subcomponents] == ["VTIMEZONE"]
+
+
+def test_the_first_to_check_in_to_a_knockout_is_not_its_champion(client, club):
+    night = Night.undrawn(club, 1, None, format="knockout")
+    assert not any("champion" in text_of(client.get(night.url(page))) for page in ("tv", "event"))
+
+
+def test_news_of_a_qualifying_game_is_numbered_by_its_own_card(club):
+    night = Night.undrawn(club, 4, 3, cut=2)
+    night.change(stages=(*EventPlan.of(night.event).stages, StagePlan("knockout", WINS)))
+    night.draw()
+    for winner, loser in combinations(["Al", "Bea", "Cy", "Dot"], 2):
+        night.beat(winner, loser)
+    night.draw()
+    assert "Game 3 of 3" in text_of(night.phone("Al").get(night.url("play")))
+
+
+def test_a_plain_desk_is_taken_to_the_game_whose_result_differs(desk, night):
+    page = desk.get(night.url("desk"))
+    night.report(night.fixture(), night.names_at(night.fixture())[0], [121, 110])
+    reply = text_of(press(desk, page, "Save", score_1="99"))
+    assert "Not saved. This game already has a different result." in reply
+    assert "It stands as" in reply

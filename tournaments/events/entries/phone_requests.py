@@ -2,8 +2,6 @@
 
 import secrets
 
-from django.db.models import Q
-
 from games.refusals import Conflict
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
@@ -15,12 +13,13 @@ from tournaments.events.entries.callers import Caller
 from tournaments.events.models import Event, Phone, PhoneRequest
 
 CODES = range(100, 1000)
+MOST_FOR_ONE_NAME = 3
 
 
 def ask_for_name(
     *, event: Event, room_key: str, phone_key: str, player_id: int, caller: Caller
 ) -> None:
-    """There is one request for each name and each phone. A name that is free is simply taken."""
+    """A phone has one request at a time. A name that is free is simply taken."""
     with locked(event.id) as event:
         phones.check_can_join(event, room_key, player_id)
         if player_id not in phones.names_taken(event, caller):
@@ -35,9 +34,13 @@ def ask_for_name(
         own = {"player_id": player_id, "digest": digest(phone_key)}
         if event.phone_requests.filter(is_refused=False, **own).exists():
             return
-        event.phone_requests.filter(Q(player=player_id) | Q(digest=digest(phone_key))).delete()
+        event.phone_requests.filter(digest=digest(phone_key)).delete()
+        others = event.phone_requests.filter(player=player_id, is_refused=False)
+        codes = list(others.values_list("code", flat=True))
+        if len(codes) >= MOST_FOR_ONE_NAME:
+            raise Conflict("Other phones are asking for that name. Please go to the director.")
         event.phone_requests.create(
-            code=secrets.choice(CODES),
+            code=secrets.choice([code for code in CODES if code not in codes]),
             device=caller.device,
             site_address=caller.site_address,
             **own,
@@ -53,6 +56,7 @@ def answer_request(*, event: Event, actor: Actor, request_id: int, is_allowed: b
         if is_allowed:
             where = {"device": asked.device, "site_address": asked.site_address}
             phones.connect(event, Phone(player_id=asked.player_id, digest=asked.digest, **where))
+            event.phone_requests.filter(player=asked.player_id).update(is_refused=True)
         else:
             asked.is_refused = True
             asked.save()

@@ -19,6 +19,6 @@ def tell_of_scores_to_enter_again(event: Event, player_id: int) -> None:
         games = "games" if missing[1:] else "game"
         words = (
             f"{BACK_IN} The site has no score yet for {games} {listed(missing)} on your card. "
-            "A score that had not been saved must be entered again."
+            "Enter again any that you had entered."
         )
         Notice.objects.create(entry=entry, player_id=player_id, words=words)

@@ -44,7 +44,7 @@ class Standings:
     @cached_property
     def champion(self) -> Standing | None:
         still_in = [row for row in self.rows if row.still_in]
-        return still_in[0] if len(still_in) == 1 else None
+        return still_in[0] if len(still_in) == 1 and self.stage.is_drawn else None
 
     @property
     def plate_winner(self) -> Standing | None:

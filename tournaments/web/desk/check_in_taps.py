@@ -59,8 +59,8 @@ def _save_tap(event: Event, actor: Actor, answers: dict[str, Any]) -> None:
         door.check_in_by_name(event=event, actor=actor, names=answers["name"])
     elif what == "here":
         door.set_here(is_here=state == "on", **who)
-    else:
-        door.set_paid(has_paid=state == "on", pool_id=_pool_id(what), **who)
+    elif not door.set_paid(has_paid=state == "on", pool_id=_pool_id(what), **who) and state == "on":
+        raise Conflict("That was already recorded as paid. Make sure that it is not taken twice.")
 
 
 def _after_the_draw(

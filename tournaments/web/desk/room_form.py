@@ -18,7 +18,7 @@ from tournaments.web.forms import cleaned
 class RoomForm(forms.Form):
     room_round = forms.IntegerField(
         label="Which round is the room playing?",
-        help_text="Nobody else's game changes in that round, or in any before it.",
+        help_text="Unless you draw again, nobody else's game changes in that round or before it.",
         min_value=NOT_BEGUN,
         widget=forms.Select,
     )

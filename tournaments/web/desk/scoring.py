@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from games.match_scores import one_game_more
 from games.models import Report
-from games.refusals import Conflict, Forbidden
+from games.refusals import Conflict, Forbidden, Refusal
 from scoring.match import LONGEST_MATCH
 from scoring.results import Win
 from tournaments.clubs.actors import Actor
@@ -56,7 +56,14 @@ def enter_score(
     request: HttpRequest, event: Event, actor: Actor, match_id: int, number: int
 ) -> HttpResponse:
     answers = cleaned(ScoreForm(request.POST))
-    _typed(find_fixture(event, match_id), number, actor, answers)(version=answers["version"])
+    try:
+        _typed(find_fixture(event, match_id), number, actor, answers)(version=answers["version"])
+    except Refusal as refusal:
+        # Without the desk's script, only the game's own page shows its result and takes a reason.
+        if wants_json(request) or refusal.code != "reason_needed":
+            raise
+        messages.error(request, f"Not saved. {refusal.detail}")
+        return redirect("game", event.slug, match_id, number)
     return JsonResponse({"saved": True}) if wants_json(request) else redirect("desk", event.slug)
 
 

@@ -188,9 +188,11 @@ def phone_screen(
     queue = chosen + [row for row in _still_to_score(rows) if row not in chosen]
     latest = [row for row in rows if has_a_score(row)][-1:]
 
+    games_in = {each.rows[0].table.fixture.stage_id: each.games for each in cards if each.rows}
+
     def turn(row: CardRow) -> Turn:
         news = [notice for notice in unseen if _is_about(notice, row)]
-        return Turn(row, next_after(row, rows), card.games, news)
+        return Turn(row, next_after(row, rows), games_in[row.table.fixture.stage_id], news)
 
     every_turn = map(turn, every_row)
     told = [

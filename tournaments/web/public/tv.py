@@ -35,7 +35,6 @@ ROWS_IN_A_COLUMN = 10
 SEATS_IN_A_COLUMN = 16
 """People come closer to find their seat, and would rather not wait for it."""
 COLUMNS_ON_A_SLIDE = 2
-MATCHES_ON_A_SLIDE = 6
 SHEETS_ALWAYS_SHOWN = 2
 MOST_SLIDES_KEPT = 300
 
@@ -81,8 +80,7 @@ def _all_slides(request: HttpRequest, event: Event) -> str:
     shown = chosen_round(request, rounds, in_play) if in_play else None
     tables = schedule.tables_in_play(stage, shown, names)
     sheets = bracket_sheets(stage, names, ROUNDS_ON_TV)
-    is_by_name = shown or len(tables) > MATCHES_ON_A_SLIDE
-    places = schedule.whereabouts(stage, tables, names) if is_by_name else []
+    places = schedule.whereabouts(stage, tables, names) if shown or tables else []
     shows_standings = (table.started or not shown) and not sheets
     context = {
         "event": event,
@@ -92,7 +90,6 @@ def _all_slides(request: HttpRequest, event: Event) -> str:
         "seating_slides": _seating_slides(places),
         "seats_lead": 4 * shown.done < shown.tables if shown else not table.started,
         "stage": stage,
-        "matches": tables if sheets and not is_by_name else [],
         "sheets": _worth_showing(sheets),
         "celebrations": celebrations(event),
     }

@@ -12,7 +12,7 @@ import { guardMovedControls } from "./taps.js";
 const tray = document.getElementById("unsaved-taps");
 const byName = document.querySelector("#check-in:not(.pairing)");
 const outbox = new Outbox(tray.dataset.owner, showOutbox);
-const nameBox = byName && new NameBox({ listed: () => rows().map(nameOf), onNames: checkInByName });
+const nameBox = byName && new NameBox({ listed, onNames: checkInByName });
 let buttonOnHold = null;
 
 byName?.addEventListener("input", showMatching);
@@ -29,9 +29,7 @@ document.addEventListener("submit", (event) => {
   }
   if (form.closest("#arrivals") && !("opensAPage" in button.dataset)) {
     event.preventDefault();
-    const parcel = pack(form);
-    parcel.fields.tap = button.value;
-    outbox.add(parcel, nameOf(form.parentElement));
+    saveTap(form, button);
   } else if (form.id === "check-in") {
     holdUntilAllIsSaved(event);
   }
@@ -41,6 +39,16 @@ addEventListener("beforeunload", (event) => outbox.waiting.length > 0 && event.p
 
 showOutbox();
 outbox.sendAll();
+
+function saveTap(form, button) {
+  const parcel = pack(form);
+  const name = nameOf(form.parentElement);
+  const deeds = { "here:on": name, "here:off": `taking ${name} out` };
+  parcel.fields.tap = button.value;
+  if (!button.matches(".on-its-way")) {
+    outbox.add(parcel, deeds[button.value] ?? `a payment by ${name}`);
+  }
+}
 
 function checkInByName(names) {
   if (names.length === 0) {
@@ -68,7 +76,7 @@ function holdUntilAllIsSaved(event) {
     nameBox.box.value = "";
   }
   nameBox?.takeWhatIsTyped();
-  if (nameBox?.showAnyQuestion()) {
+  if (nameBox?.insistOnAnAnswer()) {
     event.preventDefault();
   } else if (outbox.items.length > 0) {
     event.preventDefault();
@@ -140,6 +148,10 @@ function showMatching() {
 
 function isAList() {
   return nameBox.box.value.trim().includes("\n");
+}
+
+function listed() {
+  return rows().map((row) => ({ name: nameOf(row), isHere: "here" in row.dataset }));
 }
 
 function rows() {

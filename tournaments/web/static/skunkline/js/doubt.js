@@ -42,6 +42,5 @@ export function settleDoubt(button) {
 
 function showQuestion(form, isAsked) {
   form.querySelector(".doubt")?.toggleAttribute("hidden", !isAsked);
-  form.querySelector(".preview").hidden = isAsked;
   form.querySelector(".save")?.toggleAttribute("hidden", isAsked);
 }

@@ -7,7 +7,7 @@ import { keep, recall } from "./storage.js";
 const form = document.getElementById("check-in");
 const list = form.querySelector(".ticks");
 const DRAFT = `skunkline-pairing:${form.getAttribute("action")}`;
-const nameBox = new NameBox({ listed: () => ticks().map(nameBeside), onNames: tickNames });
+const nameBox = new NameBox({ listed, onNames: tickNames });
 
 for (const button of form.querySelectorAll("[data-tick]")) {
   button.addEventListener("click", () => {
@@ -22,7 +22,7 @@ form.addEventListener("formdata", ({ formData }) => formData.set("name", walkIns
 
 form.addEventListener("submit", (event) => {
   nameBox.takeWhatIsTyped();
-  if (nameBox.showAnyQuestion()) {
+  if (nameBox.insistOnAnAnswer()) {
     event.preventDefault();
   } else {
     noteChange({ isSent: true });
@@ -31,8 +31,11 @@ form.addEventListener("submit", (event) => {
 
 // The browser's own memory of the ticks would overrule the draft.
 form.autocomplete = "off";
+// A refused form brings its walk-ins back in the box.
+const refused = nameBox.box.value.split("\n").filter(Boolean);
+nameBox.box.value = "";
 restoreDraft();
-noteChange();
+tickNames(refused);
 
 /** A refused form comes back with all that was sent. One that got no answer is come Back to. */
 function restoreDraft() {
@@ -43,7 +46,6 @@ function restoreDraft() {
   }
   ticks().forEach((tick) => (tick.checked = draft.ticked.includes(tick.value)));
   tickNames(draft.walkIns);
-  draft.undecided.forEach((name) => nameBox.take([name]));
   nameBox.box.value = draft.typing;
 }
 
@@ -64,7 +66,7 @@ function addWalkIn(name) {
 
 function noteChange({ isSent = false } = {}) {
   const ticked = [...list.querySelectorAll("[name=here]:checked")].map((tick) => tick.value);
-  const typed = { walkIns: walkIns(), undecided: nameBox.undecided, typing: nameBox.box.value };
+  const typed = { walkIns: walkIns(), typing: nameBox.box.value };
   keep("localStorage", DRAFT, { isSent, ticked, ...typed });
   document.getElementById("ticked").textContent = `${ticked.length + typed.walkIns.length} ticked`;
 }
@@ -72,6 +74,10 @@ function noteChange({ isSent = false } = {}) {
 /** In the order in which they were typed. */
 function walkIns() {
   return [...list.querySelectorAll(".walk-in :checked")].map(nameBeside).reverse();
+}
+
+function listed() {
+  return ticks().map((tick) => ({ name: nameBeside(tick), isHere: tick.checked }));
 }
 
 function ticks() {

@@ -23,7 +23,7 @@ document.addEventListener("submit", async (event) => {
     return;
   }
   event.preventDefault();
-  if (!isSending) {
+  if (!isSending && !isCallStillWanted(event.submitter)) {
     setSending(true);
     ignoreSecondTap();
     await makeMove(form, event.submitter);
@@ -38,6 +38,12 @@ document.addEventListener("live:updated", () => {
   }
   settleFormsThatMoved();
 });
+
+/** To agree gives up the call, and one that has been typed may only be waiting for its button. */
+function isCallStillWanted(button) {
+  const typed = button?.value === "accept" && button.closest(".answer")?.querySelector("[name=points]")?.value;
+  return Boolean(typed) && !confirm(`Agree, and give up your muggins call for ${typed}?`);
+}
 
 async function makeMove(form, button) {
   const parcel = { ...pack(form), url: location.pathname };

@@ -4,6 +4,8 @@
 (function () {
   var ASKS_EVERY = 5000;
   var LEFT_ALONE_FOR = 10000;
+  var SECOND_TAP_WITHIN = 600;
+  var SENT = "sent at ";
   var etag = document.querySelector("meta[name=live-etag]");
   var isTypedIn = false;
   var lastTouched = 0;
@@ -16,9 +18,21 @@
   function questionFor(form) {
     var score = form.elements.score;
     if (score && score.value && Number(score.value) < Number(form.dataset.doubtBelow)) {
-      return "Was the score really only " + score.value + "? If that was the gap, put it under Spread.";
+      return "Save a score of only " + score.value + "? If that is the gap, choose Cancel and type it under Spread.";
     }
     return (pressed && pressed.form === form && pressed.dataset.confirm) || form.dataset.confirm;
+  }
+
+  /** The pegboard stays where it was, and the second half of a double tap lands on nothing. */
+  function carryOnAfterSending() {
+    var shield = document.createElement("div");
+    shield.className = "tap-shield";
+    document.body.appendChild(shield);
+    setTimeout(function () {
+      shield.remove();
+    }, SECOND_TAP_WITHIN);
+    scrollTo(0, Number(window.name.slice(SENT.length)));
+    window.name = "";
   }
 
   function isInUse() {
@@ -34,7 +48,7 @@
     request.setRequestHeader("If-None-Match", etag ? etag.content : '"none"');
     request.onloadend = function () {
       var hasChanged = request.status === 200 && request.getResponseHeader("ETag");
-      var hasMoved = request.status === 200 && request.responseURL !== location.href;
+      var hasMoved = request.status === 200 && request.responseURL !== location.href.split("#")[0];
       var isGone = etag && request.responseText.indexOf('id="problem"') > 0 && request.status < 500;
       each("#offline", function (note) {
         note.hidden = request.status > 0 && request.status < 500;
@@ -53,6 +67,9 @@
     var question = questionFor(event.target);
     if (question && !confirm(question)) {
       event.preventDefault();
+    } else {
+      // The window's name outlasts the page, even where storage is forbidden.
+      window.name = SENT + (event.target.classList.contains("move") ? pageYOffset : 0);
     }
   });
   document.addEventListener("input", function () {
@@ -82,6 +99,9 @@
     input.removeAttribute("inputmode");
   });
 
+  if (window.name.indexOf(SENT) === 0) {
+    carryOnAfterSending();
+  }
   if ((etag && document.getElementById("live")) || document.querySelector("[data-may-open-later]")) {
     setInterval(reloadIfChanged, ASKS_EVERY);
   }
