@@ -42,6 +42,11 @@ def eventually(condition, seconds=60):
     return outcome
 
 
+def heed_ctrl_c():
+    """A shell that runs the tests in the background has them, and all they start, ignore it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Process:
     """A program in a process group of its own, with its output in a file."""
 
@@ -52,7 +57,12 @@ class Process:
     def start(self):
         with self.log.open("ab") as output:
             self.running = subprocess.Popen(
-                self.command, stdout=output, stderr=output, start_new_session=True, **self.options
+                self.command,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+                preexec_fn=heed_ctrl_c,
+                **self.options,
             )
         eventually(lambda: self.running.poll() is not None or self.is_ready())
         assert self.running.poll() is None, self.output

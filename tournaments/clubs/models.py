@@ -76,6 +76,10 @@ class Invitation(models.Model):
         ordering = ["id"]
 
 
+PLAYER_IS_A_MEMBER = models.Q(player__guest=False, player__visiting_from="")
+"""``Player.is_member``, for rows that point at a player."""
+
+
 class Player(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="players")
     name = models.CharField(max_length=NAME_LENGTH)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from games.models import Match
 from scoring.schemes import SCHEMES, Scheme, Skunk
+from tournaments.clubs.models import PLAYER_IS_A_MEMBER
 from tournaments.events.models import Event, Slot, Stage
 from tournaments.events.play.finishing import rounds_left, why_not_finished
 from tournaments.events.standings.table import Standing, Standings, standings
@@ -78,13 +79,13 @@ class Outlook:
         return Verdict.OPEN if self.table.tied_at_line and row.rank == last_rank else Verdict.IN
 
     def _for_the_season(self, row: Standing) -> Need | None:
-        if self.threshold is None or self._is_all_guests(row):
+        if self.threshold is None or self._has_no_member(row):
             return None
         return to_reach(self._prospect(row, "points"), self.threshold)
 
-    def _is_all_guests(self, row: Standing) -> bool:
+    def _has_no_member(self, row: Standing) -> bool:
         entered = self.table.stage.event.entry_players
-        return not entered.filter(entry=row.card.entry, player__guest=False).exists()
+        return not entered.filter(PLAYER_IS_A_MEMBER, entry=row.card.entry).exists()
 
 
 def needs_in(event: Event, entry: int) -> Needs | None:

@@ -11,7 +11,7 @@ from django.core.cache import cache
 from django.db.models import QuerySet, Sum
 
 from games.prepared import prepared
-from tournaments.clubs.models import Club
+from tournaments.clubs.models import PLAYER_IS_A_MEMBER, Club
 from tournaments.clubs.names import player_labels
 from tournaments.events.models import Event
 from tournaments.ranking.season import Tally, running_totals, season_table
@@ -96,5 +96,5 @@ def _rows(season: Season, nights: Sequence[Event], *, is_whole: bool) -> list[Se
 
 
 def _points_won_elsewhere(season: Season) -> dict[int, int]:
-    members = season.extra_points.filter(player__guest=False, player__visiting_from="")
+    members = season.extra_points.filter(PLAYER_IS_A_MEMBER)
     return dict(members.order_by().values_list("player").annotate(Sum("points")))

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from django.db.models import Count, Q
+from django.db.models import Count
 
-from tournaments.clubs.models import Club, Player
+from tournaments.clubs.models import PLAYER_IS_A_MEMBER, Club, Player
 from tournaments.clubs.names import sort_key
 from tournaments.events.models import EntryPlayer, Finish
 from tournaments.ranking.season import Method
@@ -23,7 +23,7 @@ class Visits(NamedTuple):
 
 def visits_by_guest(club: Club) -> dict[int, int]:
     """For guests and visitors: the dates on which each was in an event that is finished."""
-    not_members = Q(player__guest=True) | ~Q(player__visiting_from="")
+    not_members = ~PLAYER_IS_A_MEMBER
     entered = EntryPlayer.objects.filter(not_members, event__club=club, entry__finish__isnull=False)
     return dict(
         entered.order_by().values_list("player").annotate(Count("event__date", distinct=True))

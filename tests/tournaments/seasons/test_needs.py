@@ -141,3 +141,14 @@ def test_the_phone_leads_to_a_page_that_says_it_in_words(club):
         "line": 3,
         "sure": 10,
     }
+
+
+def test_only_a_member_is_told_what_earns_season_points(club):
+    season_2026(club, threshold=5)
+    night = Night.drawn(club, 4, 3, cut=1)
+    club.players.filter(name="Al").update(guest=True)
+    club.players.filter(name="Bea").update(visiting_from="Reno")
+
+    told = [name for name in night.rows() if needs_in(night.event, night.entry(name).id).season]
+
+    assert told == ["Cy", "Dot"]
