@@ -30,8 +30,9 @@ def test_make_pictures(screens, club, tv):
     desk.goto(night.url("desk"))
     waiting = night.stage.fixtures.outstanding().filter(round=4).last()
     phone = screens.joined(night, night.names_at(waiting)[0], TALL_PHONE)
-    for agree in phone.get_by_role("button", name="That is right").all():
-        agree.click()
+    agree = phone.get_by_role("button", name="That is right")
+    for _ in range(agree.count()):
+        agree.first.click()
     fill_in_result(phone, won=True, score=88)
     turn(phone).evaluate("section => section.scrollIntoView()")
     save_side_by_side(screens, "desk-and-phone.png", desk, phone)
