@@ -138,3 +138,10 @@ def test_a_name_that_moves_in_the_consolation_moves_in_the_main_event_too(club):
 
     assert (is_playing(main, old), is_playing(main, new)) == (False, True)
     assert is_playing(consolation, new)
+
+
+def test_a_long_run_of_games_without_a_score_is_not_listed(club):
+    night = Night.drawn(club, 10, 9)
+    joined(night, "Al")
+    night.rule(night.fixtures_of("Al")[0], [121, 100])
+    assert "no score yet for game 2 or any later one" in screen(night, joined(night, "Al"))

@@ -49,7 +49,7 @@ def test_only_a_directors_tabs_are_in_parts(desk, night):
 def test_the_desk_queries_a_lone_number_that_may_be_a_spread(desk, night, boxes, stored):
     fixture = night.fixture()
     typed = {"score_0": boxes[0], "score_1": boxes[1], "version": game_now(fixture).version}
-    reply = desk.post(night.url("enter-score", fixture.pk, 1), typed)
+    reply = desk.post(night.url("enter-score", fixture.pk, 1), typed, follow=True)
     assert game_now(fixture).scores == stored
     assert ("Was it really 121–" in reply.text) == (stored is None)
 
@@ -187,6 +187,10 @@ def test_news_of_a_qualifying_game_is_numbered_by_its_own_card(club):
 def test_a_plain_desk_is_taken_to_the_game_whose_result_differs(desk, night):
     page = desk.get(night.url("desk"))
     night.report(night.fixture(), night.names_at(night.fixture())[0], [121, 110])
-    reply = text_of(press(desk, page, "Save", score_1="99"))
-    assert "Not saved. This game already has a different result." in reply
-    assert "It stands as" in reply
+
+    clash = press(desk, page, "Save", score_1="99")
+    assert "This game already has a different result." in text_of(clash)
+    assert "It stands as" in text_of(clash)
+    press(desk, clash, "Save the score", reason="The paper card says 99")
+
+    assert game_now(night.fixture()).scores == [121, 99]

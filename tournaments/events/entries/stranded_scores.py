@@ -16,9 +16,12 @@ def tell_of_scores_to_enter_again(event: Event, player_id: int) -> None:
     unscored = [row for row in card.rows if row.is_playable and row.game.is_open]
     missing = [str(row.number or "extra") for row in unscored]
     if missing and event.reporting != Reporting.DIRECTOR:
-        games = "games" if missing[1:] else "game"
+        if len(missing) > 3 and unscored == card.rows[-len(unscored) :]:
+            games = f"game {missing[0]} or any later one"
+        else:
+            games = f"games {listed(missing)}" if missing[1:] else f"game {missing[0]}"
         words = (
-            f"{BACK_IN} The site has no score yet for {games} {listed(missing)} on your card. "
+            f"{BACK_IN} The site has no score yet for {games} on your card. "
             "Enter again any that you had entered."
         )
         Notice.objects.create(entry=entry, player_id=player_id, words=words)

@@ -37,3 +37,5 @@ def make_pairs(request: HttpRequest, event: Event, actor: Actor, form: PairsForm
     pairs = entering.check_in_pairs(event=event, actor=actor, here=here, walk_ins=walk_ins)
     names = entry_names(event, in_full=True)
     messages.success(request, f"Entered {listed([names[entry.id] for entry in pairs])}.")
+    if request.POST.get("step") == "draw":
+        messages.warning(request, "The seats are not drawn yet. Look over the pairs, then draw.")

@@ -8,6 +8,7 @@ from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from games.match_scores import one_game_more
@@ -30,6 +31,7 @@ from tournaments.web.errors import refusal_on, wants_json
 from tournaments.web.forms import cleaned, posted, render_form
 from tournaments.web.typed_scores import query_a_lone_low_number, typed_numbers, typed_scores
 
+BOXES = ("score_0", "score_1", "score_2")
 Service = Callable[..., object]
 """One that still lacks only its grounds: the reason, the version and ``void_later``."""
 
@@ -47,7 +49,7 @@ class ScoreForm(forms.Form):
 
     @property
     def score_values(self) -> list[object]:
-        return [self[f"score_{side}"].value() for side in range(3)]
+        return [self[box].value() for box in BOXES]
 
 
 @require_POST
@@ -60,10 +62,11 @@ def enter_score(
         _typed(find_fixture(event, match_id), number, actor, answers)(version=answers["version"])
     except Refusal as refusal:
         # Without the desk's script, only the game's own page shows its result and takes a reason.
-        if wants_json(request) or refusal.code != "reason_needed":
+        if wants_json(request) or refusal.code not in ("reason_needed", "score_or_spread"):
             raise
-        messages.error(request, f"Not saved. {refusal.detail}")
-        return redirect("game", event.slug, match_id, number)
+        messages.error(request, f"Not saved: what you typed is below. {refusal.detail}")
+        typed = {box: answers[box] for box in BOXES}
+        return redirect(reverse("game", args=[event.slug, match_id, number], query=typed))
     return JsonResponse({"saved": True}) if wants_json(request) else redirect("desk", event.slug)
 
 
@@ -76,7 +79,8 @@ def game(
         raise Http404
     shown = fixture.match.game(number)
     initial = {f"score_{side}": score for side, score in enumerate(shown.scores or ())}
-    form = ScoreForm(posted(request), initial=initial)
+    typed = {box: request.GET[box] for box in BOXES if box in request.GET}
+    form = ScoreForm(posted(request), initial=typed or initial)
     if form.is_valid():
         with refusal_on(form):
             return _rule(request, fixture, number, actor, form.cleaned_data)

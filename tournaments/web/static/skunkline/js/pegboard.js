@@ -23,7 +23,7 @@ document.addEventListener("submit", async (event) => {
     return;
   }
   event.preventDefault();
-  if (!isSending && !isCallStillWanted(event.submitter)) {
+  if (!isSending && !isCallStillWanted(form)) {
     setSending(true);
     ignoreSecondTap();
     await makeMove(form, event.submitter);
@@ -39,10 +39,11 @@ document.addEventListener("live:updated", () => {
   settleFormsThatMoved();
 });
 
-/** To agree gives up the call, and one that has been typed may only be waiting for its button. */
-function isCallStillWanted(button) {
-  const typed = button?.value === "accept" && button.closest(".answer")?.querySelector("[name=points]")?.value;
-  return Boolean(typed) && !confirm(`Agree, and give up your muggins call for ${typed}?`);
+/** Any other move gives up the call, and one that is typed may only be waiting for its button. */
+function isCallStillWanted(form) {
+  const box = (form.closest(".answer") ?? document).querySelector(".answer [name=points]");
+  const isLeftOut = Boolean(box?.value) && box.form !== form;
+  return isLeftOut && !confirm(`Go on, and give up your muggins call for ${box.value}?`);
 }
 
 async function makeMove(form, button) {

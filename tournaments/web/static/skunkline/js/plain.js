@@ -15,10 +15,19 @@
     Array.prototype.forEach.call(document.querySelectorAll(selector), action);
   }
 
+  function isAnotherTableTypedIn(form) {
+    return Array.prototype.some.call(document.querySelectorAll(".side input"), function (box) {
+      return box.form !== form && box.value;
+    });
+  }
+
   function questionFor(form) {
     var score = form.elements.score;
     if (score && score.value && Number(score.value) < Number(form.dataset.doubtBelow)) {
       return "Save a score of only " + score.value + "? If that is the gap, choose Cancel and type it under Spread.";
+    }
+    if (form.closest(".tables") && isAnotherTableTypedIn(form)) {
+      return "Only this table will be saved, and you must type the others again. Go on?";
     }
     return (pressed && pressed.form === form && pressed.dataset.confirm) || form.dataset.confirm;
   }
