@@ -62,6 +62,7 @@ CELERY_IMPORTS = [
     "tournaments.mail",
     "tournaments.publishing.downloads",
     "tournaments.sheets.tasks",
+    "tournaments.signups.letters",
 ]
 _SECONDS_BETWEEN = {
     "tournaments.background.tasks.send_due_jobs": 5 if REDIS_URL else 1,
@@ -89,6 +90,8 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 INSTALLED_APPS = [
     "tournaments",
     "tournaments.web",
+    "tournaments.signups",
+    "tournaments.hall",
     "tournaments.seasons",
     "tournaments.prizes",
     "tournaments.events",
@@ -141,6 +144,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "tournaments.web.tags",
                 "tournaments.web.board.tags",
+                "tournaments.web.hall.tags",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

@@ -474,6 +474,229 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/events/{slug}/announcements/:
+    get:
+      operationId: events_announcements_list
+      description: List what is being announced, which is one thing or nothing.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAnnouncementList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: events_announcements_create
+      description: Put an announcement on the TV and every phone, in place of any
+        other.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Announcement'
+        required: true
+      security:
+      - key: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Announcement'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    delete:
+      operationId: events_announcements_destroy
+      description: Take the announcement down.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/events/{slug}/calls/:
+    get:
+      operationId: events_calls_list
+      description: List the calls that are waiting, oldest first. Directors and scorers
+        only.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCallList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: events_calls_create
+      description: Call the director, with a player's key.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Call'
+      security:
+      - key: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Call'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/events/{slug}/calls/{call_id}/:
+    delete:
+      operationId: events_calls_destroy
+      description: Answer a call. The player is told that someone is on the way.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: call_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/events/{slug}/changes/:
     get:
       operationId: events_changes_retrieve
@@ -495,6 +718,74 @@ paths:
             text/event-stream:
               schema:
                 type: string
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/events/{slug}/clock/:
+    get:
+      operationId: events_clock_retrieve
+      description: Read the round clock.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Clock'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: events_clock_create
+      description: Start a round, pause or resume it, add time, put the clock away
+        or take back a start.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClockAction'
+        required: true
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Clock'
           description: ''
         4XX:
           content:
@@ -1173,6 +1464,122 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/events/{slug}/signups/:
+    get:
+      operationId: events_signups_list
+      description: List the sign-ups, in the order that they came. Directors only.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedListedList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: events_signups_create
+      description: Sign up, with no key. 409 once sign-ups have closed, except for
+        a director.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Details'
+        required: true
+      security:
+      - key: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignUp'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/events/{slug}/signups/messages/:
+    post:
+      operationId: events_signups_messages_create
+      description: Write to everyone who has signed up.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Message'
+        required: true
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/events/{slug}/standings/:
     get:
       operationId: events_standings_retrieve
@@ -1300,6 +1707,73 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Standings'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/events/{slug}/timetable/:
+    get:
+      operationId: events_timetable_retrieve
+      description: Read the rounds and breaks still to come, and the expected finish.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Timetable'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: events_timetable_create
+      description: Set or remove the break after one round.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Break'
+        required: true
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Timetable'
           description: ''
         4XX:
           content:
@@ -2813,8 +3287,206 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/signups/{signup_id}/:
+    get:
+      operationId: signups_retrieve
+      description: Read a sign-up, with its own key or a director's token.
+      parameters:
+      - in: path
+        name: signup_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - signups
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignUp'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    patch:
+      operationId: signups_partial_update
+      description: Change a sign-up's details, its turn or whether it has paid. Directors
+        only.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: signup_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - signups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedSignUpChange'
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignUp'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    delete:
+      operationId: signups_destroy
+      description: Cancel a sign-up. Its place goes to the next who is waiting.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: signup_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - signups
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/signups/{signup_id}/arrive/:
+    post:
+      operationId: signups_arrive_create
+      description: 'Check a sign-up in: match it to the roster, and enter it.'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      - in: path
+        name: signup_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - signups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Arrival'
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entry'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/signups/{signup_id}/erase/:
+    post:
+      operationId: signups_erase_create
+      description: Cancel a sign-up and erase its details, with its own key or a director's
+        token.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: signup_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - signups
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
 components:
   schemas:
+    Announcement:
+      type: object
+      properties:
+        text:
+          type: string
+          maxLength: 200
+        minutes:
+          type: integer
+          maximum: 1440
+          minimum: 1
+          writeOnly: true
+          default: 15
+        ends_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - ends_at
+      - text
     AnswerOnOffer:
       type: object
       properties:
@@ -2825,6 +3497,32 @@ components:
       required:
       - value
       - words
+    Arrival:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: integer
+            maximum: 9223372036854775807
+            minimum: 0
+            format: int64
+            nullable: true
+          description: 'After a 409 `who_is_it`: for each name, a player''s id or
+            0 for someone new.'
+          maxItems: 2
+        partner:
+          type: string
+          default: ''
+          description: For one who wanted one.
+          maxLength: 80
+        room_round:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          nullable: true
+          description: 'The round that the room is playing: nobody else''s pairing
+            up to it changes. 0 lets an unplayed draw be made again. Default: a guess.'
     Award:
       type: object
       properties:
@@ -2861,6 +3559,50 @@ components:
       - points
       - reason
       - side
+    Break:
+      type: object
+      properties:
+        after_round:
+          type: integer
+          maximum: 10000
+          minimum: 1
+        minutes:
+          type: integer
+          maximum: 1440
+          minimum: 0
+          description: 0 removes it.
+        name:
+          type: string
+          default: ''
+          maxLength: 80
+      required:
+      - after_round
+      - minutes
+    Call:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        entry:
+          type: integer
+          readOnly: true
+        match:
+          type: integer
+          readOnly: true
+          nullable: true
+        table:
+          type: integer
+          readOnly: true
+          nullable: true
+        about_a_count:
+          type: boolean
+          default: false
+      required:
+      - entry
+      - id
+      - match
+      - table
     Change:
       type: object
       properties:
@@ -2942,6 +3684,58 @@ components:
       - combinations
       - spoken
       - total
+    Clock:
+      type: object
+      properties:
+        round:
+          type: integer
+          nullable: true
+          description: Null until it is started.
+        seconds_left:
+          type: number
+          format: double
+          nullable: true
+        paused:
+          type: boolean
+      required:
+      - paused
+      - round
+      - seconds_left
+    ClockAction:
+      type: object
+      properties:
+        action:
+          enum:
+          - add
+          - pause
+          - resume
+          - put_away
+          - take_back
+          - restart
+          - start
+          type: string
+          description: |-
+            * `add` - add
+            * `pause` - pause
+            * `resume` - resume
+            * `put_away` - put_away
+            * `take_back` - take_back
+            * `restart` - restart
+            * `start` - start
+          x-spec-enum-id: d781bfe75f73bf74
+        round:
+          type: integer
+          maximum: 10000
+          minimum: 1
+          description: 'Default: the next to start, or the one on the clock.'
+        minutes:
+          type: integer
+          maximum: 240
+          minimum: -240
+          default: 1
+          description: To add.
+      required:
+      - action
     Combination:
       type: object
       properties:
@@ -3057,6 +3851,34 @@ components:
       required:
       - cards
       - own_crib
+    Details:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        partner:
+          type: string
+          nullable: true
+          default: ''
+          description: In a partnership event. Without one, they want a partner.
+          maxLength: 80
+        email:
+          nullable: true
+          oneOf:
+          - type: string
+            format: email
+            default: ''
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        phone:
+          type: string
+          nullable: true
+          default: ''
+          maxLength: 40
+      required:
+      - name
     Dispute:
       type: object
       properties:
@@ -3169,6 +3991,34 @@ components:
           format: time
           nullable: true
           description: By the club's clock.
+        doors_at:
+          type: string
+          format: time
+          nullable: true
+        venue:
+          type: string
+          default: ''
+          maxLength: 200
+        contact:
+          type: string
+          default: ''
+          description: It is public.
+          maxLength: 200
+        about:
+          type: string
+          default: ''
+          maxLength: 2000
+        round_minutes:
+          type: integer
+          maximum: 240
+          minimum: 1
+          nullable: true
+          description: Gives it a round clock, and lets a game be stopped at time.
+        signups:
+          allOf:
+          - $ref: '#/components/schemas/SignUpTerms'
+          nullable: true
+          description: Opens sign-ups. Null closes them.
         private:
           type: boolean
           default: false
@@ -3735,6 +4585,69 @@ components:
       required:
       - key
       - url
+    Listed:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        partner:
+          type: string
+          nullable: true
+          default: ''
+          description: In a partnership event. Without one, they want a partner.
+          maxLength: 80
+        email:
+          nullable: true
+          oneOf:
+          - type: string
+            format: email
+            default: ''
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        phone:
+          type: string
+          nullable: true
+          default: ''
+          maxLength: 40
+        id:
+          type: integer
+        status:
+          enum:
+          - in
+          - waiting
+          - cancelled
+          type: string
+          description: |-
+            * `in` - in
+            * `waiting` - waiting
+            * `cancelled` - cancelled
+          x-spec-enum-id: f478eaadfdb5f68e
+        key:
+          type: string
+          description: 'For `Authorization: Signup <key>`.'
+        position:
+          type: integer
+          nullable: true
+          description: On the waiting list, from 1.
+        event:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+        paid:
+          type: integer
+          description: In cents.
+        arrived:
+          type: boolean
+      required:
+      - arrived
+      - event
+      - id
+      - key
+      - name
+      - paid
+      - position
+      - status
     Match:
       type: object
       properties:
@@ -3850,6 +4763,14 @@ components:
           type: integer
       required:
       - duplicate
+    Message:
+      type: object
+      properties:
+        text:
+          type: string
+          maxLength: 4000
+      required:
+      - text
     Move:
       type: object
       properties:
@@ -4020,6 +4941,34 @@ components:
           format: time
           nullable: true
           description: By the club's clock.
+        doors_at:
+          type: string
+          format: time
+          nullable: true
+        venue:
+          type: string
+          default: ''
+          maxLength: 200
+        contact:
+          type: string
+          default: ''
+          description: It is public.
+          maxLength: 200
+        about:
+          type: string
+          default: ''
+          maxLength: 2000
+        round_minutes:
+          type: integer
+          maximum: 240
+          minimum: 1
+          nullable: true
+          description: Gives it a round clock, and lets a game be stopped at time.
+        signups:
+          allOf:
+          - $ref: '#/components/schemas/SignUpTerms'
+          nullable: true
+          description: Opens sign-ups. Null closes them.
         private:
           type: boolean
           default: false
@@ -4456,6 +5405,40 @@ components:
             $ref: '#/components/schemas/Option'
       required:
       - results
+    PaginatedAnnouncementList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Announcement'
+    PaginatedCallList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Call'
     PaginatedEntryList:
       type: object
       required:
@@ -4541,6 +5524,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/History'
+    PaginatedListedList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Listed'
     PaginatedMatchList:
       type: object
       required:
@@ -4654,6 +5654,34 @@ components:
           format: time
           nullable: true
           description: By the club's clock.
+        doors_at:
+          type: string
+          format: time
+          nullable: true
+        venue:
+          type: string
+          default: ''
+          maxLength: 200
+        contact:
+          type: string
+          default: ''
+          description: It is public.
+          maxLength: 200
+        about:
+          type: string
+          default: ''
+          maxLength: 2000
+        round_minutes:
+          type: integer
+          maximum: 240
+          minimum: 1
+          nullable: true
+          description: Gives it a round clock, and lets a game be stopped at time.
+        signups:
+          allOf:
+          - $ref: '#/components/schemas/SignUpTerms'
+          nullable: true
+          description: Opens sign-ups. Null closes them.
         private:
           type: boolean
           default: false
@@ -4803,6 +5831,49 @@ components:
           minimum: 1
           nullable: true
           description: Where totals do not say.
+    PatchedSignUpChange:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        partner:
+          type: string
+          nullable: true
+          default: ''
+          description: In a partnership event. Without one, they want a partner.
+          maxLength: 80
+        email:
+          nullable: true
+          oneOf:
+          - type: string
+            format: email
+            default: ''
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        phone:
+          type: string
+          nullable: true
+          default: ''
+          maxLength: 40
+        status:
+          enum:
+          - in
+          type: string
+          x-spec-enum-id: acbcefc320fb8e6f
+          description: |-
+            Give them a place, even past the cap.
+
+            * `in` - in
+        ahead_of:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          description: Another sign-up on the waiting list.
+        paid_ahead:
+          type: boolean
     Payout:
       type: object
       properties:
@@ -5467,6 +6538,95 @@ components:
       - entry
       - name
       - seat
+    SignUp:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        partner:
+          type: string
+          nullable: true
+          default: ''
+          description: In a partnership event. Without one, they want a partner.
+          maxLength: 80
+        email:
+          nullable: true
+          oneOf:
+          - type: string
+            format: email
+            default: ''
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        phone:
+          type: string
+          nullable: true
+          default: ''
+          maxLength: 40
+        id:
+          type: integer
+        status:
+          enum:
+          - in
+          - waiting
+          - cancelled
+          type: string
+          description: |-
+            * `in` - in
+            * `waiting` - waiting
+            * `cancelled` - cancelled
+          x-spec-enum-id: f478eaadfdb5f68e
+        key:
+          type: string
+          description: 'For `Authorization: Signup <key>`.'
+        position:
+          type: integer
+          nullable: true
+          description: On the waiting list, from 1.
+        event:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      required:
+      - event
+      - id
+      - key
+      - name
+      - position
+      - status
+    SignUpTerms:
+      type: object
+      description: Validate it in the club's time zone.
+      properties:
+        cap:
+          type: integer
+          maximum: 5000
+          minimum: 1
+          nullable: true
+          description: 'In entries: players or, in a partnership event, pairs.'
+        closes_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Without an offset, by the club's clock.
+        open:
+          type: boolean
+          description: 'False: only the director adds to the list.'
+        accepting:
+          type: boolean
+          readOnly: true
+          description: Whether anyone can sign up now.
+        places_left:
+          type: integer
+          readOnly: true
+          nullable: true
+        waiting:
+          type: integer
+          readOnly: true
+      required:
+      - accepting
+      - places_left
+      - waiting
     Stage:
       type: object
       properties:
@@ -5776,6 +6936,41 @@ components:
       required:
       - entries
       - method
+    Timetable:
+      type: object
+      properties:
+        breaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Break'
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/TimetableItem'
+          description: What is still to come.
+        ends_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: At the pace so far.
+      required:
+      - breaks
+      - ends_at
+      - items
+    TimetableItem:
+      type: object
+      properties:
+        name:
+          type: string
+        starts_at:
+          type: string
+          format: date-time
+        is_a_break:
+          type: boolean
+      required:
+      - is_a_break
+      - name
+      - starts_at
     Totals:
       type: object
       properties:
@@ -5875,5 +7070,5 @@ components:
       type: apiKey
       in: header
       name: Authorization
-      description: '`Token <token>` for a director, or `Player <key>` for a player.
-        Events can be read without either.'
+      description: '`Token <token>` for a director, `Player <key>` for a player, or
+        `Signup <key>` for one sign-up. Events can be read without any.'

@@ -7,7 +7,7 @@ from django.utils.functional import cached_property
 
 from games.prepared import prepared
 from scoring.match import MatchLength, match_score
-from scoring.results import Result, Win, judge
+from scoring.results import Result, Win, judge, stopped_if_unfinished
 from scoring.rules import Rules
 
 SIDE_NAME_LENGTH = 40
@@ -146,7 +146,9 @@ class HasResult(models.Model):
         return self.winning_side is not None
 
     def result_under(self, rules: Rules) -> Result:
-        return judge(self.scores or Win(self.winning_side or 0, self.skunk), rules)
+        if self.scores:
+            return judge(stopped_if_unfinished(self.scores, rules), rules)
+        return judge(Win(self.winning_side or 0, self.skunk), rules)
 
     def hold(self, result: Result | None) -> None:
         self.scores = list(result.scores) if result and result.scores else None

@@ -11,6 +11,12 @@ from scoring.schemes import Skunk
 BEST_HAND = 29
 
 
+class StoppedAtTime(tuple[int, ...]):
+    """Where the pegs stood when the round's clock stopped a game that nobody had won."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True)
 class Result:
     """Each tuple has one figure for each side, in the order that the scores were given."""
@@ -21,6 +27,10 @@ class Result:
     skunk: Skunk
     credits: tuple[int, ...]
     spreads: tuple[int, ...]
+
+    @property
+    def was_stopped(self) -> bool:
+        return isinstance(self.scores, StoppedAtTime)
 
     def agrees_with(self, other: "Result") -> bool:
         if self.scores and other.scores:
@@ -36,7 +46,22 @@ class Win(NamedTuple):
 
 
 def judge(said: Sequence[int] | Win, rules: Rules) -> Result:
-    return _judge_win(said, rules) if isinstance(said, Win) else judge_game(said, rules)
+    if isinstance(said, Win):
+        return _judge_win(said, rules)
+    if isinstance(said, StoppedAtTime):
+        return _judge_stopped(said, rules)
+    return judge_game(said, rules)
+
+
+def stopped_if_unfinished(scores: Sequence[int], rules: Rules) -> Sequence[int]:
+    """For where a game may be stopped at time. The side ahead wins by the gap, never by a skunk.
+
+    >>> result = judge(stopped_if_unfinished([70, 110], Rules()), Rules())
+    >>> result.winner, result.skunk.value, result.spreads
+    (1, 0, (-40, 40))
+    """
+    is_unfinished = all(score < rules.target for score in scores)
+    return StoppedAtTime(scores) if is_unfinished else scores
 
 
 def judge_game(scores: Sequence[int], rules: Rules) -> Result:
@@ -81,6 +106,18 @@ def _judge_win(win: Win, rules: Rules) -> Result:
     return Result(None, win.side, skunk, _credits(win.side, skunk, rules), (0,) * sides)
 
 
+def _judge_stopped(pegs: StoppedAtTime, rules: Rules) -> Result:
+    _check_scores(pegs, rules)
+    if max(pegs) >= rules.target:
+        raise IllegalError(f"A side reached {rules.target}, so the game was not stopped at time.")
+    best = max(pegs) if rules.variant.first_out_wins else min(pegs)
+    if pegs.count(best) > 1:
+        raise IllegalError(f"The pegs are level on {best}, so play one more hand.")
+    winner = pegs.index(best)
+    credits_earned = _credits(winner, Skunk.NONE, rules)
+    return Result(pegs, winner, Skunk.NONE, credits_earned, _spreads(pegs, winner))
+
+
 def _credits(winner: int, skunk: Skunk, rules: Rules) -> tuple[int, ...]:
     sides = range(rules.variant.sides)
     return tuple(rules.scheme.credit(skunk) if side == winner else 0 for side in sides)
@@ -93,11 +130,15 @@ def _spreads(pegs: tuple[int, ...], winner: int) -> tuple[int, ...]:
     return tuple(spreads)
 
 
-def _check_finished(scores: Sequence[int], rules: Rules) -> None:
+def _check_scores(scores: Sequence[int], rules: Rules) -> None:
     if len(scores) != rules.variant.sides:
         raise IllegalError(f"This game needs {rules.variant.sides} scores, not {len(scores)}.")
     for score in scores:
         _check_score(score, rules.target)
+
+
+def _check_finished(scores: Sequence[int], rules: Rules) -> None:
+    _check_scores(scores, rules)
     written = "–".join(str(score) for score in scores)
     sides_out = sum(score >= rules.target for score in scores)
     if sides_out == 0:

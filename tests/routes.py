@@ -4,8 +4,10 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from games.models import Friendly, Judgement
 from tournaments.backups import storage
+from tournaments.hall.models import Call
 from tournaments.prizes.models import Award, Pool, Pot
 from tournaments.seasons.models import ExtraPoints, RecordedHonour, Season
+from tournaments.signups.models import SignUp
 
 
 def routes(patterns=None, namespace="", parameters=()):
@@ -40,6 +42,8 @@ def address(name, parameters, night, **instead):
         "pot_id": first_id(Pot),
         "season_slug": Season.objects.values_list("slug", flat=True).first() or "none",
         "honour_id": first_id(RecordedHonour),
+        "signup_id": first_id(SignUp),
+        "call_id": first_id(Call),
         "uidb64": "MQ",
         "token": "a-guess",
     }

@@ -1,7 +1,8 @@
-"""Erasing a player. Their results stay, under a placeholder, so nobody else's change."""
+"""Erasing a player or a sign-up. Results stay, under a placeholder, so nobody else's change."""
 
 import re
 
+from django.db import transaction
 from django.db.models import Model, QuerySet
 
 from games.models import Move
@@ -14,12 +15,16 @@ from tournaments.events.models import Entry
 from tournaments.prizes.models import Award, Expense, Pool, PotMovement, Purse
 from tournaments.publishing.downloads import discard_downloads
 from tournaments.seasons.models import ExtraPoints
+from tournaments.signups.forgetting import forget_sign_up, sign_ups_of
+from tournaments.signups.models import Message, SignUp
 
 
 def erase_player(*, player: Player, actor: Actor) -> Player:
     with directing_club(player.club_id, actor) as club:
         player.refresh_from_db()
-        mention = _mention_of(player)
+        mention = _mention_of(player.email, player.phone, player.name)
+        for signup in sign_ups_of(player):
+            erase_sign_up(signup=signup, actor=actor)
         keep_present_name(player)
         erased = Player(
             pk=player.pk,
@@ -40,9 +45,15 @@ def erase_player(*, player: Player, actor: Actor) -> Player:
     return erased
 
 
-def _mention_of(player: Player) -> re.Pattern[str]:
-    details = filter(None, (player.email, player.phone, player.name))
-    any_of_them = "|".join(map(re.escape, details))
+@transaction.atomic
+def erase_sign_up(*, signup: SignUp, actor: Actor) -> None:
+    """A kept reply that holds a sign-up's details holds its key too."""
+    forget_sign_up(signup=signup, actor=actor)
+    _empty_kept_replies(_mention_of(signup.key))
+
+
+def _mention_of(*details: str) -> re.Pattern[str]:
+    any_of_them = "|".join(map(re.escape, filter(None, details)))
     return re.compile(rf"(?<!\w)(?:{any_of_them})(?!\w)", re.IGNORECASE)
 
 
@@ -55,6 +66,10 @@ def _blot_out_of_notes(club: Club, mention: re.Pattern[str], placeholder: str) -
         (ExtraPoints.objects.filter(season__club=club), "why"),
         (PotMovement.objects.filter(stake__pot__club=club), "why"),
         (club.pots.all(), "name"),
+        (SignUp.objects.filter(event__club=club), "partner"),
+        (Message.objects.filter(event__club=club), "text"),
+        *((club.events.all(), field) for field in ("announcement", "contact", "about")),
+        *((Club.objects.filter(pk=club.pk), field) for field in ("contact", "notice")),
         (Purse.objects.filter(event__club=club), "cause"),
         (Expense.objects.filter(purse__event__club=club), "name"),
         (Pool.objects.filter(purse__event__club=club), "name"),

@@ -11,6 +11,7 @@ from games.friendlies import forget_expired_friendlies
 from tournaments.background.models import Job
 from tournaments.clubs.models import Invitation, Receipt
 from tournaments.sheets.annexes import discard_abandoned_annexes
+from tournaments.signups.forgetting import forget_old_sign_ups
 
 RECEIPTS_KEPT_FOR = timedelta(days=7)
 DOWNLOADS_KEPT_FOR = timedelta(days=1)
@@ -25,6 +26,7 @@ def forget_what_has_expired() -> None:
     Invitation.objects.filter(expires_at__lt=now).delete()
     SessionStore.clear_expired()
     forget_expired_friendlies()
+    forget_old_sign_ups()
     discard_abandoned_annexes()
     for download in settings.PUBLISHED_FOLDER.glob("*.zip"):
         if download.stat().st_mtime < (now - DOWNLOADS_KEPT_FOR).timestamp():

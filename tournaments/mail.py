@@ -53,7 +53,7 @@ def send_invitation(job: Job, invitation_id: int) -> None:
     for invitation in staff.open_invitations().filter(pk=invitation_id):
         subject = f"Help to run {invitation.club.name}"
         path = reverse("invitation", args=[invitation.key])
-        _send(job, invitation.email, subject, "invitation", path, invitation=invitation)
+        send_letter(job, invitation.email, subject, "invitation", path, invitation=invitation)
 
 
 @job_task
@@ -61,7 +61,7 @@ def send_personal_link(job: Job, player_id: int) -> None:
     for held in PersonalKey.objects.filter(player=player_id):
         subject = f"Your link for scores at {held.player.club.name}"
         path = reverse("personal-link", args=[held.key])
-        _send(job, held.player.email, subject, "personal_link", path, player=held.player)
+        send_letter(job, held.player.email, subject, "personal_link", path, player=held.player)
 
 
 @job_task
@@ -69,16 +69,20 @@ def send_password_reset(job: Job, user_id: int) -> None:
     for user in User.objects.filter(pk=user_id):
         who = urlsafe_base64_encode(str(user.id).encode())
         path = reverse("new-password", args=[who, default_token_generator.make_token(user)])
-        _send(job, user.email, "A new password for Skunkline", "password_reset", path, user=user)
+        send_letter(
+            job, user.email, "A new password for Skunkline", "password_reset", path, user=user
+        )
+
+
+def send_letter(
+    job: Job, to: str, subject: str, template: str, path: str, /, **context: Any
+) -> None:
+    body = render_to_string(f"mail/{template}.txt", {"link": settings.SITE_URL + path, **context})
+    # Should a worker die just after sending, this lets the mailbox see the repeat for what it is.
+    message_id = f"<{job.id}.{job.made_at:%Y%m%d%H%M%S%f}@{settings.ALLOWED_HOSTS[0]}>"
+    EmailMessage(tidy(subject), body, to=[to], headers={"Message-ID": message_id}).send()
 
 
 def _check_site_sends_mail() -> None:
     if not settings.SENDS_MAIL:
         raise Conflict("This site is not set up to send mail.", code="no_mail")
-
-
-def _send(job: Job, to: str, subject: str, template: str, path: str, **context: Any) -> None:
-    body = render_to_string(f"mail/{template}.txt", {"link": settings.SITE_URL + path, **context})
-    # Should a worker die just after sending, this lets the mailbox see the repeat for what it is.
-    message_id = f"<{job.id}.{job.made_at:%Y%m%d%H%M%S%f}@{settings.ALLOWED_HOSTS[0]}>"
-    EmailMessage(tidy(subject), body, to=[to], headers={"Message-ID": message_id}).send()

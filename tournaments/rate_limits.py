@@ -13,7 +13,7 @@ from django.http import HttpRequest
 
 from games.refusals import TooMany
 
-MINUTE, HOUR = 60, 60 * 60
+MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,11 @@ GUESSES_FROM_ONE_ADDRESS = Limit("wrong passwords", 200, 15 * MINUTE)
 RESETS_FOR_ONE_MAILBOX = Limit("requests for that address", 3, HOUR)
 RESETS_FROM_ONE_ADDRESS = Limit("requests for a new password", 30, HOUR)
 MAIL_FROM_ONE_CLUB = Limit("emails from this club", 500, HOUR)
+SIGN_UPS_FROM_ONE_ADDRESS = Limit("sign-ups from this network", 150, HOUR)
+SIGN_UP_MAIL_TO_ONE_MAILBOX = Limit("emails to that address", 5, DAY)
+SIGN_UP_MAIL_FROM_ONE_ADDRESS = Limit("emails from this network", 50, DAY)
+SIGN_UP_MAIL_FROM_ONE_CLUB = Limit("emails about sign-ups", 500, DAY)
+MESSAGES_FROM_ONE_CLUB = Limit("messages to everyone", 5, HOUR)
 OPEN_REQUESTS = Limit("requests from this network", 3_000, MINUTE)
 COACHING = Limit("requests to the coach", 200, MINUTE)
 PICTURES = Limit("requests for pictures", 60, MINUTE)

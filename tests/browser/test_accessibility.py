@@ -19,13 +19,18 @@ from scoring.showing import Showing
 from tests.browser.actions import fill_in_result
 from tests.browser.chromium import LAPTOP
 from tests.dealt import DealtGame
-from tests.nights import Night, add_scorer
+from tests.nights import LONG_NAMES, Night, add_scorer
+from tests.open_days import OpenDay, link_of
 from tests.pegboards import Pegboard
 from tests.routes import address, routes
 from tests.seasons import imported_night, season_2026
 from tournaments.backups.storage import Reason, add_backup
 from tournaments.clubs import founding, keys
+from tournaments.clubs.actors import Actor
 from tournaments.clubs.staff import invite
+from tournaments.hall.announcements import announce
+from tournaments.hall.calls import call_the_director
+from tournaments.hall.clock import start_round
 from tournaments.prizes.keeping import set_fees
 from tournaments.prizes.pots import add_pot
 from tournaments.publishing.static_sites import write_site
@@ -107,6 +112,23 @@ def furnish(night):
     return {"judgement_id": found.id, "player_id": night.player("Al").id}
 
 
+def pages_of_a_tournament(club):
+    """Before its day, and under its clock."""
+    day = OpenDay.of(club, fee=500)
+    *_, last = [day.sign_up(name, email="someone@example.org") for name in LONG_NAMES * 2]
+    day.write("Bring a board")
+    timed = Night.drawn(club)
+    timed.change(round_minutes=20)
+    by = {"event": timed.event, "actor": timed.director}
+    start_round(number=1, **by)
+    announce(text="Tea is served", **by)
+    caller = Actor(player_id=timed.player("Al").id)
+    call_the_director(event=timed.event, actor=caller, is_about_a_count=True)
+    before = [day.url(name) for name in ("event", "sign-up", "sign-ups", "check-in")]
+    before += [link_of(last), day.url("one-sign-up", last.id)]
+    return [*before, *(timed.url(name) for name in ("desk", "room", "tv"))]
+
+
 def test_every_page_that_a_director_can_open(screens, desk, busy_night, hosted, look):
     night, ids = busy_night, furnish(busy_night)
     cup = Night.seeded(night.club, 6, plate=True, first_to=2)
@@ -127,6 +149,7 @@ def test_every_page_that_a_director_can_open(screens, desk, busy_night, hosted, 
         "/learn/counting/?cards=5H+5D+5C+JS+5S&claimed=28",
     ]
     urls += ["/learn/discards/?cards=5H+5D+6C+7S+KD+9C&crib=own"]
+    urls += pages_of_a_tournament(night.club)
     replies = {url: desk.get(url) for url in urls}
     pages = [
         url

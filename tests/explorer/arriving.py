@@ -21,12 +21,26 @@ def open_room(club, scenario, random):
     room = Room(club, random)
     check_in = submit(room, reverse("new-event", args=[club.id]), scenario.settings)
     room.slug = resolved(check_in.url).kwargs["slug"]
+    room.visitors = sign_up(room, scenario.signed_up)
     names = {"name": "\n".join(player.name for player in here)}
     is_in_pairs = scenario.settings.get("variant") == "partnership"
     submit(room, check_in.url, names, route="check-in" if is_in_pairs else "door-tap")
     # The last of them scans the code but taps no name, so that the list of names is explored too.
     room.players = [join(room, player) for player in here[:-1]] + [scan(room, here[-1])]
     return room
+
+
+def sign_up(room, names):
+    """Gives each person with their own link."""
+    if names:
+        submit(room, room.url("sign-ups"), {"cap": 2})
+        submit(room, room.url("fees"), {"entry_fee": 5})
+    visitors = []
+    for name in names:
+        person = Person("visitor", name, room.log)
+        (button,) = leading_to("sign-up", person.open(room.url("sign-up")).buttons)
+        visitors.append((person, person.press(button, untouched(button) | {"name": [name]}).url))
+    return visitors
 
 
 def submit(room, url, answers, route=None):

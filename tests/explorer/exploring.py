@@ -32,18 +32,19 @@ class Explorer:
         room = self.room
         self.met_now, self.cards = set(), self.all_cards()
         check_standings(room)
-        starts = [(room.director, "desk"), (room.scorer, "desk")]
-        starts += [(player, "play") for player in room.shuffled(room.players)]
+        starts = [(room.director, room.url("desk")), (room.scorer, room.url("desk"))]
+        starts += [(player, room.url("play")) for player in room.shuffled(room.players)]
+        starts += room.shuffled(room.visitors)
         # Merely opening a page may count as the room having seen it.
         with room.rehearsal():
-            offers = [offer for person, route in starts for offer in self.crawl(person, route)]
+            offers = [offer for person, url in starts for offer in self.crawl(person, url)]
         before = Snapshot.of(room.event)
         worked = [self.try_button(person, button, before) for person, button in offers]
         return [success for success in worked if success]
 
-    def crawl(self, person, route):
+    def crawl(self, person, url):
         """Follows every link, and gives every button on the way."""
-        pages = deque([person.open(self.room.url(route))])
+        pages = deque([person.open(url)])
         while pages:
             page = pages.popleft()
             if not (page.went_through and is_in_an_event(page)):
@@ -113,7 +114,7 @@ class Explorer:
 
 
 def is_in_an_event(page_or_control):
-    return page_or_control.url.startswith("/events/")
+    return page_or_control.url.startswith(("/events/", "/signed-up/"))
 
 
 def refusal_on(page):

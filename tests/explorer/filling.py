@@ -21,6 +21,13 @@ TYPED = {
     r"(.*-)?spread(_\d)?": ["+12", "-35"],
     r".*keep_apart": ["A"],
     r"shares": ["50 30 20"],
+    r"break-after_round": ["1"],
+}
+TYPED_BY_KIND = {
+    "date": ["2026-01-20"],
+    "time": ["19:30"],
+    "datetime-local": ["2099-01-20T19:30"],
+    "email": ["someone@example.org"],
 }
 
 
@@ -147,7 +154,7 @@ def texts_for(field, random, leavers):
             return texts
     if initial.isdigit():
         return [str(int(initial) + 1), str(max(1, int(initial) - 1))]
-    return {"date": ["2026-01-20"], "time": ["19:30"]}.get(field.get("type"), ["2"])
+    return TYPED_BY_KIND.get(field.get("type"), ["2"])
 
 
 def suggestions_for(field):

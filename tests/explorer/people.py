@@ -60,7 +60,7 @@ class Room:
         self.director = self._staff("director", "The director")
         self.deputy = self._staff("director", "A second director")
         self.scorer = self._staff("scorer", "The scorer")
-        self.players = []
+        self.players, self.visitors = [], []
 
     @property
     def event(self):

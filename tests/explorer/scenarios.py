@@ -10,6 +10,8 @@ class Scenario:
     """How many games have been played when it is explored as half played."""
     settings: dict
     """What the director chooses on the page for a new event."""
+    signed_up: tuple = ()
+    """Who has signed up, for two places, and not yet come."""
 
 
 FIRST_TO_TWO = {"scheme": "traditional", "match": "first_to", "length": 2}
@@ -17,7 +19,12 @@ PLAYOFFS = {"cut": "number", "cut_places": 4, "playoff_format": "knockout", "pla
 
 SCENARIOS = {
     "rotation_with_playoffs": Scenario(7, 4, {"format": "rotation", "games": 3, **PLAYOFFS}),
-    "round_robin_both_confirm": Scenario(4, 2, {"format": "round_robin", "reporting": "confirm"}),
+    "round_robin_both_confirm": Scenario(
+        4,
+        2,
+        {"format": "round_robin", "reporting": "confirm", "round_minutes": 20},
+        signed_up=("Nora", "Dot", "Margaret Featherstone-Hough", "Nora", "Otto"),
+    ),
     "swiss": Scenario(5, 5, {"format": "swiss", "rounds": 3, **FIRST_TO_TWO}),
     "knockout_with_plate_and_boards": Scenario(
         7, 6, {"format": "knockout", "plate": "on", "boards": 2, **FIRST_TO_TWO}

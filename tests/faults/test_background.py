@@ -101,3 +101,27 @@ def test_without_a_worker_scores_carry_on_and_mail_goes_once_when_one_is_back(
     ask_for_mail(site, "bea")
     eventually(lambda: "bea" in recipients(mail_server))
     assert recipients(mail_server) == ["al", "bea"]
+
+
+def test_the_worker_mails_a_sign_ups_link_a_promotion_and_a_new_date(site, worker, mail_server):
+    def letters_with(words):
+        return sorted(each["To"] for each in mail_server.received if words in each.get_content())
+
+    event = {"name": "Open", "date": "2099-03-07", "stages": [{"format": "rotation"}]}
+    site.api("POST", "events/", event | {"signups": {"cap": 1}})
+    al, bea = (
+        site.api(
+            "POST",
+            "events/open/signups/",
+            {"name": name, "email": f"{name}@example.org"},
+            Authorization="",
+        ).data
+        for name in ("al", "bea")
+    )
+    eventually(lambda: recipients(mail_server) == ["al", "bea"])
+    assert letters_with(f"{site.address}/signed-up/{bea['key']}/") == ["bea@example.org"]
+
+    site.api("DELETE", f"signups/{al['id']}/", Authorization=f"Signup {al['key']}")
+    assert eventually(lambda: letters_with("A place has come free")) == ["bea@example.org"]
+    site.api("PATCH", "events/open/", {"date": "2099-03-14"})
+    assert eventually(lambda: letters_with("it is now Saturday 14 March")) == ["bea@example.org"]

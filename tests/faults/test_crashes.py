@@ -107,3 +107,15 @@ def test_a_backup_made_while_results_arrive_is_of_one_moment_and_opens_on_either
         with restored.web():
             assert len(restored.matches(slug, "done")) == games
             assert restored.drawn_event(4, format="knockout") != slug
+
+
+def test_the_round_clock_runs_on_through_a_kill(laptop):
+    with laptop.web() as server:
+        slug = laptop.drawn_event(4, format="round_robin")
+        laptop.api("PATCH", f"events/{slug}/", {"round_minutes": 20})
+        before = laptop.api("POST", f"events/{slug}/clock/", {"action": "start"}).data
+        server.kill()
+        server.start()
+        after = laptop.get(f"events/{slug}/clock/")
+    assert after["round"] == 1
+    assert 0 < after["seconds_left"] < before["seconds_left"]

@@ -35,9 +35,12 @@ from tests.seasons import season_2026
 from tests.stored import everything_stored
 from tournaments.backups import storage
 from tournaments.clubs import staff
+from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import ApiToken, Invitation
 from tournaments.events.models import Event
 from tournaments.events.play.room import note_seen
+from tournaments.hall.calls import call_the_director
+from tournaments.hall.models import Call
 from tournaments.prizes.keeping import add_expense, save_award
 from tournaments.prizes.models import Expense, PotMovement
 from tournaments.prizes.pots import add_pot, move_money
@@ -45,6 +48,8 @@ from tournaments.results.moves import judge_count
 from tournaments.seasons.elsewhere import add_points
 from tournaments.seasons.honours import record_honour
 from tournaments.seasons.models import ExtraPoints, RecordedHonour
+from tournaments.signups.models import SignUp
+from tournaments.signups.signing_up import Details, add_to_the_list
 
 SIGN_IN = "sign in"
 """Sent to the sign-in page."""
@@ -96,7 +101,8 @@ DIRECTORS_PAGES = (
     "printout event-file new-season season-settings honours "
     "payments payment-account new-award award season-book season-file "
     "club-office club-settings club-history roster new-player player new-event import staff "
-    "check-in fixed-seats phones ties event-history event-settings judge verdict draw"
+    "check-in fixed-seats phones ties event-history event-settings judge verdict draw "
+    "front-page sign-ups one-sign-up sign-ups-file room"
 )
 DIRECTORS_ACTIONS = (
     "import-roster merge ruling door-tap prizes fees same-money remove-expense new-pool pool "
@@ -107,7 +113,8 @@ DIRECTORS_ACTIONS = (
     "fixed-seats withdraw draw undo-draw consolation late-arrival substitute swap release "
     "new-code ties finish reopen mail-link staff cancel-invitation remove-member new-token "
     "event-settings delete-event judge verdict revoke-token "
-    "check-in-together release-all answer-phone choose-address"
+    "check-in-together release-all answer-phone choose-address "
+    "front-page sign-ups one-sign-up sign-up-action no-shows room take-down remove-break"
 )
 PLAYERS_ACTIONS = (
     "report report-match take-back friendly-board friendly-share friendly-links play-again"
@@ -116,19 +123,21 @@ PUBLIC_PAGES = (
     "home health sign-in event seating card tv schema api-docs count boards board new-friendly "
     "friendly-board forgotten-password new-password club-home past-results season record "
     "event-share event-picture event-preview event-to-print event-embed calendar "
-    "season-share season-picture season-preview season-to-print season-embed guide drill coach"
+    "season-share season-picture season-preview season-to-print season-embed guide drill coach "
+    "about flyer event-calendar sign-up"
 )
 API_PUBLIC = (
     "events event entries matches match game standings changes moves counts "
-    "seasons season season-standings record needs"
+    "seasons season season-standings record needs announcements clock timetable"
 )
-API_DIRECTORS_READS = "player link history prizes season-points"
+API_DIRECTORS_READS = "player link history prizes season-points signups signup"
 API_DIRECTORS_WRITES = {
     "POST": "merge link entries draw ties finish reopen withdraw forfeit call-off clear moves "
-    "judgements partners swap substitute consolation erase honours season-points",
+    "judgements partners swap substitute consolation erase honours season-points "
+    "signup-messages signup-arrive signup-erase announcements timetable",
     "PUT": "fixed-seats sharing",
-    "PATCH": "player event season",
-    "DELETE": "link event draw season honour judgement points-elsewhere",
+    "PATCH": "player event season signup",
+    "DELETE": "link event draw season honour judgement points-elsewhere signup announcements",
 }
 
 EXPECTED = {
@@ -143,6 +152,13 @@ EXPECTED = {
     **{("PUT", f"api:{name}"): API_SCORER for name in ("totals", "game", "match-score")},
     **{("POST", name): Expect(403, 403, 403) for name in ("event-share", "season-share")},
     **{("GET", name): Expect(403, 403, 403) for name in ("event-site", "season-site")},
+    **{("POST", name): SCORER for name in ("clock", "answer-call")},
+    **{(method, "my-place"): NOBODY for method in ("GET", "POST")},
+    **{("POST", name): OPEN for name in ("sign-up", "api:signups")},
+    ("POST", "api:clock"): API_SCORER,
+    ("GET", "api:calls"): API_SCORER,
+    ("POST", "api:calls"): Expect(401, LET_IN, 403, director=403, owner=403),
+    ("DELETE", "api:call"): API_SCORER,
     ("POST", "api:seasons"): API_OWN_CLUB,
     ("DELETE", "api:totals"): API_SCORER,
     ("GET", "import-progress"): DIRECTOR,
@@ -167,7 +183,7 @@ EXPECTED = {
     ("POST", "leave"): ONWARD_ALL,
     **{
         ("POST", name): Expect(403, LET_IN, 403, director=403, owner=403)
-        for name in ("seen", "call-back")
+        for name in ("seen", "call-back", "call-director")
     },
     ("GET", "play"): Expect(ONWARD, 200, ONWARD),
     **{("POST", name): NOBODY for name in PLAYERS_ACTIONS.split()},
@@ -233,6 +249,9 @@ def target(club, hosted):
     add_expense(event=night.event, actor=night.director, name="Biscuits", cents=300)
     dispute = Dispute(0, Showing.read("hand", "5H 5D 5C JS 5S"), 28, [10, 20])
     judge_count(fixture=night.fixture(1, 3), number=1, actor=night.director, dispute=dispute)
+    details = Details("Quentin Wu", **PRIVATE_DETAILS)
+    add_to_the_list(event=night.event, actor=night.director, details=details)
+    call_the_director(event=night.event, actor=Actor(player_id=al), is_about_a_count=True)
     storage.make_folder()
     storage.Backup(timezone.now(), storage.Reason.ASKED_FOR).file.touch()
     start_friendly(names=["Yan", "Zed"], rules=Rules(), address="127.0.0.1")
@@ -265,6 +284,9 @@ def real_ids(night):
         "expense": first_id(Expense),
         "extra": first_id(ExtraPoints),
         "movement": first_id(PotMovement),
+        "signup": first_id(SignUp),
+        "call": first_id(Call),
+        "after_round": 1,
     }
 
 
@@ -344,14 +366,26 @@ def is_locked_down(response, may_be_framed):
 
 def secrets_kept():
     room_keys = Event.objects.values_list("room_key", flat=True)
+    sign_ups = SignUp.objects.values_list("key", flat=True)
     invitations = Invitation.objects.values_list("key", flat=True)
-    return [*PRIVATE_DETAILS.values(), *room_keys, *invitations]
+    return [*PRIVATE_DETAILS.values(), *room_keys, *invitations, *sign_ups, "Quentin"]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("wrong_id", [0, 10**17])
 def test_a_director_with_a_wrong_id_or_an_empty_body_meets_no_server_error(target, wrong_id):
-    kinds = ["player", "entry", "match", "pool", "pot", "honour", "award", "points"]
+    kinds = [
+        "player",
+        "entry",
+        "match",
+        "pool",
+        "pot",
+        "honour",
+        "award",
+        "points",
+        "signup",
+        "call",
+    ]
     ids = dict.fromkeys(["number", *(f"{kind}_id" for kind in kinds)], wrong_id)
     urls = [address(name, parameters, target, **ids) for name, parameters in routes()]
     urls += [address(name, parameters, target, number=wrong_id) for name, parameters in routes()]

@@ -11,6 +11,7 @@ from django.urls import reverse
 
 from tests.commands import run
 from tests.nights import Night, api_as_director, found_club, signed_in_as
+from tests.open_days import OpenDay, as_holder_of, link_of
 from tests.pages import as_filled_in
 from tests.pegboards import Pegboard
 from tests.routes import address, routes
@@ -27,11 +28,11 @@ CONTACT = {"email": "planted@example.org", "phone": "555-0199", "member_number":
 SHY = "Zuleika Quarrington"
 
 
-def everything_public(night, client):
+def everything_public(night, client, **instead):
     """Each address, and what it gives to a visit and to a poll."""
     polling = {"X-Poll": "1", "If-None-Match": '"old"'}
     for name, parameters in (route for route in routes() if route[0] != "schema"):
-        url = address(name, parameters, night)
+        url = address(name, parameters, night, **instead)
         for reply in (client.get(url), client.get(url, headers=polling)):
             yield url, reply.content.decode(errors="replace") + str(reply.headers)
 
@@ -108,6 +109,24 @@ def test_a_private_event_gives_a_stranger_nothing_even_once_others_have_read_it(
         assert with_a_winning_score(documents) <= {"/learn/"}
     for name in ("event", "api:standings", "api:event", "tv"):
         assert Client().get(secret_night.url(name)).status_code == 403
+
+
+@pytest.mark.slow
+def test_nobody_who_has_signed_up_is_named_to_a_stranger_or_to_another_who_has(club, hosted):
+    night = Night.drawn(club)
+    planted = {"name": "Zuleika Planted", "email": CONTACT["email"], "phone": CONTACT["phone"]}
+    day = OpenDay.of(club, cap=1)
+    first, other = day.sign_up(**planted), day.sign_up("Someone Else")
+    day.write("Bring a board")
+
+    slug = day.event.slug
+    documents = list(everything_public(night, Client(), slug=slug))
+    documents += everything_public(night, as_holder_of(other), slug=slug)
+    documents.append(("their own page", Client().get(link_of(other)).text))
+    secrets = [*planted.values(), first.key]
+    assert found_in(documents, secrets) == []
+    own_pages = everything_public(night, signed_in_as("director"), slug=slug)
+    assert {each for _, each in found_in(own_pages, secrets)} == set(secrets)
 
 
 def test_its_players_and_the_room_can_see_a_private_event(club):

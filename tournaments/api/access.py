@@ -22,6 +22,7 @@ from tournaments.clubs.models import Club
 from tournaments.events.models import Event
 from tournaments.events.privacy import check_may_see
 from tournaments.rate_limits import OPEN_REQUESTS, client_address
+from tournaments.signups.models import SignUp
 
 WAYS_TO_AN_EVENT = {"entry_id": "entries", "match_id": "stages__fixtures"}
 KEY_NEEDED = "Send the header “Authorization: Token <token>”, or “Player <key>” for a player."
@@ -62,10 +63,10 @@ class MaySeeTheEvent(BasePermission):
 
 
 class LimitVisitors(BaseThrottle):
-    """Whoever holds a key is known, and their key can be revoked."""
+    """Whoever holds a key is known, and it can be revoked. But anyone can get a sign-up's."""
 
     def allow_request(self, request: Request, view: object) -> bool:
-        if actor_of(request) is VISITOR:
+        if actor_of(request) is VISITOR or actor_of(request).signup_id:
             OPEN_REQUESTS.count(client_address(request))
         return True
 
@@ -122,6 +123,9 @@ def _private_events_called(slug: str) -> QuerySet[Event]:
 
 
 def _holder(kind: str, key: str) -> Actor | None:
+    if kind == "signup":
+        signup = SignUp.objects.filter(key=key).first() if key.isalnum() else None
+        return Actor(signup_id=signup.id) if signup else None
     if kind != "player":
         return token_holder(key) if kind == "token" else None
     if player := key_holder(key):

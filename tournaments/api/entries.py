@@ -109,7 +109,7 @@ class Entries(Route):
         change = partial(
             entering.enter, event=event, actor=actor, player_ids=body.pop("players"), **body
         )
-        return self.do(event, change, lambda entry: _reply(entry.id, status=201))
+        return self.do(event, change, lambda entry: entry_reply(entry.id, status=201))
 
 
 class Partners(Route):
@@ -135,7 +135,7 @@ class Withdraw(Route):
         # The body is optional, and an empty one may be sent as any type.
         body = self.body(WithdrawalSerializer) if self.has_json() else {}
         change = partial(withdraw, entry=entry, actor=actor, **body)
-        return self.do(entry.event, change, lambda _: _reply(entry_id))
+        return self.do(entry.event, change, lambda _: entry_reply(entry_id))
 
 
 class Substitute(Route):
@@ -149,7 +149,7 @@ class Substitute(Route):
         change = partial(
             entering.substitute, entry=entry, actor=actor, **self.body(SubstituteSerializer)
         )
-        return self.do(entry.event, change, lambda _: _reply(entry_id))
+        return self.do(entry.event, change, lambda _: entry_reply(entry_id))
 
 
 class Swap(Route):
@@ -178,7 +178,7 @@ class FixedSeats(Route):
         return self.do(event, change, lambda _: Response(status=204))
 
 
-def _reply(entry_id: int, status: int = 200) -> Response:
+def entry_reply(entry_id: int, status: int = 200) -> Response:
     entry = find_entry(entry_id)
     context = {"names": entry_names(entry.event)}
     return Response(EntrySerializer(entry, context=context).data, status=status)

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+from django.db import transaction
+from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -13,6 +15,7 @@ from tournaments.api.base import PreviewQuery, Route, Shape
 from tournaments.api.counting import CountedSerializer
 from tournaments.api.plan_changes import EventChangeSerializer, check_only_changeable
 from tournaments.api.plans import EventSerializer, NewEventSerializer, event_plan
+from tournaments.api.signup_terms import apply_terms
 from tournaments.clubs import history
 from tournaments.clubs.actors import Actor
 from tournaments.events.lookup import find_event
@@ -24,6 +27,8 @@ from tournaments.events.setup.consolation import open_consolation
 from tournaments.events.setup.plans import EVENT_FIELDS
 from tournaments.idempotency import plans_before_storing
 from tournaments.seasons.series import named_series
+from tournaments.signups.event_changes import delete_event
+from tournaments.signups.places import keeping_the_list
 
 
 class DrawSerializer(Shape):
@@ -54,7 +59,7 @@ class Events(Route):
     @extend_schema(responses=EventSerializer(many=True))
     def get(self, request: Request) -> Response:
         """List events, newest first: a director's own club's, or else all public ones."""
-        events = Event.objects.select_related("club").prefetch_related("stages")
+        events = Event.objects.select_related("club", "signup_list").prefetch_related("stages")
         clubs = actor_of(request).clubs
         return self.page(
             events.filter(club__in=clubs) if clubs else events.public(), EventSerializer
@@ -64,9 +69,13 @@ class Events(Route):
     def post(self, request: Request) -> Response:
         """Set up an event."""
         club = club_of(request)
-        plan = event_plan(self.body(NewEventSerializer), club)
-        event = editing.create_event(club=club, actor=actor_of(request), plan=plan)
-        return Response(EventSerializer(event).data, status=201)
+        with timezone.override(club.zone):
+            body = self.body(NewEventSerializer)
+        with transaction.atomic():
+            plan = event_plan(body, club)
+            event = editing.create_event(club=club, actor=actor_of(request), plan=plan)
+            apply_terms(event, actor_of(request), body)
+        return Response(EventSerializer(find_event(event.slug)).data, status=201)
 
 
 class OneEvent(Route):
@@ -85,14 +94,15 @@ class OneEvent(Route):
         """
         event = find_event(slug)
         actor = director_of(request, event.club_id)
-        body = self.body(EventChangeSerializer, partial=True)
+        with timezone.override(event.club.zone):
+            body = self.body(EventChangeSerializer, partial=True)
         check_only_changeable(request.data, event)
         change = partial(_change, event, actor, body)
         return self.do(event, change, lambda _: _reply(slug))
 
     def delete(self, request: Request, slug: str) -> Response:
         """Delete an event that has no results, or one that was imported."""
-        editing.delete_event(event=find_event(slug), actor=actor_of(request))
+        delete_event(event=find_event(slug), actor=actor_of(request))
         return Response(status=204)
 
 
@@ -174,10 +184,12 @@ def _reply(slug: str) -> Response:
 def _change(event: Event, actor: Actor, body: dict[str, Any]) -> None:
     if body.get("series", event.series) != event.series:
         body = body | {"series": named_series(event.club, body["series"])}
-    editing.amend_event(
-        event=event,
-        actor=actor,
-        own_fields={name: body[name] for name in EVENT_FIELDS if name in body},
-        stage_fields=body.get("stages"),
-        room_round=body.get("room_round"),
-    )
+    with keeping_the_list(event):
+        editing.amend_event(
+            event=event,
+            actor=actor,
+            own_fields={name: body[name] for name in EVENT_FIELDS if name in body},
+            stage_fields=body.get("stages"),
+            room_round=body.get("room_round"),
+        )
+        apply_terms(event, actor, body)

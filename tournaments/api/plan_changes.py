@@ -8,6 +8,7 @@ from rest_framework import serializers
 from games.refusals import Invalid
 from tournaments.api.base import Shape, room_round_field
 from tournaments.api.plans import EventSerializer, ListingSerializer
+from tournaments.api.signup_terms import SignUpTermsSerializer
 from tournaments.events.models import Event
 
 
@@ -26,6 +27,9 @@ class EventChangeSerializer(ListingSerializer):
 def check_only_changeable(sent: Mapping[str, Any], event: Event) -> None:
     stands = EventSerializer(event).data
     _check_as_it_stands(sent, stands, EventChangeSerializer())
+    if isinstance(terms := sent.get("signups"), Mapping):
+        _check_as_it_stands(terms, {}, SignUpTermsSerializer(), "signups.")
+
     stages = sent.get("stages", stands["stages"])
     if len(stages) != len(stands["stages"]):
         detail = f"Send one item for each of this event's {len(stands['stages'])} stages."

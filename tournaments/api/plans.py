@@ -10,14 +10,17 @@ from games.refusals import Invalid
 from scoring.schemes import SCHEMES
 from tournaments.api.base import Shape
 from tournaments.api.rules import RulesSerializer, SchemeField, rules_in
-from tournaments.clubs.models import NAME_LENGTH, Club
+from tournaments.api.signup_terms import SignUpTermsSerializer
+from tournaments.clubs.models import LINE_LENGTH, NAME_LENGTH, Club
 from tournaments.events.entries.entering import MOST_ENTRIES
 from tournaments.events.formats import format_named
 from tournaments.events.models import Event, Stage
+from tournaments.events.models.event import ABOUT_LENGTH, LONGEST_ROUND
 from tournaments.events.setup import plans
 from tournaments.ranking.cut import QUARTER, Cut
 from tournaments.ranking.tie_breaks import TIE_BREAKS, USUAL_ORDER
 from tournaments.seasons.series import named_series, usual_series
+from tournaments.signups.places import list_of
 
 FORMATS = [choice.value for choice in plans.formats_on_offer()]
 
@@ -70,6 +73,22 @@ class ListingSerializer(Shape):
     date = serializers.DateField(required=False, help_text="Default: today, at the club.")
     starts_at = serializers.TimeField(
         default=None, allow_null=True, help_text="By the club's clock."
+    )
+    doors_at = serializers.TimeField(default=None, allow_null=True)
+    venue = serializers.CharField(default="", allow_blank=True, max_length=LINE_LENGTH)
+    contact = serializers.CharField(
+        default="", allow_blank=True, max_length=LINE_LENGTH, help_text="It is public."
+    )
+    about = serializers.CharField(default="", allow_blank=True, max_length=ABOUT_LENGTH)
+    round_minutes = serializers.IntegerField(
+        default=None,
+        allow_null=True,
+        min_value=1,
+        max_value=LONGEST_ROUND,
+        help_text="Gives it a round clock, and lets a game be stopped at time.",
+    )
+    signups = SignUpTermsSerializer(
+        required=False, allow_null=True, help_text="Opens sign-ups. Null closes them."
     )
     private = serializers.BooleanField(
         source="is_private", default=False, help_text="Only for its players and the club's staff."
@@ -130,6 +149,7 @@ class EventSerializer(ListingSerializer, RulesSerializer):
     def to_representation(self, event: Event) -> dict[str, Any]:
         rules = event.first_stage.rules
         named = {"variant": rules.variant.name, "scheme": rules.scheme, **rules.house_rules()}
+        named["signups"] = list_of(event)
         own = ("slug", "club", "is_finished", "stages", *plans.EVENT_FIELDS)
         return super().to_representation(named | {name: getattr(event, name) for name in own})
 

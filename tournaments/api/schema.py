@@ -39,6 +39,6 @@ class KeyScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call
             "type": "apiKey",
             "in": "header",
             "name": "Authorization",
-            "description": "`Token <token>` for a director, or `Player <key>` for a player. "
-            "Events can be read without either.",
+            "description": "`Token <token>` for a director, `Player <key>` for a player, or "
+            "`Signup <key>` for one sign-up. Events can be read without any.",
         }

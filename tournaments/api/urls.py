@@ -7,6 +7,7 @@ from tournaments.api import (
     events,
     friendlies,
     games,
+    hall,
     imports,
     matches,
     moves,
@@ -15,6 +16,7 @@ from tournaments.api import (
     prizes,
     records,
     seasons,
+    signups,
     standings,
 )
 
@@ -64,6 +66,18 @@ urlpatterns = [
     path("events/<slug:slug>/finish/", events.Finish.as_view(), name="finish"),
     path("events/<slug:slug>/reopen/", events.Reopen.as_view(), name="reopen"),
     path("events/<slug:slug>/history/", events.EventHistory.as_view(), name="history"),
+    path("events/<slug:slug>/signups/", signups.SignUps.as_view(), name="signups"),
+    path(
+        "events/<slug:slug>/signups/messages/", signups.Messages.as_view(), name="signup-messages"
+    ),
+    path("signups/<id:signup_id>/", signups.OneSignUp.as_view(), name="signup"),
+    path("signups/<id:signup_id>/arrive/", signups.Arrive.as_view(), name="signup-arrive"),
+    path("signups/<id:signup_id>/erase/", signups.Erase.as_view(), name="signup-erase"),
+    path("events/<slug:slug>/announcements/", hall.Announcements.as_view(), name="announcements"),
+    path("events/<slug:slug>/clock/", hall.Clock.as_view(), name="clock"),
+    path("events/<slug:slug>/timetable/", hall.Timetable.as_view(), name="timetable"),
+    path("events/<slug:slug>/calls/", hall.Calls.as_view(), name="calls"),
+    path("events/<slug:slug>/calls/<id:call_id>/", hall.OneCall.as_view(), name="call"),
     path("entries/<id:entry_id>/withdraw/", entries.Withdraw.as_view(), name="withdraw"),
     path("entries/<id:entry_id>/substitute/", entries.Substitute.as_view(), name="substitute"),
     path("entries/<id:entry_id>/totals/", standings.CardTotals.as_view(), name="totals"),

@@ -16,6 +16,7 @@ class Actor:
     """Those where they are only a scorer."""
     player_id: int | None = None
     friendly_side: Side | None = None
+    signup_id: int | None = None
 
     @property
     def clubs(self) -> frozenset[int]:

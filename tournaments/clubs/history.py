@@ -13,6 +13,7 @@ from tournaments.clubs.models import History, Role
 from tournaments.clubs.names import player_labels, tidy
 
 LONGEST_REASON = 500
+NO_ROLE = ""
 
 Part = str | list[int]
 Phrase = Sequence[Part]
@@ -47,12 +48,18 @@ def write(note: Note, *, actor: Actor, club_id: int, event_id: int | None = None
         event_id=event_id,
         user_id=actor.user_id,
         player_id=actor.player_id,
-        role=Role.SCORER if club_id in actor.clubs_scored else Role.DIRECTOR,
+        role=_role_of(actor, club_id),
         what=list(note.what),
         before=list(note.before),
         after=list(note.after),
         why=tidy(note.why),
     )
+
+
+def _role_of(actor: Actor, club_id: int) -> str:
+    if actor.signup_id:
+        return NO_ROLE
+    return Role.SCORER if club_id in actor.clubs_scored else Role.DIRECTOR
 
 
 def rewrite_parts(club_id: int, rewritten: Callable[[Part], Part]) -> None:
@@ -96,4 +103,6 @@ def _names(player_ids: list[int], labels: Mapping[int, str]) -> str:
 def _who(row: History, labels: Mapping[int, str]) -> str:
     if row.player_id:
         return _names([row.player_id], labels)
+    if row.role == NO_ROLE:
+        return "Whoever signed up"
     return f"{row.user.get_username()} ({row.role})" if row.user else "The site's owner"

@@ -10,6 +10,7 @@ from django.utils import timezone
 from games.models import new_key, new_version
 
 NAME_LENGTH = 80
+LINE_LENGTH = 200
 MEMBER_NUMBER_LENGTH = 20
 PHONE_LENGTH = 40
 MOST_POINTS = 1_000_000
@@ -25,6 +26,12 @@ class Club(models.Model):
     scheme = models.CharField(max_length=20, default="traditional")
     """The scoring that its new events start with."""
     time_zone = models.CharField(max_length=64, default="UTC")
+    address = models.CharField(max_length=LINE_LENGTH, blank=True, default="")
+    contact = models.CharField(max_length=LINE_LENGTH, blank=True, default="")
+    notice = models.CharField(max_length=LINE_LENGTH, blank=True, default="")
+    notice_until = models.DateField(null=True, blank=True)
+    notice_calls_off = models.BooleanField(default=False)
+    """There is no usual night on the notice's last day."""
     is_sample = models.BooleanField(default=False)
     version = models.CharField(max_length=16, default=new_version)
     """Changes with the club's name and its roster, which every event's pages show."""
@@ -38,8 +45,16 @@ class Club(models.Model):
     class Meta:
         ordering = ["is_sample", "id"]
 
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    @property
+    def notice_to_show(self) -> str:
+        return "" if self.notice_until and self.notice_until < self.today() else self.notice
+
     def today(self) -> date:
-        return timezone.localdate(timezone=ZoneInfo(self.time_zone))
+        return timezone.localdate(timezone=self.zone)
 
 
 class Role(models.TextChoices):

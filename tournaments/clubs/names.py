@@ -20,6 +20,10 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
 
+def tidy_lines(text: str) -> str:
+    return "\n".join(map(tidy, text.splitlines())).strip()
+
+
 def checked_name(text: str) -> str:
     name = tidy(text)
     if not name:

@@ -16,7 +16,8 @@ def scoreline(sides: Sequence[list[int]], result: Result | None) -> Phrase:
             f" won with a {result.skunk.label}" if result.skunk else " won",
         ]
     scored = zip(sides, result.scores, strict=True)
-    return joined(([players, f" {score}"] for players, score in scored), ", ")
+    pegs = joined(([players, f" {score}"] for players, score in scored), ", ")
+    return [*pegs, ", stopped at time"] if result.was_stopped else pegs
 
 
 def outcome(sides: Sequence[list[int]], match: Match) -> Phrase:

@@ -8,14 +8,15 @@ from django.urls import Resolver404, resolve
 
 SCORES = {
     *("report", "report-match", "take-back", "call-back", "seen", "enter-score"),
+    *("call-director", "clock", "api:clock"),
     *("board", "friendly-board", "api:game", "api:match-score", "api:moves", "api:turns"),
 }
 """A write to one of these is short, and someone at a table is waiting for it."""
 LONG_READS = {
     *("printout", "bracket-to-print", "event-file", "roster-file", "download-backup"),
-    *("event-site", "season-site", "season-file", "schema"),
+    *("event-site", "season-site", "season-file", "sign-ups-file", "schema"),
 }
-SHARED = {"event", "seating", "bracket", "tv", "boards", "event-embed", "api:standings"}
+SHARED = {"event", "about", "seating", "bracket", "tv", "boards", "event-embed", "api:standings"}
 """A refresh of one of these reads the same for everyone who is not signed in."""
 PROGRAMS_STREAM = "api:changes"
 

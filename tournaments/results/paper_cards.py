@@ -14,7 +14,6 @@ from games.progress import check_current
 from games.refusals import Conflict, Invalid, by_the_rules
 from games.reports import is_out_of_players_hands, report_game, take_back_own_report
 from scoring.results import scores_from_spread
-from scoring.rules import Rules
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note, joined
 from tournaments.events.changes import check_not_finished, directing, locked
@@ -107,8 +106,8 @@ def enter_card(*, stage: Stage, entry_id: int, actor: Actor, lines: Sequence[Pap
 
 def _type_in(fixture: Fixture, side: int, line: PaperLine, spread: int, actor: Actor) -> None:
     event, match = fixture.stage.event, fixture.match
-    scores, closed = _scores(side, spread, match.rules), is_closed(event, fixture)
-    game = match.game(line.number)
+    game, closed = match.game(line.number), is_closed(event, fixture)
+    scores = _pegs_behind(game, side, spread)
     is_settled = closed or is_out_of_players_hands(game)
     if is_settled and _corrects(game, side, spread) and may_change(fixture, line.number, actor):
         reason = "The paper cards were typed in again"
@@ -183,7 +182,7 @@ def rule_on_cards(
             raise Invalid(f"{fault.capitalize()}.")
         winner = 0 if spreads[0] >= spreads[1] else 1
         margin = spreads[winner] if spreads[winner] > 0 else max(1, -spreads[1 - winner])
-        scores = _scores(winner, margin, rules)
+        scores = _pegs_behind(fixture.match.game(number), winner, margin)
         change = rulings.set_game(
             match=fixture.match, number=number, scores=scores, reason=reason, version=version
         )
@@ -206,7 +205,12 @@ def store_ruling(game: Game, spreads: Sequence[int]) -> None:
         )
 
 
-def _scores(side: int, spread: int, rules: Rules) -> list[int]:
+def _pegs_behind(game: Game, side: int, spread: int) -> Sequence[int]:
+    """A card gives only the spread, which fits a game that was stopped at time as well."""
+    for report in game.standing_reports:
+        result = report.result
+        if result.scores and result.was_stopped and result.spreads[side] == spread:
+            return result.scores
     with by_the_rules():
         winner = side if spread > 0 else 1 - side
-        return scores_from_spread(winner=winner, spread=abs(spread), rules=rules)
+        return scores_from_spread(winner=winner, spread=abs(spread), rules=game.match.rules)

@@ -10,7 +10,7 @@ from games.models import Game
 from games.progress import Change, Effect, legal_result
 from games.refusals import Conflict, Invalid
 from games.reports import report_game, take_back_own_report
-from scoring.results import Win
+from scoring.results import Win, stopped_if_unfinished
 from tournaments.clubs.actors import Actor
 from tournaments.events.changes import locked
 from tournaments.events.models import Event, Fixture
@@ -55,6 +55,8 @@ def submit_score(
         fixture = playable_fixture(event, fixture.pk, actor)
         if isinstance(scores, OwnSideFirst):
             scores = scores.for_side(side_played_by(actor, fixture))
+        if not isinstance(scores, Win) and _may_have_been_stopped(fixture, number, scores):
+            scores = stopped_if_unfinished(scores, fixture.match.rules)
         _check_is_enough(scores, fixture)
         if only_agrees:
             _check_is_still_said(fixture, number, scores)
@@ -125,6 +127,16 @@ def report_as_player(
         if conflict.code != "voids_later":
             raise
     return attempt(find_fixture(event, fixture.pk), closed=True)
+
+
+def _may_have_been_stopped(fixture: Fixture, number: int, scores: Sequence[int]) -> bool:
+    """A score that was entered under the round clock can be accepted after it is turned off."""
+    if any(score >= fixture.match.rules.target for score in scores):
+        return False
+    if fixture.stage.event.round_minutes:
+        return True
+    game = fixture.match.game(number)
+    return any(each.scores == list(scores) for each in [*game.standing_reports, *game.objections])
 
 
 def _check_is_still_said(fixture: Fixture, number: int, scores: Sequence[int] | Win) -> None:

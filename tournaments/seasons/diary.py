@@ -36,6 +36,8 @@ def meetings(club: Club, since: date) -> list[Meeting]:
         if not event.is_private
     ]
     taken = {event.date for event in events}
+    if club.notice_calls_off and club.notice_until:
+        taken.add(club.notice_until)
     found = [*set_up, *(night for night in usual.values() if night.date not in taken)]
     return sorted(found, key=lambda each: (each.date, each.time or time.min))
 

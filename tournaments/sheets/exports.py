@@ -13,7 +13,7 @@ from tournaments.prizes.models import in_units
 from tournaments.prizes.report import final_report
 from tournaments.ranking.cards import Card
 from tournaments.sheets.details import FLAGS
-from tournaments.sheets.reading import WON_WITHOUT_PEGS
+from tournaments.sheets.reading import STOPPED_AT_TIME, WON_WITHOUT_PEGS
 from tournaments.sheets.writing import Table, Value
 
 CARD_HEADINGS = ("points", "wins", "spread", "played", "plus")
@@ -59,7 +59,7 @@ def games_table(stage: Stage) -> Table:
     order = ("fixture__round", "fixture__table", "fixture_id", "game_number")
     lines = stage.lines.select_related("fixture").order_by(*order, "-won", "-spread")
     games = [
-        {"date": stage.event.date, **_game(list(its_lines), names, numbers)}
+        {"date": stage.event.date, **_game(list(its_lines), names, numbers, stage.rules.target)}
         for _, its_lines in groupby(lines, key=lambda line: (line.fixture_id, line.game_number))
     ]
     sides = SIDES[: stage.rules.variant.sides]
@@ -115,7 +115,7 @@ def _figures(card: Card) -> list[Value]:
 
 
 def _game(
-    lines: Sequence[CardLine], names: Mapping[int, str], numbers: Mapping[int, str]
+    lines: Sequence[CardLine], names: Mapping[int, str], numbers: Mapping[int, str], target: int
 ) -> dict[str, Value]:
     """The winner's line is first."""
     game: dict[str, Value] = {"round": lines[0].fixture.round}
@@ -134,4 +134,6 @@ def _game(
         game["outcome"] = "ruling" if lines[0].won else "ruling: both lose"
     elif lines[0].pegged is None:
         game["outcome"] = WON_WITHOUT_PEGS[lines[0].skunk]
+    elif all((line.pegged or 0) < target for line in lines):
+        game["outcome"] = STOPPED_AT_TIME
     return game

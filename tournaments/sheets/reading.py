@@ -7,7 +7,14 @@ from dataclasses import dataclass, field, replace
 
 from games.models import Match
 from scoring.errors import IllegalError
-from scoring.results import Result, Win, final_scores, judge, scores_from_spread
+from scoring.results import (
+    Result,
+    Win,
+    final_scores,
+    judge,
+    scores_from_spread,
+    stopped_if_unfinished,
+)
 from scoring.rules import Rules
 from scoring.variants import STANDARD
 from tournaments.clubs.names import match_key
@@ -25,6 +32,7 @@ UNPLAYED = {
     "bye": Match.Outcome.BYE,
 }
 WON_WITHOUT_PEGS = ("win", "skunk", "double skunk")
+STOPPED_AT_TIME = "stopped at time"
 
 NEEDS_SCORES = (
     "That sheet gives winners and losers, but no scores to tell a skunk by. Add a Loser score "
@@ -215,7 +223,9 @@ def _result(cells: Cells, columns: Sequence[str], rules: Rules) -> tuple[int, ..
     if "winner" in cells and not has_scores and _counts_only_wins(rules):
         judge(Win(0), rules)
         return Win(0)
-    result = judge(_scores(cells, columns, rules), rules)
+    scores = _scores(cells, columns, rules)
+    may_be_stopped = outcome.startswith((STOPPED_AT_TIME, "ruling"))
+    result = judge(stopped_if_unfinished(scores, rules) if may_be_stopped else scores, rules)
     if "winner" in cells and result.winner != 0:
         other = cells[columns[result.winner]]
         raise CellError(f"{cells['winner']} is named as the winner, but the scores say {other} won")

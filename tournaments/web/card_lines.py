@@ -43,7 +43,8 @@ def _words(row: CardRow) -> str:
     if row.line and row.line.is_ruled:
         return f"{ending} by the director's ruling"
     if row.game.is_confirmed:
-        return f"{ending} {own_first(row.game.scores, row.side.number)}"
+        when = " at time" if row.game.result.was_stopped else ""
+        return f"{ending} {own_first(row.game.scores, row.side.number)}{when}"
     if outcome := row.table.match.outcome:
         return WITHOUT_A_WINNER.get(outcome, f"{ending} by forfeit")
     return UNSETTLED.get(row.game.status) or _place(row)

@@ -14,6 +14,7 @@ from tournaments.seasons.tables import table_of
 from tournaments.sheets.exports import EVENT_TABLES, roster_table
 from tournaments.sheets.season_sheet import season_sheet
 from tournaments.sheets.writing import Table
+from tournaments.signups.overview import sign_ups_table
 from tournaments.web.access import club_page, desk_page
 from tournaments.web.choosing import chosen_quarter, chosen_stage
 
@@ -35,6 +36,12 @@ def event_file(
         raise Http404
     table = EVENT_TABLES[kind](chosen_stage(request, event))
     return _download(table, f"{event.slug}-{kind}", ending)
+
+
+@require_safe
+@desk_page
+def sign_ups_file(request: HttpRequest, event: Event, actor: Actor, ending: str) -> HttpResponse:
+    return _download(sign_ups_table(event), f"{event.slug}-sign-ups", ending)
 
 
 @require_safe

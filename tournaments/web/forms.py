@@ -9,7 +9,7 @@ from django.shortcuts import render
 from games.refusals import Invalid
 from scoring.schemes import SCHEMES
 from scoring.variants import VARIANTS
-from tournaments.clubs.names import tidy
+from tournaments.clubs.names import tidy, tidy_lines
 from tournaments.sheets.cells import CellError, whole_number
 
 SCHEME_LABELS = {
@@ -42,6 +42,22 @@ class NameList(forms.CharField):
 
     def clean(self, value: Any) -> list[str]:
         return [line for line in map(tidy, super().clean(value).splitlines()) if line]
+
+
+class TextBox(forms.CharField):
+    """A few lines. A browser sends each line's end as two characters, and counts it as one."""
+
+    widget = forms.Textarea({"rows": 4})
+
+    def to_python(self, value: Any) -> str:
+        return tidy_lines(super().to_python(value) or "")
+
+
+class DateTimeInput(forms.DateTimeInput):
+    input_type = "datetime-local"
+
+    def __init__(self) -> None:
+        super().__init__(format="%Y-%m-%dT%H:%M")
 
 
 class DateInput(forms.DateInput):

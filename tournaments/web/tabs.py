@@ -6,10 +6,12 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from tournaments.events.models import Event
+from tournaments.signups.flyer import is_still_a_flyer
 from tournaments.web.access import player_at, signed_in_actor
 
 PARTS = {
     "Before play": {
+        "sign-ups": "Sign-ups",
         "check-in": "Check-in",
         "phones": "Phones",
         "print": "Print",
@@ -51,18 +53,20 @@ class Part:
 def parts_of_the_day(request: HttpRequest, event: Event) -> list[Part]:
     directs = signed_in_actor(request).directs(event.club_id)
     routes = tuple(LABELS) if directs else FOR_EVERYONE_ELSE
-    hidden = _not_offered(request, event)
+    is_a_flyer = is_still_a_flyer(event)
+    hidden = _not_offered(request, event, is_a_flyer)
     addresses = {
         route: reverse(route, args=[event.slug]) for route in routes if route not in hidden
     }
     current = _current(request, addresses)
-    tabs = {route: Tab(LABELS[route], to, route == current) for route, to in addresses.items()}
+    labels = LABELS | ({"event": "Flyer" if directs else "Details"} if is_a_flyer else {})
+    tabs = {route: Tab(labels[route], to, route == current) for route, to in addresses.items()}
     if not directs:
         return [Part("", list(tabs.values()))]
     return [Part(part, [tabs[route] for route in PARTS[part] if route in tabs]) for part in PARTS]
 
 
-def _not_offered(request: HttpRequest, event: Event) -> set[str]:
+def _not_offered(request: HttpRequest, event: Event, is_a_flyer: bool) -> set[str]:
     actor, stage = signed_in_actor(request), event.current_stage
     directs, keeps_score = actor.directs(event.club_id), actor.keeps_score(event.club_id)
     plays = player_at(request, event.slug) is not None
@@ -71,7 +75,10 @@ def _not_offered(request: HttpRequest, event: Event) -> set[str]:
         "desk": stage.has_begun if directs else keeps_score,
         "totals": keeps_score and not event.first_stage.is_bracket,
         "bracket": stage.is_bracket and stage.is_drawn,
-        "tv": directs or not plays,
+        "tv": directs or not (plays or is_a_flyer),
+        "seating": directs or not is_a_flyer,
+        "boards": directs or not is_a_flyer,
+        "sign-ups": is_a_flyer,
     }
     return {route for route, offered in is_offered.items() if not offered}
 

@@ -2,10 +2,9 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
-from zoneinfo import ZoneInfo
 
 import segno
 from django import template
@@ -22,6 +21,7 @@ from tournaments.events.play.schedule import Side
 from tournaments.events.standings.table import Standing
 from tournaments.idempotency import FORM_FIELD
 from tournaments.prizes.book import Book
+from tournaments.prizes.models import Purse
 from tournaments.publishing.subjects import (
     Subject,
     is_private,
@@ -56,8 +56,8 @@ def names(named: Sequence[Side | Standing]) -> str:
 
 
 @register.filter
-def money(cents: int, book: Book) -> str:
-    return book.purse.show(cents)
+def money(cents: int, book: Book | Purse) -> str:
+    return (book.purse if isinstance(book, Book) else book).show(cents)
 
 
 @register.filter
@@ -67,8 +67,12 @@ def discreet(text: str, event: Event) -> str:
 
 @register.filter
 def local_time(moment: datetime, club: Club | None) -> str:
-    zone = ZoneInfo(club.time_zone if club else "UTC")
-    return date_format(moment.astimezone(zone), "j M Y, g:i a")
+    return date_format(moment.astimezone(club.zone if club else UTC), "j M Y, g:i a")
+
+
+@register.filter
+def time_of_day(moment: datetime, club: Club) -> str:
+    return date_format(moment.astimezone(club.zone), "g:i a")
 
 
 @register.filter

@@ -34,18 +34,20 @@ from tournaments.web.desk import (
     totals,
 )
 from tournaments.web.desk.fixed_seats import fixed_seats
+from tournaments.web.hall import room
 from tournaments.web.learning.coach import coach
 from tournaments.web.learning.drill import drill
 from tournaments.web.learning.guide import guide
 from tournaments.web.money import awards, payments, pots, prizes
 from tournaments.web.paper import printouts
 from tournaments.web.phone import joining, playing, sending
-from tournaments.web.public import home
+from tournaments.web.public import flyer, home
 from tournaments.web.public import pages as public
 from tournaments.web.public.bracket import bracket
 from tournaments.web.public.seasons import player_record, season_table
 from tournaments.web.public.sharing import sharing_pages
 from tournaments.web.public.tv import tv
+from tournaments.web.signups import own_place, the_list
 from tournaments.web.site import backups
 from tournaments.web.site.clubs import site
 from tournaments.web.site.health import healthz
@@ -66,6 +68,7 @@ club_pages = [
     path("honours/", honours.honours, name="honours"),
     path("honours/remove/", honours.remove, name="remove-honour"),
     path("settings/", club.club_settings, name="club-settings"),
+    path("front-page/", club.front_page, name="front-page"),
     path("history/", club.club_history, name="club-history"),
     path("remove-sample/", club.remove_sample, name="remove-sample"),
     path("roster/", roster.players, name="roster"),
@@ -106,6 +109,22 @@ money_pages = [
     path("payments/<id:entry_id>/", payments.account, name="payment-account"),
 ]
 
+sign_up_pages = [
+    path("", the_list.sign_ups, name="sign-ups"),
+    path("act/", the_list.act, name="sign-up-action"),
+    path("no-shows/", the_list.no_shows, name="no-shows"),
+    path("<id:signup_id>/", the_list.one_sign_up, name="one-sign-up"),
+    path("list.<slug:ending>", downloads.sign_ups_file, name="sign-ups-file"),
+]
+
+room_pages = [
+    path("", room.room, name="room"),
+    path("clock/", room.work_the_clock, name="clock"),
+    path("take-down/", room.take_down, name="take-down"),
+    path("remove-break/", room.remove_break, name="remove-break"),
+    path("answer/", room.answer_call, name="answer-call"),
+]
+
 desk_pages: list[URLPattern | URLResolver] = [
     path("", tables.desk, name="desk"),
     path("players/", check_in.check_in, name="check-in"),
@@ -133,6 +152,8 @@ desk_pages: list[URLPattern | URLResolver] = [
     path("cards/", totals.totals, name="totals"),
     path("cards/<id:entry_id>/", paper_cards.whole_card, name="whole-card"),
     path("games/<id:match_id>/<id:number>/ruling/", paper_cards.ruling, name="ruling"),
+    path("sign-ups/", include(sign_up_pages)),
+    path("room/", include(room_pages)),
     path("prizes/", include(money_pages)),
     path("print/", printouts.print_list, name="print"),
     path("print/<slug:kind>/", printouts.printout, name="printout"),
@@ -147,6 +168,10 @@ desk_pages: list[URLPattern | URLResolver] = [
 
 event_pages: list[URLPattern | URLResolver] = [
     path("", public.event_standings, name="event"),
+    path("about/", flyer.about, name="about"),
+    path("flyer/", flyer.flyer, name="flyer"),
+    path("calendar.ics", flyer.calendar, name="event-calendar"),
+    path("sign-up/", own_place.sign_up, name="sign-up"),
     path("bracket/", bracket, name="bracket"),
     path("bracket/print/", printouts.public_bracket, name="bracket-to-print"),
     path("seating/", public.seating, name="seating"),
@@ -161,6 +186,7 @@ event_pages: list[URLPattern | URLResolver] = [
     path("play/<id:match_id>/<id:number>/", sending.report, name="report"),
     path("play/<id:match_id>/<id:number>/take-back/", sending.take_back, name="take-back"),
     path("play/call-back/", sending.call_back_unsent, name="call-back"),
+    path("play/call/", sending.call_director, name="call-director"),
     path("play/seen/", sending.seen, name="seen"),
     path("play/<id:match_id>/score/", sending.report_match, name="report-match"),
     path("desk/", include(desk_pages)),
@@ -217,6 +243,7 @@ urlpatterns = [
     path("join/<slug:key>/", writes_when_read(joining.open_room_link), name="room-link"),
     path("me/", joining.my_events, name="my-events"),
     path("me/<slug:key>/", joining.open_personal_link, name="personal-link"),
+    path("signed-up/<slug:key>/", own_place.my_place, name="my-place"),
     path("clubs/", club.own_club, name="club"),
     path("clubs/add-sample/", club.add_sample, name="add-sample"),
     path("clubs/<id:club_id>/", include(club_pages)),

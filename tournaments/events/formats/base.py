@@ -34,6 +34,8 @@ OPTIONAL_SETTINGS = {
 
 
 class Format(ABC):
+    in_plain_words = ""
+    """For a flyer. It may name the stage's {games} and {rounds}."""
     # Its settings
 
     settings: Set[str] = frozenset()

@@ -10,6 +10,7 @@ from tournaments.events.setup.plans import StagePlan
 
 
 class DoubleKnockout(Elimination):
+    in_plain_words = "A double knockout: you are out once you have lost two matches."
     settings = frozenset({"final_length"})
     has_two_lives = True
 

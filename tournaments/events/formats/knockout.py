@@ -10,6 +10,7 @@ from tournaments.events.setup.plans import StagePlan
 
 
 class Knockout(Elimination):
+    in_plain_words = "A knockout: lose a match and you are out."
     settings = frozenset({"third_place", "plate", "final_length"})
     has_two_lives = False
     has_rated_playoffs = True

@@ -10,6 +10,7 @@ from tournaments.events.setup.plans import StagePlan
 
 
 class Recorded(DrawnAhead):
+    in_plain_words = "The results were kept elsewhere, and brought in."
     is_imported = True
     why_no_stage_can_follow = "No stage can follow imported results."
 

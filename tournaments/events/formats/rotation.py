@@ -16,6 +16,7 @@ from tournaments.events.setup.plans import StagePlan
 
 
 class Rotation(DrawnAhead):
+    in_plain_words = "Everyone plays {games} games, moving on to a new opponent each round."
     settings = frozenset({"games", "sections"})
     usual_settings = {"games": USUAL_GAMES}
     has_long_matches = False

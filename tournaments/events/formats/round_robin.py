@@ -7,6 +7,7 @@ from tournaments.events.models import Stage
 class RoundRobin(DrawnAhead):
     """In an odd field everyone sits out once, so there is nothing for a bye to even up."""
 
+    in_plain_words = "Everyone plays everyone else."
     everyone_meets = True
 
     def matches_each(self, stage: Stage, field_size: int) -> int | None:

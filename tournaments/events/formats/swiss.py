@@ -26,6 +26,7 @@ from tournaments.events.standings.table import standings
 
 
 class Swiss(OnCards):
+    in_plain_words = "Everyone plays {rounds} rounds, each against someone with a like record."
     settings = frozenset({"rounds"})
     draws_round_by_round = True
 

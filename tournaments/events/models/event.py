@@ -7,11 +7,15 @@ from django.db.models import QuerySet
 
 from games.models import HasRules, Reporting, new_key, new_version
 from games.prepared import prepared
-from tournaments.clubs.models import NAME_LENGTH, Club
+from tournaments.clubs.models import LINE_LENGTH, NAME_LENGTH, Club
 from tournaments.events.formats import base, format_named
 from tournaments.ranking.cut import Cut
 from tournaments.ranking.rating import Schedule
 from tournaments.ranking.tie_breaks import NEED_PEGS
+
+ABOUT_LENGTH = 2_000
+LONGEST_ROUND = 240
+"""In minutes."""
 
 
 class EventQuerySet(models.QuerySet["Event"]):
@@ -23,6 +27,11 @@ class EventQuerySet(models.QuerySet["Event"]):
 
     def unfinished(self) -> "EventQuerySet":
         return self.filter(finished_at=None)
+
+    def in_the_room_of(self, event: "Event") -> "EventQuerySet":
+        """A main event and its consolation."""
+        main = event.consolation_of_id or event.id
+        return self.filter(models.Q(pk=main) | models.Q(consolation_of=main))
 
     def under_way(self, today: date) -> "EventQuerySet":
         return self.unfinished().filter(date__lte=today)
@@ -39,6 +48,15 @@ class Event(models.Model):
     date = models.DateField()
     starts_at = models.TimeField(null=True, blank=True)
     """By the club's clock."""
+    doors_at = models.TimeField(null=True, blank=True)
+    venue = models.CharField(max_length=LINE_LENGTH, blank=True, default="")
+    contact = models.CharField(max_length=LINE_LENGTH, blank=True, default="")
+    about = models.TextField(blank=True, default="")
+    round_minutes = models.PositiveSmallIntegerField(null=True, blank=True)
+    """Set in an event that has a round clock."""
+    announcement = models.CharField(max_length=LINE_LENGTH, blank=True, default="")
+    """Kept here so that a phone's page needs no query for it."""
+    announcement_ends_at = models.DateTimeField(null=True, blank=True)
     is_private = models.BooleanField(default=False)
     """Only its players and the club's staff see it, so it is in no season either."""
     in_season = models.BooleanField(default=True)

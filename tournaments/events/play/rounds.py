@@ -61,6 +61,14 @@ def round_in_play(rounds: Sequence[RoundProgress]) -> RoundProgress | None:
     return first_round_to_score(rounds[latest:]) or first_round_to_score(rounds)
 
 
+def round_to_show(stage: Stage, rounds: Sequence[RoundProgress]) -> RoundProgress | None:
+    """Where there is a round clock, it knows that the room has moved on before the results do."""
+    in_play = round_in_play(rounds)
+    if in_play and stage.event.round_minutes and stage.room_round > in_play.number:
+        return next((each for each in rounds if each.number == stage.room_round), in_play)
+    return in_play
+
+
 def _still_out_by_round(fixtures: FixtureQuerySet) -> Counter[int]:
     return Counter(fixtures.outstanding().values_list("round", flat=True))
 

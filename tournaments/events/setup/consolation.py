@@ -100,6 +100,7 @@ def _create(event: Event, actor: Actor, field_size: int) -> Event:
     plan = replace(EventPlan.of(event), name=name, date=event.club.today(), stages=stages)
     first_table, boards = _tables_left(event, needed=field_size // 2)
     plan = replace(plan, boards=boards, first_table=first_table, starts_at=None)
+    plan = replace(plan, doors_at=None, about="")
     consolation = create_event(club=event.club, actor=actor, plan=plan)
     consolation.consolation_of = event
     consolation.save(update_fields=["consolation_of"])

@@ -48,7 +48,7 @@ def change_event(
     with directing(event, actor) as event:
         old = EventPlan.of(event)
         before, after = old.settings_in_words(), plan.settings_in_words()
-        if before == after:
+        if before == after and (old.about, old.contact) == (plan.about, plan.contact):
             return
         stage = event.current_stage
         room_round = round_of_the_room(stage, room_round)

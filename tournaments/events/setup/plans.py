@@ -11,7 +11,7 @@ from games.models import Reporting
 from games.refusals import Invalid
 from scoring.match import LONGEST_MATCH, MatchLength
 from scoring.rules import Rules
-from tournaments.clubs.names import checked_name
+from tournaments.clubs.names import checked_name, tidy, tidy_lines
 from tournaments.events.formats import format_named
 from tournaments.events.formats.base import OPTIONAL_SETTINGS, Format
 from tournaments.events.models import Event, Stage
@@ -140,6 +140,11 @@ class EventPlan:
     is_private: bool = False
     in_season: bool = True
     series: str = ""
+    doors_at: time | None = None
+    venue: str = ""
+    contact: str = ""
+    about: str = ""
+    round_minutes: int | None = None
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.stages) <= MOST_STAGES:
@@ -157,7 +162,8 @@ class EventPlan:
 
     def event_fields(self) -> dict[str, Any]:
         stored = {name: getattr(self, name) for name in EVENT_FIELDS}
-        return stored | {"name": checked_name(self.name)}
+        lines = {"venue": tidy(self.venue), "contact": tidy(self.contact)}
+        return stored | lines | {"name": checked_name(self.name), "about": tidy_lines(self.about)}
 
     def length_in_words(self, field_size: int) -> str:
         """To the nearest quarter of an hour, with a board for every match."""
@@ -178,6 +184,11 @@ class EventPlan:
             self.name,
             self.date.isoformat(),
             f"at {time_format(self.starts_at, 'g:i a')}" if self.starts_at else "",
+            f"doors at {time_format(self.doors_at, 'g:i a')}" if self.doors_at else "",
+            f"held at {self.venue}" if self.venue else "",
+            "with a contact" if self.contact else "",
+            "with a description" if self.about else "",
+            f"rounds of {self.round_minutes} minutes" if self.round_minutes else "",
             "private" if self.is_private else "public",
             "counts for the season" if self.in_season else "outside the season",
             f"in the series {self.series}" if self.series else "",

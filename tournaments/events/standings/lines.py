@@ -6,6 +6,7 @@ from math import ceil
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from games.models import Game, Match
+from scoring.schemes import Skunk
 from tournaments.events.changes import mark_entries_changed
 from tournaments.events.models import CardLine, Fixture, Slot
 from tournaments.events.rows import AT_A_TIME
@@ -51,7 +52,8 @@ def _lines(fixture: Fixture) -> Iterator[CardLine]:
     for slot in fixture.slot_rows:
         for game in played:
             line = _played_line(fixture, slot, game)
-            yield _as_ruled(line, ruled[game.number][slot.side]) if ruled[game.number] else line
+            spreads = ruled[game.number]
+            yield _as_ruled(line, game, spreads[slot.side]) if spreads else line
         yield from (_awarded_line(fixture, slot, number) for number in awarded)
 
 
@@ -60,9 +62,10 @@ def _ruled_spreads(game: Game) -> dict[int, int]:
     return {each.side: each.spread for each in rulings if each.game_rulings == game.rulings}
 
 
-def _as_ruled(line: CardLine, spread: int) -> CardLine:
+def _as_ruled(line: CardLine, game: Game, spread: int) -> CardLine:
     rules = line.fixture.match.rules
-    skunk = rules.lines.missed_by(rules.target - abs(spread))
+    by_the_spread = rules.lines.missed_by(rules.target - abs(spread))
+    skunk = Skunk.NONE if game.result.was_stopped else by_the_spread
     line.is_ruled, line.won, line.spread, line.skunk = True, spread > 0, spread, skunk
     line.points = rules.scheme.credit(skunk) if line.won else 0
     return line

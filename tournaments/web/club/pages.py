@@ -15,13 +15,14 @@ from tournaments import sample
 from tournaments.backups.tasks import are_failing
 from tournaments.clubs import founding
 from tournaments.clubs.actors import Actor
-from tournaments.clubs.models import NAME_LENGTH, Club
+from tournaments.clubs.front_page import edit_front_page
+from tournaments.clubs.models import LINE_LENGTH, NAME_LENGTH, Club
 from tournaments.events.setup.earlier_events import earlier_events, usual_night
 from tournaments.events.setup.presets import PRESETS
 from tournaments.seasons.setup import first_event_in_no_season
 from tournaments.web.access import club_page, owner_page, signed_in_actor
 from tournaments.web.errors import refusal_on
-from tournaments.web.forms import posted, render_form, scheme_choices
+from tournaments.web.forms import DateInput, posted, render_form, scheme_choices, switch
 from tournaments.web.history import history_page
 from tournaments.web.settings_form import SettingsForm
 
@@ -42,6 +43,24 @@ class ClubForm(SettingsForm):
         help_text="Events that are already set up keep their own.",
     )
     time_zone = forms.ChoiceField(choices=_time_zones)
+
+
+class FrontPageForm(SettingsForm):
+    notice = forms.CharField(
+        label="A notice",
+        required=False,
+        max_length=LINE_LENGTH,
+        help_text="Such as “No game on the 24th”.",
+    )
+    notice_until = forms.DateField(label="Show it until", required=False, widget=DateInput)
+    notice_calls_off = switch("There is no club night on that day")
+    address = forms.CharField(label="Where the club meets", required=False, max_length=LINE_LENGTH)
+    contact = forms.CharField(
+        label="Whom to ask",
+        required=False,
+        max_length=LINE_LENGTH,
+        help_text="A name, and a telephone number or email. Anyone can read it.",
+    )
 
 
 @require_safe
@@ -100,6 +119,17 @@ def club_settings(request: HttpRequest, club: Club, actor: Actor) -> HttpRespons
             messages.success(request, "Saved.")
             return redirect("club-office", club.id)
     return render_form(request, "club/settings.html", {"club": club, "form": form})
+
+
+@club_page
+def front_page(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
+    initial = {name: getattr(club, name) for name in FrontPageForm.base_fields}
+    form = FrontPageForm(posted(request), initial=initial)
+    if form.is_valid():
+        with refusal_on(form):
+            edit_front_page(club=club, actor=actor, **form.cleaned_data)
+            return redirect("club-home", club.id)
+    return render_form(request, "club/front_page.html", {"club": club, "form": form})
 
 
 @require_safe

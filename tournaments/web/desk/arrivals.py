@@ -7,6 +7,9 @@ from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Entry, Event
 from tournaments.prizes.accounts import Account, Charge
 from tournaments.prizes.book import Book
+from tournaments.signups.forgetting import ERASED
+from tournaments.signups.models import SignUp
+from tournaments.signups.recognising import Recognised, recognise
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,40 @@ class Arrival:
     @property
     def is_here(self) -> bool:
         return self.entry is not None and not self.entry.withdrawn
+
+
+@dataclass(frozen=True)
+class Awaited:
+    """Someone who has signed up, and has yet to be checked in."""
+
+    found: Recognised
+    position: int | None
+    """On the waiting list."""
+
+    @property
+    def name(self) -> str:
+        return " & ".join(who.player.name if who.player else who.name for who in self.found.people)
+
+
+def with_sign_ups(
+    event: Event, listed: list[Arrival], *, has_room: bool
+) -> list[Arrival | Awaited]:
+    """A sign-up takes the place of its player's row, so that a tap changes it where it stands."""
+    queue = event.signups.counted().waiting().values_list("id", flat=True)
+    positions = {signup_id: position for position, signup_id in enumerate(queue, 1)}
+    awaited = [
+        Awaited(found, positions.get(found.signup.id))
+        for found in recognise(event)
+        if (found.signup.paid_ahead if found.is_here else has_room and _may_come(found.signup))
+    ]
+    replaced = {player for each in awaited for player in each.found.player_ids}
+    rows: list[Arrival | Awaited] = [*awaited]
+    rows += [each for each in listed if each.entry or each.player_id not in replaced]
+    return sorted(rows, key=lambda each: sort_key(each.name))
+
+
+def _may_come(signup: SignUp) -> bool:
+    return signup.ending in ("", SignUp.Ending.NO_SHOW) and signup.name != ERASED
 
 
 def arrivals(book: Book, charges: list[Charge], *, with_absent: bool) -> list[Arrival]:

@@ -16,8 +16,11 @@ from tournaments.events.setup.plans import EventPlan
 from tournaments.prizes import door
 from tournaments.prizes.book import prize_book
 from tournaments.prizes.takings import takings_of
+from tournaments.signups.arriving import note_arrivals
+from tournaments.signups.overview import held_ahead
+from tournaments.signups.places import list_of
 from tournaments.web.access import desk_page
-from tournaments.web.desk.arrivals import Arrival, arrivals, field_by_name
+from tournaments.web.desk.arrivals import Arrival, Awaited, arrivals, field_by_name, with_sign_ups
 from tournaments.web.desk.check_in_taps import TapForm
 from tournaments.web.desk.mishaps import steps_on_offer
 from tournaments.web.desk.pairs import PairsForm, make_pairs
@@ -53,6 +56,7 @@ def check_in_together(request: HttpRequest, event: Event, actor: Actor) -> HttpR
             door.take_out_the_unpaid(event=event, actor=actor)
         else:
             door.check_in_together(event=event, actor=actor, who=who)
+            note_arrivals(event=event, actor=actor)
     return redirect("check-in", event.slug)
 
 
@@ -62,6 +66,7 @@ def _go_on(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     with refusal_as_message(request):
         if names := cleaned(TapForm(request.POST))["name"]:
             door.check_in_by_name(event=event, actor=actor, names=names)
+            note_arrivals(event=event, actor=actor)
         if step in ("fixed-seats", "totals"):
             return redirect(step, event.slug)
         if step == "draw":
@@ -95,6 +100,19 @@ def _the_list(event: Event) -> dict[str, Any]:
         "is_before_the_draw": is_before_the_draw,
         "can_come_back": () if event.is_finished else who_can_come_back(stage),
         **(_before_the_draw(event, listed) if is_before_the_draw else {}),
+        **(_signed_up(event, listed, is_open) if list_of(event) else {}),
+    }
+
+
+def _signed_up(event: Event, listed: list[Arrival], is_open: bool) -> dict[str, Any]:
+    rows = with_sign_ups(event, listed, has_room=is_open)
+    awaited = [each.found for each in rows if isinstance(each, Awaited)]
+    return {
+        "arrivals": rows,
+        "expected": [found.signup for found in awaited if found.is_expected],
+        "waiting": sum(found.signup.is_waiting for found in awaited),
+        "alone": [found.people[0].name for found in awaited if not found.signup.partner],
+        "held_ahead": held_ahead(event),
     }
 
 

@@ -18,6 +18,8 @@ from tournaments.events.models import Event
 from tournaments.idempotency import plans_before_storing
 from tournaments.prizes import door
 from tournaments.prizes.late_arrivals import enter_late_and_pay
+from tournaments.signups.arriving import arrive, note_arrivals, take_back_arrival
+from tournaments.signups.places import find_sign_up
 from tournaments.web.access import desk_page
 from tournaments.web.desk.confirming import Step, preview_or_do
 from tournaments.web.desk.mishaps import withdrawal
@@ -30,6 +32,10 @@ class TapForm(forms.Form):
     player = forms.IntegerField(required=False, min_value=1, max_value=2**63 - 1)
     tap = forms.RegexField(r"^(here|paid|[0-9]{1,18}):(on|off)$", required=False)
     name = NameList()
+    signup = forms.IntegerField(required=False, min_value=1, max_value=2**63 - 1)
+    who_0 = forms.IntegerField(required=False, min_value=0, max_value=2**63 - 1)
+    who_1 = forms.IntegerField(required=False, min_value=0, max_value=2**63 - 1)
+    partner = forms.CharField(required=False)
 
 
 @require_POST
@@ -55,18 +61,38 @@ def tap(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
 def _save_tap(event: Event, actor: Actor, answers: dict[str, Any]) -> None:
     what, _, state = answers["tap"].partition(":")
     who: dict[str, Any] = {"event": event, "actor": actor, "player_id": answers["player"] or 0}
-    if not what:
+    if answers["signup"]:
+        _sign_up_arrives(event, actor, answers, only_before_the_draw=True)
+    elif not what:
         door.check_in_by_name(event=event, actor=actor, names=answers["name"])
+    elif answers["tap"] == "here:off":
+        take_back_arrival(**who)
     elif what == "here":
-        door.set_here(is_here=state == "on", **who)
+        door.set_here(is_here=True, **who)
     elif not door.set_paid(has_paid=state == "on", pool_id=_pool_id(what), **who) and state == "on":
         raise Conflict("That was already recorded as paid. Make sure that it is not taken twice.")
+    note_arrivals(event=event, actor=actor)
+
+
+def _sign_up_arrives(event: Event, actor: Actor, answers: dict[str, Any], **how: Any) -> None:
+    arrive(
+        event=event,
+        actor=actor,
+        signup_id=answers["signup"],
+        players=[answers["who_0"], answers["who_1"]],
+        partner=answers["partner"],
+        **how,
+    )
 
 
 def _after_the_draw(
     request: HttpRequest, event: Event, actor: Actor, answers: dict[str, Any]
 ) -> Step:
     """Someone who arrives or leaves now changes the draw, which is previewed."""
+    if answers["signup"]:
+        question = f"Add {find_sign_up(event, answers['signup']).label}?"
+        arrival = partial(_sign_up_arrives, event, actor, answers, void_later=True)
+        return Step(question, arrival, RoomForm(request, event.current_stage), page="check-in")
     if answers["tap"] == "here:off":
         entry = get_object_or_404(event.entries, players=answers["player"])
         return withdrawal(request, event, actor, entry, page="check-in")

@@ -14,7 +14,7 @@ from games.refusals import Invalid
 from scoring.match import LONGEST_MATCH
 from scoring.rules import Rules
 from scoring.schemes import SCHEMES
-from tournaments.clubs.models import NAME_LENGTH, Club
+from tournaments.clubs.models import LINE_LENGTH, NAME_LENGTH, Club
 from tournaments.events.entries.entering import MOST_ENTRIES
 from tournaments.events.formats import format_named
 from tournaments.events.formats.base import (
@@ -25,12 +25,13 @@ from tournaments.events.formats.base import (
     Format,
 )
 from tournaments.events.models import Stage
+from tournaments.events.models.event import ABOUT_LENGTH, LONGEST_ROUND
 from tournaments.events.setup.plans import EVENT_FIELDS, EventPlan, StagePlan, formats_on_offer
 from tournaments.ranking.cut import QUARTER, Cut
 from tournaments.ranking.tie_breaks import TIE_BREAKS
 from tournaments.seasons.series import usual_series
 from tournaments.web.desk.rules_form import RulesForm, rules_as_answers
-from tournaments.web.forms import DateInput, TimeInput, scheme_choices, switch
+from tournaments.web.forms import DateInput, TextBox, TimeInput, scheme_choices, switch
 from tournaments.web.series_field import add_series_field
 
 MEASURE_FIELDS = tuple(f"measure_{position}" for position in range(1, len(TIE_BREAKS) + 1))
@@ -82,6 +83,21 @@ class EventForm(RulesForm):
     name = forms.CharField(max_length=NAME_LENGTH)
     date = forms.DateField(widget=DateInput)
     starts_at = forms.TimeField(label="Starting time", required=False, widget=TimeInput)
+    doors_at = forms.TimeField(label="Doors open at", required=False, widget=TimeInput)
+    venue = forms.CharField(label="Where it is held", required=False, max_length=LINE_LENGTH)
+    contact = forms.CharField(
+        label="Whom to ask",
+        required=False,
+        max_length=LINE_LENGTH,
+        help_text="A name, and a telephone number or email. Anyone can read it.",
+    )
+    about = TextBox(
+        label="Anything else for the flyer",
+        required=False,
+        max_length=ABOUT_LENGTH,
+        help_text="Such as lunch, parking or your own house rules.",
+    )
+    round_minutes = _number("Minutes on the round clock", LONGEST_ROUND, "no clock")
     in_season = switch("It counts toward the season")
     is_private = switch(
         "Private: only its players and the club's staff see it, and it is in no season"

@@ -11,6 +11,7 @@ from tournaments.clubs.names import listed
 from tournaments.events.entries import entering
 from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event
+from tournaments.signups.arriving import note_arrivals
 from tournaments.web.desk.arrivals import not_yet_here
 from tournaments.web.forms import NameList
 
@@ -35,6 +36,7 @@ def make_pairs(request: HttpRequest, event: Event, actor: Actor, form: PairsForm
     """By lot, unless there are just two."""
     here, walk_ins = form.cleaned_data["here"], form.cleaned_data["name"]
     pairs = entering.check_in_pairs(event=event, actor=actor, here=here, walk_ins=walk_ins)
+    note_arrivals(event=event, actor=actor)
     names = entry_names(event, in_full=True)
     messages.success(request, f"Entered {listed([names[entry.id] for entry in pairs])}.")
     if request.POST.get("step") == "draw":

@@ -19,6 +19,7 @@ from tournaments.events.setup.plans import EventPlan
 from tournaments.events.setup.presets import PRESETS
 from tournaments.idempotency import plans_before_storing
 from tournaments.prizes.setting_up import create_event_like
+from tournaments.signups import event_changes
 from tournaments.web.access import club_page, desk_page
 from tournaments.web.desk.confirming import Step, preview_or_do
 from tournaments.web.desk.event_form import EventForm
@@ -52,7 +53,7 @@ def event_settings(request: HttpRequest, event: Event, actor: Actor) -> HttpResp
     form = EventForm(posted(request), club=event.club, plan=EventPlan.of(event))
     if form.is_valid():
         with refusal_on(form):
-            change = partial(editing.change_event, event=event, actor=actor, plan=form.plan())
+            change = partial(event_changes.change_event, event=event, actor=actor, plan=form.plan())
             if "confirmed" in request.POST or editing.moves_anyone(event, form.plan()):
                 step = Step("Change the settings?", change, RoomForm(request, event.current_stage))
                 return preview_or_do(request, event, actor, step)
@@ -72,7 +73,7 @@ def event_settings(request: HttpRequest, event: Event, actor: Actor) -> HttpResp
 @desk_page
 def delete_event(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     with refusal_as_message(request):
-        editing.delete_event(event=event, actor=actor)
+        event_changes.delete_event(event=event, actor=actor)
         messages.success(request, f"{event.name} has been deleted.")
     return redirect("club-office", event.club_id)
 
@@ -97,7 +98,7 @@ def _save_draft(
     made: Event | None, club: Club, actor: Actor, plan: EventPlan, last_event: Event | None
 ) -> Event:
     if made:
-        editing.change_event(event=made, actor=actor, plan=plan)
+        event_changes.change_event(event=made, actor=actor, plan=plan)
         return made
     if last_event:
         return create_event_like(earlier=last_event, actor=actor, plan=plan)

@@ -24,6 +24,7 @@ from tournaments.publishing.kept_rows import filled_in, kept_tables
 from tournaments.results.totals import spread_warning
 from tournaments.web.access import scoring_page
 from tournaments.web.choosing import chosen_round, chosen_stage
+from tournaments.web.hall.room import room_context
 from tournaments.web.live import live, results_for_staff
 from tournaments.web.tags import form_keys
 
@@ -52,6 +53,7 @@ def desk(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
             else _round_shown(request, stage, names)
         ),
         **_next_step(event, current),
+        **room_context(event),
     }
     return render(request, "desk/desk.html", context)
 

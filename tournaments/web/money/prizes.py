@@ -17,6 +17,7 @@ from tournaments.prizes.book import PoolSheet, prize_book
 from tournaments.prizes.models import Pool, Purse
 from tournaments.prizes.payouts import payouts
 from tournaments.prizes.takings import takings_of
+from tournaments.signups.overview import held_ahead
 from tournaments.web.access import desk_page
 from tournaments.web.errors import refusal_as_message, refusal_on
 from tournaments.web.forms import posted, posted_id, render_form
@@ -34,6 +35,7 @@ def prize_sheet(event: Event) -> dict[str, Any]:
     return {
         "book": book,
         "takings": takings_of(book),
+        "held_ahead": held_ahead(event),
         "pots": pot_sheets(event),
         "payouts": to_pay,
         "paid_out": sum(payout.cents for payout in to_pay),

@@ -15,7 +15,7 @@ from tournaments.draws.seating import seat_number
 from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event, Stage
 from tournaments.events.play import schedule
-from tournaments.events.play.rounds import round_in_play, round_progress
+from tournaments.events.play.rounds import round_progress, round_to_show
 from tournaments.events.standings.cards import every_card
 from tournaments.events.standings.table import standings
 from tournaments.prizes.report import final_report
@@ -137,7 +137,7 @@ def _table_signs(request: HttpRequest, stage: Stage) -> Context:
 
 def _pairings(request: HttpRequest, stage: Stage) -> Context:
     names, rounds = entry_names(stage.event), round_progress(stage)
-    shown = chosen_round(request, rounds, round_in_play(rounds))
+    shown = chosen_round(request, rounds, round_to_show(stage, rounds))
     tables = schedule.tables_in_play(stage, shown, names)
     return {
         "has_sections": stage.sections > 1,

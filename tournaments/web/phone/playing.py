@@ -18,6 +18,7 @@ from tournaments.events.standings.cards import full_card
 from tournaments.events.standings.field import is_ranked_for_each_player
 from tournaments.events.standings.own_matches import stages_entered
 from tournaments.events.standings.table import standings
+from tournaments.hall.calls import call_from
 from tournaments.live.topics import Topic
 from tournaments.seasons.needs import has_a_line_to_reach
 from tournaments.web.access import player_at
@@ -75,6 +76,7 @@ def _screen(playing: Playing, asked_for: str) -> dict[str, Any]:
         "bands": credit_bands(stage.rules),
         "fate": None if screen.turns else fate_of(entrant, cards[0], playing.player_id),
         "standing": None,
+        "call": call_from(playing.entry_id),
     }
     if not (screen.turns or playing.has_a_match_ready) and is_ranked_for_each_player(event):
         context["standing"] = _places(stage, event.state)[playing.entry_id]

@@ -9,6 +9,7 @@ from games.refusals import Conflict, Forbidden
 from tournaments.clubs.actors import Actor
 from tournaments.events.entries.notices import mark_seen
 from tournaments.events.models import Event
+from tournaments.hall.calls import call_the_director, take_back_call
 from tournaments.idempotency import call_back
 from tournaments.results.match_scores import submit_match_score
 from tournaments.results.parties import find_fixture, side_played_by
@@ -79,6 +80,17 @@ def call_back_unsent(request: HttpRequest, event: Event) -> HttpResponse:
 @event_page
 def seen(request: HttpRequest, event: Event) -> HttpResponse:
     _mark_seen(request, event)
+    return _saved(request, event)
+
+
+@require_POST
+@event_page
+def call_director(request: HttpRequest, event: Event) -> HttpResponse:
+    actor, about = _connected_player(request, event), request.POST.get("about")
+    if about == "nothing":
+        take_back_call(event=event, actor=actor)
+    else:
+        call_the_director(event=event, actor=actor, is_about_a_count=about == "count")
     return _saved(request, event)
 
 

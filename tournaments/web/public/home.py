@@ -62,10 +62,13 @@ def calendar(request: HttpRequest, club_id: int) -> HttpResponse:
 def _club_context(club: Club) -> dict[str, Any]:
     seasons, events = current_seasons(club), club.events.public()
     tables, latest = [table_of(season) for season in seasons], events.finished().first()
+    meeting = next_meeting(club)
+    later = events.coming_up(club.today()).select_related("signup_list")[:EVENTS_ON_A_PAGE]
     return {
         "club": club,
         "under_way": events.under_way(club.today())[:EVENTS_ON_A_PAGE],
-        "next": next_meeting(club),
+        "next": meeting,
+        "later": [event for event in later if not meeting or event != meeting.event],
         "latest": latest,
         "podium": _podium(latest) if latest else [],
         "season": seasons[0] if seasons else None,

@@ -11,17 +11,20 @@ from tournaments.clubs.names import player_labels
 from tournaments.events.entries.names import entry_names, names_to_show
 from tournaments.events.models import Event
 from tournaments.events.play import schedule
-from tournaments.events.play.rounds import round_in_play, round_progress
+from tournaments.events.play.rounds import round_progress, round_to_show
 from tournaments.events.standings.cards import full_card
 from tournaments.events.standings.field import field_to_show, is_ranked_for_each_player
 from tournaments.events.standings.table import standings
+from tournaments.hall.timetable import has_a_timetable
 from tournaments.live.topics import Topic
 from tournaments.ranking.tie_breaks import TIE_BREAKS
 from tournaments.seasons.needs import needs_in
 from tournaments.seasons.tables import season_of
+from tournaments.signups.flyer import is_advertised, is_still_a_flyer
 from tournaments.web.access import event_page
 from tournaments.web.choosing import chosen_among, chosen_round
 from tournaments.web.live import live, public_results, render_shared
+from tournaments.web.public.flyer import flyer_context
 from tournaments.web.seen import shows_the_draw
 
 
@@ -29,6 +32,9 @@ from tournaments.web.seen import shows_the_draw
 @event_page
 @live(public_results)
 def event_standings(request: HttpRequest, event: Event) -> HttpResponse:
+    """Until play begins, it is the flyer that people have come for."""
+    if is_still_a_flyer(event):
+        return render_shared(request, event, "public/about.html", partial(flyer_context, event))
     context = partial(_standings_context, request, event)
     return render_shared(request, event, "public/standings.html", context)
 
@@ -41,8 +47,9 @@ def _standings_context(request: HttpRequest, event: Event) -> dict[str, Any]:
         "stage": stage,
         "reached": reached,
         "season": season_of(event),
+        "has_details": is_advertised(event) or has_a_timetable(event),
         "standings": table,
-        "round": round_in_play(round_progress(stage)),
+        "round": round_to_show(stage, round_progress(stage)),
         "measures": [TIE_BREAKS[name].label for name in stage.tie_breaks],
     }
 
@@ -59,7 +66,7 @@ def _seating_context(request: HttpRequest, event: Event) -> dict[str, Any]:
     stage, names = event.current_stage, names_to_show(event)
     shows_the_draw(request, stage)
     rounds = round_progress(stage)
-    shown = chosen_round(request, rounds, round_in_play(rounds))
+    shown = chosen_round(request, rounds, round_to_show(stage, rounds))
     tables = schedule.tables_in_play(stage, shown, names)
     return {
         "rounds": rounds,

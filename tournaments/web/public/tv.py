@@ -17,15 +17,19 @@ from tournaments.events.entries.names import names_to_show
 from tournaments.events.models import Event
 from tournaments.events.play import schedule
 from tournaments.events.play.highlights import celebrations
-from tournaments.events.play.rounds import round_in_play, round_progress
+from tournaments.events.play.rounds import round_progress, round_to_show
 from tournaments.events.standings.field import field_to_show
 from tournaments.events.standings.table import standings
+from tournaments.hall.announcements import announcement_in
+from tournaments.hall.calls import calls_waiting
+from tournaments.hall.timetable import has_a_timetable, timetable_of
 from tournaments.live.copies import rendered_once
 from tournaments.live.topics import Topic
 from tournaments.publishing.bracket_picture import ROUNDS_ON_TV, Sheet, bracket_sheets
 from tournaments.web.access import event_page, signed_in_actor
 from tournaments.web.addresses import is_on_this_computer, phone_url, with_the_address
 from tournaments.web.choosing import chosen_round
+from tournaments.web.hall.tags import clock_to_show
 from tournaments.web.live import live, public_results
 from tournaments.web.public.rows import tv_standings_rows
 from tournaments.web.seen import shows_the_draw
@@ -67,6 +71,12 @@ def tv(request: HttpRequest, event: Event) -> HttpResponse:
         "shows_room_code": shows_room_code,
         "url": phone_url(request, _path_to_scan(event, shows_room_code)),
         "address_may_change": is_on_this_computer(request),
+        "announcement": announcement_in(event),
+        "clock": clock_to_show(event),
+        "timetable": timetable_of(event) if has_a_timetable(event) else None,
+        "tables_calling": sorted(
+            {each.call.table for each in calls_waiting(event) if each.call.table}
+        ),
     }
     return render(request, "public/tv.html", context)
 
@@ -76,7 +86,7 @@ def _all_slides(request: HttpRequest, event: Event) -> str:
     shows_the_draw(request, stage)
     table = standings(stage, field_to_show(stage))
     rounds = round_progress(stage)
-    in_play = None if event.is_finished else round_in_play(rounds)
+    in_play = None if event.is_finished else round_to_show(stage, rounds)
     shown = chosen_round(request, rounds, in_play) if in_play else None
     tables = schedule.tables_in_play(stage, shown, names)
     sheets = bracket_sheets(stage, names, ROUNDS_ON_TV)

@@ -2,6 +2,7 @@
 //
 // Taps wait in an outbox, as a phone's scores do, so a fast hand or a poor signal loses none.
 
+import { release } from "./live-parts.js";
 import { NameBox } from "./name-box.js";
 import { isFoundBy } from "./names.js";
 import { makeNote } from "./notes.js";
@@ -45,6 +46,7 @@ function saveTap(form, button) {
   const name = nameOf(form.parentElement);
   const deeds = { "here:on": name, "here:off": `taking ${name} out` };
   parcel.fields.tap = button.value;
+  release(form);
   if (!button.matches(".on-its-way")) {
     outbox.add(parcel, deeds[button.value] ?? `a payment by ${name}`);
   }
@@ -134,7 +136,8 @@ function refusalOf(item) {
 function markTapsOnTheirWay() {
   document.querySelectorAll(".on-its-way").forEach((button) => button.classList.remove("on-its-way"));
   for (const { fields } of outbox.waiting) {
-    const button = document.querySelector(`#arrival-${fields.player} [value="${fields.tap}"]`);
+    const row = fields.signup ? `#awaited-${fields.signup}` : `#arrival-${fields.player}`;
+    const button = document.querySelector(`${row} [value="${fields.tap}"]`);
     button?.classList.add("on-its-way");
   }
 }

@@ -46,6 +46,7 @@ async function fetchAndShow(version, request) {
   try {
     const headers = { "X-Poll": version, ...(etag && { "If-None-Match": etag }) };
     response = await fetch(location.href, { headers, signal: timeLimit() });
+    noteTime(response);
     html = await response.text();
   } catch {
     return showConnection(false);
@@ -65,6 +66,14 @@ async function fetchAndShow(version, request) {
     retryWhatWasHeld();
   }
   return showConnection(response.status < 500);
+}
+
+/** For clock.js. Only the site's own replies have an ETag. */
+function noteTime({ headers }) {
+  const seconds = Date.parse(headers.get("Date")) / 1000;
+  if (seconds && headers.has("ETag")) {
+    document.dispatchEvent(new CustomEvent("live:dated", { detail: seconds + 0.5 }));
+  }
 }
 
 /** The site itself, and not a Wi-Fi's sign-in page, says that this page is no longer to be had. */

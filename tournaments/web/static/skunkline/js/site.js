@@ -1,12 +1,18 @@
 // Small behaviours that any page can ask for with a data attribute.
 
 import "./live.js";
+import { guardMovedControls } from "./taps.js";
 
 document.addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
   if (question && !confirm(question)) {
     event.preventDefault();
   }
+});
+
+document.addEventListener("expired", (event) => {
+  event.preventDefault();
+  guardMovedControls(() => (event.target.hidden = true));
 });
 
 // The page takes its form's address, so that Back returns to this very form and not to a new one.
@@ -18,12 +24,12 @@ document.querySelector("[data-print]")?.addEventListener("click", () => print())
 document.querySelector("[data-go-back]")?.addEventListener("click", () => history.back());
 
 // navigator.clipboard is not available over a hall's plain HTTP.
-for (const button of document.querySelectorAll("[data-copy]")) {
-  button.addEventListener("click", () => {
+document.addEventListener("click", ({ target: button }) => {
+  if (button.dataset.copy) {
     document.getElementById(button.dataset.copy).select();
     button.textContent = document.execCommand("copy") ? "Copied" : "Now press Ctrl and C";
-  });
-}
+  }
+});
 
 // data-when="format=swiss,rotation" shows an element only while that field has one of those values.
 // Of several such conditions, with spaces between, any one will do.

@@ -1,0 +1,1 @@
+"""What a director would otherwise shout: the clock, the timetable and announcements."""

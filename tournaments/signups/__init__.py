@@ -1,0 +1,1 @@
+"""Places that are held before the day. Nobody is on the roster until they arrive."""

@@ -1,0 +1,78 @@
+"""The list as its director sees it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Sum
+
+from tournaments.events.models import Event
+from tournaments.prizes.models import Payment, in_units
+from tournaments.sheets.writing import Table, Value
+from tournaments.signups.letters import is_mailed
+from tournaments.signups.models import SignUp
+from tournaments.signups.news import Facts, News, news_for
+from tournaments.signups.recognising import recognise
+
+HEADINGS = (
+    *("name", "partner", "email", "phone", "status", "waiting_position", "paid", "arrived"),
+    "signed_up_on",
+)
+
+
+@dataclass(frozen=True)
+class Row:
+    signup: SignUp
+    is_here: bool
+    position: int | None
+    paid: int
+    """In cents: ahead or, for someone who is here, at the door too."""
+    news: News
+    name_of_the_news: str
+    repeats: Sequence[SignUp]
+
+    @property
+    def is_mailed(self) -> bool:
+        return is_mailed(self.signup, self.news)
+
+
+def rows_of(event: Event) -> list[Row]:
+    """In the order that they signed up."""
+    facts, repeats = Facts.of(event), defaultdict(list)
+    for repeat in event.signups.exclude(repeat_of=None):
+        repeats[repeat.repeat_of_id].append(repeat)
+    queue = event.signups.counted().waiting().values_list("id", flat=True)
+    positions = {signup_id: position for position, signup_id in enumerate(queue, 1)}
+    fees = Payment.objects.filter(purse__event=event, pool=None).order_by()
+    paid = dict(fees.values_list("entry__players").annotate(Sum("cents")))
+    return [
+        Row(
+            signup=found.signup,
+            is_here=found.is_here,
+            position=positions.get(found.signup.id),
+            paid=found.signup.paid_ahead
+            + (paid.get(found.player_ids[0], 0) if found.is_here else 0),
+            news=News([]) if found.is_here or event.is_finished else news_for(found.signup, facts),
+            name_of_the_news=facts.name_for(found.signup),
+            repeats=repeats[found.signup.id],
+        )
+        for found in recognise(event)
+    ]
+
+
+def held_ahead(event: Event) -> int:
+    """What has been paid by those who are not here, and so is in no prize."""
+    return event.signups.aggregate(cents=Sum("paid_ahead"))["cents"] or 0
+
+
+def sign_ups_table(event: Event) -> Table:
+    return Table("Sign-ups", HEADINGS, [_cells(row, event) for row in rows_of(event)])
+
+
+def _cells(row: Row, event: Event) -> list[Value]:
+    signup = row.signup
+    return [
+        *(signup.name, signup.partner, signup.email, signup.phone, signup.status, row.position),
+        *(in_units(row.paid), "yes" if row.is_here else "no"),
+        signup.made_at.astimezone(event.club.zone).date(),
+    ]

@@ -1,0 +1,1 @@
+"""The room's pages: the clock, the timetable, announcements and calls."""

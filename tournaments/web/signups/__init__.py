@@ -1,0 +1,1 @@
+"""The pages for signing up, and the director's list."""
