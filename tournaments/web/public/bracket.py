@@ -45,6 +45,7 @@ def bracket(request: HttpRequest, event: Event) -> HttpResponse:
 def _live_part(stage: Stage, box_opens: str) -> str:
     """It marks nobody as found, so that everyone can share it. ``bracket.js`` does that."""
     context = {
+        "event": stage.event,
         "sheets": bracket_sheets(stage, names_to_show(stage.event), box_opens=box_opens),
         "standings": standings(stage, field_to_show(stage)),
     }
