@@ -227,6 +227,11 @@ class Game(HasResult):
         return [report.side for report in self.reports_in(Report.State.NOT_OVER)]
 
     @property
+    def is_said_to_be_stopped(self) -> bool:
+        """At time, by anyone whose word on it still stands."""
+        return any(each.result.was_stopped for each in [*self.standing_reports, *self.objections])
+
+    @property
     def is_set_by_judge(self) -> bool:
         return any(report.side is None for report in self.standing_reports)
 

@@ -55,7 +55,7 @@ def withdrawal(room):
 
 def test_a_server_error(room, monkeypatch):
     monkeypatch.setitem(PLANTED, "seating", 500)
-    list(Explorer(room).crawl(room.scorer, "desk"))
+    list(Explorer(room).crawl(room.scorer, room.url("desk")))
     assert Kind.SERVER_ERROR in kinds_found(room)
 
 

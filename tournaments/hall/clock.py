@@ -31,19 +31,24 @@ def clock_of(stage: Stage) -> TimedRound | None:
 
 
 def timed_rounds(stage: Stage) -> QuerySet[TimedRound]:
-    return stage.timed_rounds.filter(number__lte=stage.room_round)
+    if stage.played_as.plays_in_rounds:
+        return stage.timed_rounds.filter(number__lte=stage.room_round)
+    return stage.timed_rounds.all()
 
 
 def rounds_to_time(stage: Stage) -> range:
     if not stage.is_drawn or stage.event.is_finished:
         return range(0)
-    return rounds_it_could_be_in(stage) if stage.played_as.plays_in_rounds else range(1, 2)
+    if stage.played_as.plays_in_rounds:
+        return rounds_it_could_be_in(stage)
+    clock = clock_of(stage)
+    return range(clock.number, clock.number + 2) if clock else range(1, 2)
 
 
 def next_round_to_time(stage: Stage) -> int | None:
     """None once the last that has been drawn is under way."""
     if not stage.played_as.plays_in_rounds:
-        return next(iter(rounds_to_time(stage)), None)
+        return max(rounds_to_time(stage), default=None)
     clock, in_play = clock_of(stage), round_in_play(round_progress(stage))
     if in_play is None:
         return None
@@ -57,12 +62,12 @@ def start_round(*, event: Event, actor: Actor, number: int, afresh: bool = False
         if number not in rounds_to_time(stage):
             raise Conflict(f"Round {number} is not drawn, or is over.", field="round")
         clock, now = clock_of(stage), timezone.now()
-        if clock and not afresh and _has_been_started(number, clock):
+        if clock and not afresh and number <= clock.number:
             return
         stage.timed_rounds.filter(number__gte=number).delete()
         ends_at = now + timedelta(minutes=stage.event.round_minutes or 0)
         clock = stage.timed_rounds.create(number=number, started_at=now, ends_at=ends_at)
-        round_of_the_room(stage, number)
+        round_of_the_room(stage, number if stage.played_as.plays_in_rounds else 1)
         note_seen(stage)
         _note(clock, actor, "Started the clock for")
 
@@ -106,7 +111,7 @@ def take_back_start(*, event: Event, actor: Actor, number: int) -> None:
         clock = _as_seen(stage, number)
         _note(clock, actor, "Took back the start of")
         clock.delete()
-        stage.room_round = number - 1
+        stage.room_round = min(stage.room_round, number - 1)
         stage.save(update_fields=["room_round"])
 
 
@@ -126,13 +131,6 @@ def act(*, event: Event, actor: Actor, action: str, number: int, minutes: int) -
         add_time(event=event, actor=actor, number=number, minutes=minutes)
     else:
         PLAIN_ACTIONS[action](event=event, actor=actor, number=number)
-
-
-def _has_been_started(number: int, clock: TimedRound) -> bool:
-    """A knockout's clock is started again and again, but not twice in a minute."""
-    if clock.stage.played_as.plays_in_rounds:
-        return number <= clock.number
-    return timezone.now() - clock.started_at < timedelta(minutes=1)
 
 
 @contextmanager

@@ -14,7 +14,7 @@ class TimedRound(models.Model):
 
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="timed_rounds")
     number = models.PositiveIntegerField()
-    """Always 1 in a knockout, which has no round that the whole room is in."""
+    """A knockout has no round that the whole room is in, so there it counts the starts."""
     started_at = models.DateTimeField()
     ends_at = models.DateTimeField()
     paused_at = models.DateTimeField(null=True, blank=True)

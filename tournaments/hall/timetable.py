@@ -76,7 +76,7 @@ def timetable_of(event: Event) -> Timetable | None:
     for later, its_length in _later_stages(stage, field):
         items.append(Item(later.title, moment))
         moment += its_length
-    return Timetable(items, moment, round(length.total_seconds() / 60), len(starts) > 1)
+    return Timetable(items, moment, ceil(length.total_seconds() / 60), len(starts) > 1)
 
 
 def _starts_in(stage: Stage, rests: dict[int, timedelta]) -> dict[int, datetime]:

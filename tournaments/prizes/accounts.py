@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
+from tournaments.events.models import Event
 from tournaments.prizes.models import Payment, Pool, Purse
 
 
@@ -146,3 +147,9 @@ def _by_entry(amounts: Iterable[tuple[int | None, int]]) -> dict[int | None, int
 
 def accounts_in(purse: Purse) -> Accounts:
     return Accounts(purse, list(purse.event.first_stage.entrants.values_list("entry", flat=True)))
+
+
+def fee_for(event: Event) -> int:
+    """For one entry, with what it puts into the pots."""
+    purse = Purse.objects.filter(event=event).first()
+    return Accounts(purse, []).entry_charge.cents if purse else 0

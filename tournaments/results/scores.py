@@ -130,13 +130,12 @@ def report_as_player(
 
 
 def _may_have_been_stopped(fixture: Fixture, number: int, scores: Sequence[int]) -> bool:
-    """A score that was entered under the round clock can be accepted after it is turned off."""
+    """One that was entered under the round clock can be put right after that is turned off."""
     if any(score >= fixture.match.rules.target for score in scores):
         return False
-    if fixture.stage.event.round_minutes:
-        return True
-    game = fixture.match.game(number)
-    return any(each.scores == list(scores) for each in [*game.standing_reports, *game.objections])
+    return (
+        bool(fixture.stage.event.round_minutes) or fixture.match.game(number).is_said_to_be_stopped
+    )
 
 
 def _check_is_still_said(fixture: Fixture, number: int, scores: Sequence[int] | Win) -> None:

@@ -8,7 +8,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.clubs.models import Player
 from tournaments.clubs.roster import add_player, edit_player, find_or_add_player
-from tournaments.events.changes import check_not_finished, directing
+from tournaments.events.changes import check_not_finished
 from tournaments.events.entries.entering import check_not_drawn, enter
 from tournaments.events.models import Entry, Event
 from tournaments.prizes import door
@@ -40,15 +40,16 @@ def arrive(
     with keeping_the_list(event) as event:
         check_not_finished(event)
         found = _find(event, signup_id)
-        if found.is_here:
-            entry = event.entries.get(players=found.player_ids[0])
-        else:
+        answer = next(iter(players), None)
+        meant = found.player_ids[0] if found.is_here else answer
+        entry = event.entries.filter(players=meant or 0, entrants__stage__number=1).first()
+        if entry is None:
             if only_before_the_draw:
                 check_not_drawn(event)
             team = _team(found, actor, players, partner)
             entry = enter(event=event, actor=actor, player_ids=[each.id for each in team], **how)
-            found.signup.player = team[0]
-            found.signup.save()
+            meant = team[0].id
+        _note_arrival(found.signup, meant, actor)
         note_arrivals(event=event, actor=actor)
     return entry
 
@@ -57,30 +58,34 @@ def note_arrivals(*, event: Event, actor: Actor) -> None:
     """However they were checked in, they have their place, and what they paid is in the book."""
     if not list_of(event):
         return
-    with directing(event, actor), keeping_the_list(event) as event:
+    actor.must_direct(event.club_id)
+    with keeping_the_list(event) as event:
         for found in recognise(event):
-            signup = found.signup
-            if found.is_here and (
-                signup.paid_ahead or not (signup.player_id and signup.has_a_place)
-            ):
-                signup.player, signup.status, signup.ending = (
-                    found.people[0].player,
-                    SignUp.Status.IN,
-                    "",
-                )
-                knows_own_status(signup)
-                _put_money_in_the_book(signup, actor)
-                signup.save()
+            if found.is_here:
+                _note_arrival(found.signup, found.player_ids[0], actor)
+
+
+def _note_arrival(signup: SignUp, player_id: int | None, actor: Actor) -> None:
+    if signup.player_id and signup.has_a_place and not signup.paid_ahead:
+        return
+    signup.before_arriving = [signup.status, signup.ending]
+    signup.player_id, signup.status, signup.ending = player_id, SignUp.Status.IN, ""
+    knows_own_status(signup)
+    _put_money_in_the_book(signup, actor)
+    signup.save()
 
 
 def take_back_arrival(*, event: Event, actor: Actor, player_id: int) -> None:
-    """The wrong name was tapped. What they had paid ahead is held for them again."""
-    with directing(event, actor) as event:
+    """The wrong name was tapped. They are as they were, and so is what they had paid ahead."""
+    actor.must_direct(event.club_id)
+    with keeping_the_list(event) as event:
         together = event.entry_players.filter(entry__players=player_id).values("player")
         for signup in event.signups.filter(player__in=together):
             if signup.payment and not event.first_stage.is_drawn:
                 _take_money_out_of_the_book(signup, signup.payment, actor)
             signup.player = None
+            signup.status, signup.ending = signup.before_arriving or (signup.status, signup.ending)
+            knows_own_status(signup)
             signup.save()
         door.set_here(event=event, actor=actor, player_id=player_id, is_here=False)
 
@@ -157,6 +162,8 @@ def _take_money_out_of_the_book(signup: SignUp, payment: Payment, actor: Actor) 
     with keeping_the_book(signup.event, actor) as purse:
         if not purse.payments.filter(entry=payment.entry, pool=None, cents__lt=0).exists():
             signup.paid_ahead, signup.payment = payment.cents, None
-            words = f"Sign-up {signup.id}: {purse.show(payment.cents)} is held as paid ahead again"
+            words = (
+                f"Sign-up {signup.number}: {purse.show(payment.cents)} is held as paid ahead again"
+            )
             note_in_book(purse, actor, Note([words]))
             payment.delete()

@@ -8,13 +8,12 @@ from games.models import new_key
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import Player
 from tournaments.clubs.names import spelling_key
-from tournaments.signups.models import Message, SignUp
+from tournaments.signups.models import ERASED, Message, SignUp
 from tournaments.signups.news import knows_own_status
 from tournaments.signups.places import changing, note_on_the_list
 from tournaments.signups.signing_up import check_is_theirs, end
 
 KEPT_AFTER_THE_EVENT = timedelta(days=30)
-ERASED = "An erased sign-up"
 
 
 def forget_sign_up(*, signup: SignUp, actor: Actor) -> None:

@@ -68,9 +68,7 @@ def _is_due_a_letter(signup: SignUp, facts: Facts) -> bool:
 
 def _write_to(signup: SignUp, facts: Facts, job: Job) -> None:
     event, news = signup.event, news_for(signup, facts)
-    unread = event.signup_messages.filter(
-        id__gt=signup.told["last_message"], id__lte=facts.last_message
-    )
+    unread = event.signup_messages.all()[signup.told["messages"] : facts.messages]
     subject = f"News of {event.name}" if news else f"Your sign-up for {event.name}"
     context = {"event": event, "signup": signup, "facts": facts, "news": news}
     context["messages"] = unread if news.has_messages else []

@@ -14,7 +14,7 @@ from tournaments.clubs.history import Note
 from tournaments.clubs.names import listed, tidy_lines
 from tournaments.events.changes import check_not_finished, record
 from tournaments.events.models import Event
-from tournaments.prizes.accounts import accounts_in
+from tournaments.prizes.accounts import fee_for
 from tournaments.prizes.changes import purse_of
 from tournaments.signups.models import SignUp, SignUpList
 from tournaments.signups.news import Facts
@@ -91,7 +91,7 @@ def move_ahead(*, signup: SignUp, actor: Actor, of_id: int) -> None:
         for each, turn in zip(queue, turns, strict=True):
             each.turn = turn
         SignUp.objects.bulk_update(queue, ["turn"], batch_size=500)
-        note_on_the_list(signup, actor, f"moved ahead of sign-up {other.id}")
+        note_on_the_list(signup, actor, f"moved ahead of sign-up {other.number}")
 
 
 def count_separately(*, signup: SignUp, actor: Actor) -> None:
@@ -145,12 +145,6 @@ def write_to_everyone(*, event: Event, actor: Actor, text: str) -> None:
         record(event, actor, Note(["Wrote to everyone who has signed up"]), wide=False)
 
 
-def fee_for(event: Event) -> int:
-    """For one entry, with what it puts into the pots."""
-    purse = purse_of(event)
-    return accounts_in(purse).entry_charge.cents if purse else 0
-
-
 def share_of_the_fee(signup: SignUp, fee: int) -> int:
     """Someone who wants a partner pays half of a pair's."""
     return fee * len(signup.names) // signup.event.first_stage.rules.variant.players_per_side
@@ -163,6 +157,8 @@ def _directing(signup: SignUp, actor: Actor) -> AbstractContextManager[SignUp]:
 
 def _put_back(signup: SignUp, actor: Actor, status: str) -> None:
     check_not_finished(signup.event)
+    if signup.is_erased:
+        raise Conflict("That sign-up has been erased. Add them afresh.", code="stale")
     if signup.is_cancelled and (earlier := earlier_sign_up(signup)):
         raise Conflict(f"{earlier.label} has signed up again, and is on the list already.")
     signup.repeats.filter(ending=signup.ending, status=signup.status).update(

@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Any
 
 from django.db import models
@@ -8,6 +9,8 @@ from tournaments.clubs.models import NAME_LENGTH, PHONE_LENGTH, Player
 from tournaments.events.models import Event
 from tournaments.prizes.models import Payment
 
+ERASED = "An erased sign-up"
+
 
 class SignUpList(models.Model):
     """An event has one once its director has opened sign-ups, or added anyone."""
@@ -17,6 +20,14 @@ class SignUpList(models.Model):
     """In entries: players or, in a partnership event, pairs."""
     closes_at = models.DateTimeField(null=True, blank=True)
     is_open = models.BooleanField(default=False)
+    made_so_far = models.PositiveIntegerField(default=0)
+
+    @property
+    def deadline(self) -> datetime | None:
+        """The closing time, unless the event has been moved to before it."""
+        closes_at, event = self.closes_at, self.event
+        is_in_time = closes_at and closes_at.astimezone(event.club.zone).date() <= event.date
+        return closes_at if is_in_time else None
 
     @property
     def takes_sign_ups(self) -> bool:
@@ -74,6 +85,8 @@ class SignUp(models.Model):
         NO_SHOW = "no_show", "Did not come"
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="signups")
+    number = models.PositiveIntegerField()
+    """In its event. The history names it by this."""
     name = models.CharField(max_length=NAME_LENGTH)
     partner = models.CharField(max_length=NAME_LENGTH, blank=True)
     email = models.EmailField(blank=True)
@@ -109,6 +122,8 @@ class SignUp(models.Model):
         Player, models.SET_NULL, null=True, blank=True, related_name="signups"
     )
     """Whom they turned out to be, at the door."""
+    before_arriving: "models.JSONField[list[str]]" = models.JSONField(default=list, blank=True)
+    """Their status and ending, should the arrival be a slip."""
 
     objects = SignUpQuerySet.as_manager()
 
@@ -122,6 +137,10 @@ class SignUp(models.Model):
     @property
     def label(self) -> str:
         return " & ".join(self.names)
+
+    @property
+    def is_erased(self) -> bool:
+        return self.name == ERASED
 
     @property
     def has_a_place(self) -> bool:

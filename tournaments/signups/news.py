@@ -3,12 +3,13 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from django.db.models import Max
 from django.utils.dateformat import format as date_format
 from django.utils.dateformat import time_format
 
 from tournaments.clubs.keys import digest
 from tournaments.events.models import Event
+from tournaments.prizes.accounts import fee_for
+from tournaments.prizes.changes import purse_of
 from tournaments.signups.models import SignUp
 
 CHANGES_OF_STATUS: dict[str, str] = {
@@ -25,12 +26,14 @@ class Facts:
 
     when: str
     venue: str
-    last_message: int
+    fee: str
+    messages: int
 
     @classmethod
     def of(cls, event: Event) -> "Facts":
-        last = event.signup_messages.aggregate(last=Max("id"))["last"]
-        return cls(when_in_words(event), event.venue, last or 0)
+        purse, cents = purse_of(event), fee_for(event)
+        fee = purse.show(cents) if purse and cents else "nothing"
+        return cls(when_in_words(event), event.venue, fee, event.signup_messages.count())
 
     def as_told_to(self, signup: SignUp) -> dict[str, Any]:
         return {"status": signup.status, **asdict(self)}
@@ -64,7 +67,9 @@ def news_for(signup: SignUp, facts: Facts) -> News:
         sentences.append(f"The date or time has changed: it is now {facts.when.rstrip('.')}.")
     if told["venue"] != facts.venue and facts.venue:
         sentences.append(f"It is now to be held at {facts.venue.rstrip('.')}.")
-    return News(sentences, told["last_message"] < facts.last_message)
+    if told["fee"] != facts.fee:
+        sentences.append(f"The fee is now {facts.fee}.")
+    return News(sentences, told["messages"] < facts.messages)
 
 
 def knows_own_status(signup: SignUp) -> None:

@@ -12,7 +12,7 @@ from tournaments.sheets.writing import Table, Value
 from tournaments.signups.letters import is_mailed
 from tournaments.signups.models import SignUp
 from tournaments.signups.news import Facts, News, news_for
-from tournaments.signups.recognising import recognise
+from tournaments.signups.recognising import Recognised, recognise
 
 HEADINGS = (
     *("name", "partner", "email", "phone", "status", "waiting_position", "paid", "arrived"),
@@ -43,21 +43,36 @@ def rows_of(event: Event) -> list[Row]:
         repeats[repeat.repeat_of_id].append(repeat)
     queue = event.signups.counted().waiting().values_list("id", flat=True)
     positions = {signup_id: position for position, signup_id in enumerate(queue, 1)}
-    fees = Payment.objects.filter(purse__event=event, pool=None).order_by()
-    paid = dict(fees.values_list("entry__players").annotate(Sum("cents")))
+    recognised = recognise(event)
+    paid = _paid_by_those_here(event, recognised)
     return [
         Row(
             signup=found.signup,
             is_here=found.is_here,
             position=positions.get(found.signup.id),
-            paid=found.signup.paid_ahead
-            + (paid.get(found.player_ids[0], 0) if found.is_here else 0),
+            paid=found.signup.paid_ahead + paid.get(found.signup.id, 0),
             news=News([]) if found.is_here or event.is_finished else news_for(found.signup, facts),
             name_of_the_news=facts.name_for(found.signup),
             repeats=repeats[found.signup.id],
         )
-        for found in recognise(event)
+        for found in recognised
     ]
+
+
+def _paid_by_those_here(event: Event, recognised: Sequence[Recognised]) -> dict[int, int]:
+    """By sign-up. Of two who share an entry, each has what they paid ahead, and the first the rest."""
+    fees = Payment.objects.filter(purse__event=event, pool=None).order_by()
+    in_the_book = dict(fees.values_list("entry").annotate(Sum("cents")))
+    ahead = dict(event.signups.exclude(payment=None).values_list("id", "payment__cents"))
+    entry_of = dict(event.entry_players.values_list("player", "entry"))
+    sharing = defaultdict(list)
+    for found in (each for each in recognised if each.is_here):
+        sharing[entry_of[found.player_ids[0]]].append(found.signup.id)
+    paid = {}
+    for entry, (first, *others) in sharing.items():
+        paid |= {other: ahead.get(other, 0) for other in others}
+        paid[first] = max(0, in_the_book.get(entry, 0) - sum(paid[other] for other in others))
+    return paid
 
 
 def held_ahead(event: Event) -> int:

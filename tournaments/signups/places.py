@@ -10,6 +10,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.events.changes import locked, mark_event_changed, record
 from tournaments.events.models import Event
+from tournaments.events.rows import in_batches
 from tournaments.signups.letters import mail_any_news
 from tournaments.signups.models import SignUp, SignUpList
 
@@ -48,16 +49,21 @@ def fill_places(event: Event) -> None:
     if event.is_finished or event.date < event.club.today():
         return
     seats, promoted = SignUpList.objects.get(event=event).seats_free, []
-    for signup in event.signups.waiting().iterator():
-        if seats is not None and seats <= 0:
-            break
-        if seats is None or len(signup.names) <= seats:
-            promoted.append(signup)
-            if seats is not None and not signup.repeat_of_id:
-                seats -= len(signup.names)
-    for signup in promoted:
-        signup.status = SignUp.Status.IN
-    SignUp.objects.bulk_update(promoted, ["status"], batch_size=500)
+    waiting = list(event.signups.waiting())
+    still_waiting = {signup.id for signup in waiting}
+    for signup in waiting:
+        fits = seats is None or len(signup.names) <= seats
+        if signup.repeat_of_id:
+            # It goes with the first, or is told what a newcomer would be, but never a false hope.
+            fits = signup.repeat_of_id in promoted or (
+                fits and signup.repeat_of_id not in still_waiting
+            )
+        elif fits and seats is not None:
+            seats -= len(signup.names)
+        if fits:
+            promoted.append(signup.id)
+    for some in in_batches(promoted):
+        event.signups.filter(pk__in=some).update(status=SignUp.Status.IN)
 
 
 def last_in_turn(event: Event) -> int:
@@ -66,4 +72,4 @@ def last_in_turn(event: Event) -> int:
 
 def note_on_the_list(signup: SignUp, actor: Actor, deed: str) -> None:
     """By number, since the history outlasts the name."""
-    record(signup.event, actor, Note([f"Sign-up {signup.id}: {deed}"]), wide=False)
+    record(signup.event, actor, Note([f"Sign-up {signup.number}: {deed}"]), wide=False)

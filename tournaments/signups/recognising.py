@@ -31,6 +31,8 @@ class Recognised:
     people: Sequence[Who]
     is_here: bool
     """Entered in the event, by whatever means."""
+    may_be_here: bool
+    """Someone whom it may mean is."""
 
     @property
     def player_ids(self) -> list[int]:
@@ -38,7 +40,7 @@ class Recognised:
 
     @property
     def is_expected(self) -> bool:
-        return self.signup.has_a_place and not self.is_here
+        return self.signup.has_a_place and not (self.is_here or self.may_be_here)
 
 
 def recognise(event: Event) -> list[Recognised]:
@@ -55,7 +57,8 @@ def recognise(event: Event) -> list[Recognised]:
         first = people[0]
         is_theirs = signup.player_id or not signup.is_cancelled or signup.paid_ahead
         is_here = bool(is_theirs and first.player and first.player.id in here)
-        found.append(Recognised(signup, people, is_here))
+        may_be_here = any(player in here for player, _ in first.candidates)
+        found.append(Recognised(signup, people, is_here, may_be_here))
     return found
 
 
@@ -84,7 +87,7 @@ class _Recogniser:
         guess = self.guesser.guess(person)
         candidates = [each for each in guess.candidates if not each.is_erased]
         same_email = self.by_email[email.casefold()] if email else []
-        by_both = [each for each in candidates if each in same_email]
+        by_both = [each for each in candidates or self.alike[name] if each in same_email]
         if len(by_both) == 1 and self._is_free(by_both[0], signup):
             return Who(name, by_both[0])
         if (

@@ -28,8 +28,6 @@ def pass_on_to_a_repeat(cancelled: SignUp) -> None:
         else:
             repeat.status, repeat.ending = cancelled.status, cancelled.ending
         repeat.save()
-    if heir and not cancelled.had_a_place:
-        SignUp.objects.filter(pk=heir.pk).update(status=SignUp.Status.WAITING)
 
 
 def _keys(signup: SignUp) -> set[str]:

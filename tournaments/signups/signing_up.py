@@ -166,6 +166,9 @@ def _join_the_list(signup: SignUp) -> None:
     event = signup.event
     if event.signups.count() >= MOST_SIGN_UPS:
         raise Conflict(f"A list holds at most {MOST_SIGN_UPS:,} sign-ups.", code="list_full")
+    the_list = SignUpList.objects.get(event=event)
+    signup.number = the_list.made_so_far = the_list.made_so_far + 1
+    the_list.save(update_fields=["made_so_far"])
     signup.first_date, signup.needs_its_link = event.date, signup.may_be_mailed
     _take_a_turn(signup)
     signup.told = Facts.of(event).as_told_to(signup)

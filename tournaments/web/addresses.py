@@ -32,6 +32,11 @@ def phone_url(request: HttpRequest, path: str) -> str:
     return f"http://{addresses[0]}:{port or 80}{path}" if addresses else ""
 
 
+def lasting_url(request: HttpRequest, path: str) -> str:
+    """For paper, or to be kept: by the site's own address, if it has one."""
+    return settings.SITE_URL + path if settings.SITE_URL else phone_url(request, path)
+
+
 def with_the_address(request: HttpRequest, topic: Topic) -> Topic:
     """Nothing announces that a laptop has joined another network, so such a page polls as well."""
     if not is_on_this_computer(request):

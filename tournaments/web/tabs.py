@@ -59,7 +59,7 @@ def parts_of_the_day(request: HttpRequest, event: Event) -> list[Part]:
         route: reverse(route, args=[event.slug]) for route in routes if route not in hidden
     }
     current = _current(request, addresses)
-    labels = LABELS | ({"event": "Flyer" if directs else "Details"} if is_a_flyer else {})
+    labels = LABELS | ({"event": "Public page" if directs else "Details"} if is_a_flyer else {})
     tabs = {route: Tab(labels[route], to, route == current) for route, to in addresses.items()}
     if not directs:
         return [Part("", list(tabs.values()))]

@@ -9,7 +9,7 @@ from rest_framework.test import APIClient
 
 from games.models import Report
 from tests.nights import Night, add_scorer, api_as_director, signed_in_as
-from tests.pages import press, text_of
+from tests.pages import confirm, press, text_of
 from tournaments.clubs.roster import edit_player
 from tournaments.events.play.room import best_guess
 from tournaments.events.setup.consolation import open_consolation
@@ -206,3 +206,33 @@ def test_a_call_can_be_taken_back(night, desk):
     phone = night.phone("Al")
     press(phone, press(phone, phone.get(night.url("play")), "Something else"), "no longer need")
     assert "calls the director" not in text_of(desk.get(night.url("desk")))
+
+
+def test_a_preview_from_before_the_clock_moved_on_is_not_confirmed(night, desk):
+    work(night, "start", round=2)
+    preview = desk.post(night.url("late-arrival"), {"name": "Gus"})
+    work(night, "start", round=3)
+    assert "The clock has started round 3" in text_of(confirm(desk, preview))
+    assert (night.event.entries.count(), night.stage.room_round) == (6, 3)
+
+
+def test_a_double_click_starts_one_round(night, desk):
+    press(desk, press(desk, desk.get(night.url("desk")), "Start round 1"), "Start round 2")
+    assert night.stage.room_round == 1
+
+
+def test_a_knockouts_clock_starts_afresh_and_that_can_be_taken_back(club, wait):
+    cup = Night.seeded(club, 4)
+    cup.change(round_minutes=20)
+    work(cup, "start")
+    wait(0.5)
+    work(cup, "start")
+    assert minutes_left(cup) == 20
+    work(cup, "take_back")
+    assert minutes_left(cup) == 19.5
+
+
+def test_a_phone_that_owes_a_score_is_told_its_seat_in_the_rooms_round(night):
+    work(night, "start", round=2)
+    table = night.fixtures_of("Al")[1].table
+    assert f"Now: table {table}, seat" in text_of(night.phone("Al").get(night.url("play")))

@@ -88,3 +88,18 @@ def test_it_goes_out_to_a_sheet_and_comes_back_the_same(club, tmp_path):
     sheet.write_text(games_table(night.stage).to_csv().replace("2026-01-13", "2026-02-17"))
     slug = run("import_results", sheet, "--event", "Again", "--force")
     assert Night(Event.objects.get(slug=slug).id, club).cards() == cards
+
+
+def test_the_desk_queries_a_likely_slip_and_takes_no_spread_for_a_stopped_game(club, desk):
+    night = timed(club)
+    page = desk.get(night.url("game", night.fixture().pk, 1))
+    typed = {"score_0": 95, "score_1": 12, "reason": "Checked"}
+    assert "really stopped at 95–12?" in text_of(press(desk, page, "Save the score", **typed))
+    press(desk, page, "Save the score", stopped="on", **typed)
+
+    night.change(round_minutes=None)
+    page = desk.get(night.url("game", night.fixture().pk, 1))
+    by_spread = press(desk, page, "Save the score", score_0="+35", score_1="", reason="Checked")
+    assert "type every score" in text_of(by_spread)
+    press(desk, page, "Save the score", score_1=60, reason="Checked")
+    assert cards_by_side(night)[0] == "2/1 +35"

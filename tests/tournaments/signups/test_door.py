@@ -11,7 +11,8 @@ from tournaments.clubs.roster import edit_player
 from tournaments.erasing import erase_player
 from tournaments.prizes.book import prize_book
 from tournaments.signups import managing
-from tournaments.signups.overview import held_ahead
+from tournaments.signups.arriving import give_up_on
+from tournaments.signups.overview import held_ahead, rows_of
 
 
 @pytest.fixture
@@ -154,3 +155,28 @@ def test_a_program_is_asked_who_it_is_too(day):
     )
     assert api.post(url).json()["candidates"] == [member.id]
     assert api.post(url, {"players": [0]}, format="json").json()["name"] == "Margaret Featherly"
+
+
+def test_one_who_was_checked_in_under_a_like_name_is_no_no_show_and_is_joined_up(day, desk):
+    managing.set_paid_ahead(
+        signup=day.sign_up("Rob Vanderhoeven"), actor=day.director, has_paid=True
+    )
+    entry = day.arrive("Robert Vanderhoeven")
+    assert give_up_on(signup_ids=[day.event.signups.get().id], **day.by) == []
+    page = tap(desk, day, "may be here already", who_0=entry.player_ids[0])
+    assert "1 here. $20 taken." in text_of(page)
+
+
+def test_someone_waiting_who_is_tapped_by_mistake_goes_back_to_waiting(day, desk):
+    for name in ("Al", "Bea", "Cy", "Dot", "Quentin"):
+        day.sign_up(name)
+    press(desk, tap(desk, day, "Quentin"), "Quentin")
+    assert (day.statuses()["Quentin"], day.entered()) == ("waiting", [])
+
+
+def test_two_who_share_an_entry_are_not_both_shown_as_paying_one_fee(club, desk):
+    day = OpenDay.of(club, days_ahead=0, rules=PAIRS, fee=2000)
+    day.sign_up("Cy")
+    managing.set_paid_ahead(signup=day.sign_up("Dot"), actor=day.director, has_paid=True)
+    tap(desk, day, "Cy", partner="Dot")
+    assert [row.paid for row in rows_of(day.event)] == [0, 1000]

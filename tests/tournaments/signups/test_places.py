@@ -159,6 +159,17 @@ def test_the_download_keeps_names_as_text(day, desk):
 
 
 def test_a_sign_up_is_in_the_history_by_number_and_so_brings_a_backup(day):
-    signup = day.sign_up("Al")
+    day.sign_up("Al")
     latest = day.history()[-1]
-    assert (latest.who, latest.what) == ("Whoever signed up", f"Sign-up {signup.id}: made")
+    assert (latest.who, latest.what) == ("Whoever signed up", "Sign-up 1: made")
+
+
+def test_a_repeat_is_never_told_of_a_place_that_its_first_lacks(club):
+    day = OpenDay.of(club, cap=1, rules=PAIRS)
+    day.sign_up("Al")
+    day.sign_up("Dot", partner="Ed")
+    repeat = day.sign_up("Ed")
+    assert repeat.status == "waiting"
+    day.patch(signups={"cap": 2})
+    repeat.refresh_from_db()
+    assert repeat.status == "in"

@@ -31,9 +31,22 @@ def round_of_the_room(stage: Stage, said: int | None) -> int:
             code="has_results",
             field="room_round",
         )
+    _check_against_the_clock(stage, said)
     stage.room_round = min(said, last_round(stage) + 1)
     stage.save(update_fields=["room_round"])
     return stage.room_round
+
+
+def _check_against_the_clock(stage: Stage, said: int) -> None:
+    """It may have started another round since the question was asked."""
+    latest = min(stage.room_round, last_round(stage))
+    is_timed = stage.event.round_minutes and said < latest
+    if is_timed and stage.timed_rounds.filter(number__gt=said, number__lte=latest).exists():
+        raise Conflict(
+            f"The clock has started round {latest}. If that was a mistake, take it back first.",
+            code="clock_is_ahead",
+            field="room_round",
+        )
 
 
 def best_guess(stage: Stage) -> int:

@@ -7,7 +7,6 @@ from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Entry, Event
 from tournaments.prizes.accounts import Account, Charge
 from tournaments.prizes.book import Book
-from tournaments.signups.forgetting import ERASED
 from tournaments.signups.models import SignUp
 from tournaments.signups.recognising import Recognised, recognise
 
@@ -57,7 +56,7 @@ def with_sign_ups(
 
 
 def _may_come(signup: SignUp) -> bool:
-    return signup.ending in ("", SignUp.Ending.NO_SHOW) and signup.name != ERASED
+    return signup.ending in ("", SignUp.Ending.NO_SHOW) and not signup.is_erased
 
 
 def arrivals(book: Book, charges: list[Charge], *, with_absent: bool) -> list[Arrival]:

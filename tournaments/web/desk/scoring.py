@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 
 from games.match_scores import one_game_more
 from games.models import Report
-from games.refusals import Conflict, Forbidden, Refusal
+from games.refusals import Conflict, Forbidden, Invalid, Refusal
 from scoring.match import LONGEST_MATCH
 from scoring.results import Win
 from tournaments.clubs.actors import Actor
@@ -26,10 +26,16 @@ from tournaments.results.paper_cards import has_lines_to_type
 from tournaments.results.parties import find_fixture, may_change, may_undo_later_games
 from tournaments.results.scores import submit_score
 from tournaments.web.access import scoring_page
+from tournaments.web.card_lines import high_first
 from tournaments.web.desk.confirming import Step, preview_or_do
 from tournaments.web.errors import refusal_on, wants_json
 from tournaments.web.forms import cleaned, posted, render_form
-from tournaments.web.typed_scores import query_a_lone_low_number, typed_numbers, typed_scores
+from tournaments.web.typed_scores import (
+    doubted_below,
+    query_a_lone_low_number,
+    typed_numbers,
+    typed_scores,
+)
 
 BOXES = ("score_0", "score_1", "score_2")
 Service = Callable[..., object]
@@ -41,6 +47,7 @@ class ScoreForm(forms.Form):
     score_1 = forms.CharField(required=False)
     score_2 = forms.CharField(required=False)
     version = forms.CharField(widget=forms.HiddenInput)
+    stopped = forms.BooleanField(label="It was stopped at time", required=False)
     reason = forms.CharField(
         required=False,
         max_length=LONGEST_REASON,
@@ -79,6 +86,7 @@ def game(
         raise Http404
     shown = fixture.match.game(number)
     initial = {f"score_{side}": score for side, score in enumerate(shown.scores or ())}
+    initial["stopped"] = shown.has_result and shown.result.was_stopped
     typed = {box: request.GET[box] for box in BOXES if box in request.GET}
     form = ScoreForm(posted(request), initial=typed or initial)
     if form.is_valid():
@@ -159,4 +167,25 @@ def _typed(fixture: Fixture, number: int, actor: Actor, answers: dict[str, Any])
         return partial(submit_match_score, fixture=fixture, actor=actor, score=score)
     query_a_lone_low_number(boxes, rules)
     said = typed_scores(boxes, rules)
+    _query_a_stopped_game(fixture, number, boxes, said, is_ticked=answers["stopped"])
     return partial(submit_score, fixture=fixture, number=number, actor=actor, scores=said)
+
+
+def _query_a_stopped_game(
+    fixture: Fixture, number: int, boxes: list[str], said: list[int] | Win, *, is_ticked: bool
+) -> None:
+    """A slip such as 12 for 121 would pass for one, and a spread would make a skunk of one."""
+    rules, was_stopped = fixture.match.rules, fixture.match.game(number).is_said_to_be_stopped
+    if not all(boxes) and (is_ticked or was_stopped):
+        raise Invalid("For a game that is down as stopped at time, type every score.")
+    if isinstance(said, Win) or not all(boxes):
+        return
+    if is_ticked and max(said) >= rules.target:
+        raise Invalid(f"A side reached {rules.target}, so untick “It was stopped at time”.")
+    is_unlikely = max(said) < rules.target and 0 <= min(said) < doubted_below(rules)
+    if is_unlikely and fixture.stage.event.round_minutes and not is_ticked:
+        raise Invalid(
+            f"Was it really stopped at {high_first(said)}? If so, open the game with More, "
+            "and tick “It was stopped at time”.",
+            code="score_or_spread",
+        )

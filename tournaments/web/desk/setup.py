@@ -75,7 +75,8 @@ def delete_event(request: HttpRequest, event: Event, actor: Actor) -> HttpRespon
     with refusal_as_message(request):
         event_changes.delete_event(event=event, actor=actor)
         messages.success(request, f"{event.name} has been deleted.")
-    return redirect("club-office", event.club_id)
+        return redirect("club-office", event.club_id)
+    return redirect("event-settings", event.slug)
 
 
 def _made_from(request: HttpRequest, club: Club, draft: str) -> Event | None:

@@ -1,13 +1,16 @@
 """The director's page for the room, and its buttons, some of which the desk has too."""
 
+from datetime import timedelta
 from typing import Any
 
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils import timezone
 from django.views.decorators.http import require_POST
 
+from games.refusals import Conflict
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import LINE_LENGTH, NAME_LENGTH
 from tournaments.events.entries.names import names_to_show
@@ -21,6 +24,7 @@ from tournaments.web.errors import refusal_as_message, refusal_on
 from tournaments.web.forms import cleaned, posted_id, render_form
 from tournaments.web.live import live, results_for_staff
 
+DOUBLE_CLICK = timedelta(seconds=2)
 SHOWN_FOR = [
     (5, "5 minutes"),
     (15, "15 minutes"),
@@ -96,6 +100,8 @@ def work_the_clock(request: HttpRequest, event: Event, actor: Actor) -> HttpResp
     with refusal_as_message(request):
         asked = cleaned(ClockForm(request.POST))
         minutes = asked["minutes"] or 1
+        if asked["action"] == "start":
+            _refuse_a_double_click(event, asked["round"])
         clock.act(
             event=event, actor=actor, action=asked["action"], number=asked["round"], minutes=minutes
         )
@@ -132,3 +138,10 @@ def answer_call(request: HttpRequest, event: Event, actor: Actor) -> HttpRespons
         where = f" at table {waiting.call.table}" if waiting.call.table else ""
         messages.info(request, f"{waiting.name}{where} has been told that you are on the way.")
     return redirect("desk", event.slug)
+
+
+def _refuse_a_double_click(event: Event, number: int) -> None:
+    """The next round's button appears just where this one's was."""
+    running = clock.clock_of(event.current_stage)
+    if running and running.number < number and timezone.now() - running.started_at < DOUBLE_CLICK:
+        raise Conflict(f"{running.title} has only just started, so it goes on.")

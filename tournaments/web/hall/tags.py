@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from tournaments.events.models import Event
 from tournaments.hall.announcements import announcement_in
-from tournaments.hall.clock import clock_of
+from tournaments.hall.clock import clock_of, rounds_to_time
 from tournaments.hall.models import TimedRound
 
 register = template.Library()
@@ -22,7 +22,7 @@ def room_news(event: Event) -> dict[str, Any]:
 
 def clock_to_show(event: Event) -> TimedRound | None:
     clock = clock_of(event.current_stage) if event.round_minutes else None
-    if clock is None or clock.is_put_away:
+    if clock is None or clock.is_put_away or clock.number not in rounds_to_time(clock.stage):
         return None
     return None if clock.shown_until and clock.shown_until < timezone.now() else clock
 

@@ -18,6 +18,7 @@ from tournaments.prizes.models import Pool, Purse
 from tournaments.prizes.payouts import payouts
 from tournaments.prizes.takings import takings_of
 from tournaments.signups.overview import held_ahead
+from tournaments.signups.places import keeping_the_list
 from tournaments.web.access import desk_page
 from tournaments.web.errors import refusal_as_message, refusal_on
 from tournaments.web.forms import posted, posted_id, render_form
@@ -77,7 +78,7 @@ def fees(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     book = prize_book(event)
     form = FeesForm(posted(request), initial=_fees_as_set(book.purse))
     if form.is_valid():
-        with refusal_on(form):
+        with refusal_on(form), keeping_the_list(event):
             setting_up.set_fees_and_rating(
                 event=event, actor=actor, schedule=form.schedule(), **form.fees()
             )

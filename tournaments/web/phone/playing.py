@@ -14,7 +14,7 @@ from tournaments.events.entries.notices import unseen
 from tournaments.events.entries.who_is_playing import Playing
 from tournaments.events.lookup import find_event
 from tournaments.events.models import Stage
-from tournaments.events.standings.cards import full_card
+from tournaments.events.standings.cards import CardRow, FullCard, full_card
 from tournaments.events.standings.field import is_ranked_for_each_player
 from tournaments.events.standings.own_matches import stages_entered
 from tournaments.events.standings.table import standings
@@ -76,11 +76,21 @@ def _screen(playing: Playing, asked_for: str) -> dict[str, Any]:
         "bands": credit_bands(stage.rules),
         "fate": None if screen.turns else fate_of(entrant, cards[0], playing.player_id),
         "standing": None,
+        "seat_now": _seat_in_the_rooms_round(stage, cards[0]) if event.round_minutes else None,
         "call": call_from(playing.entry_id),
     }
     if not (screen.turns or playing.has_a_match_ready) and is_ranked_for_each_player(event):
         context["standing"] = _places(stage, event.state)[playing.entry_id]
     return context
+
+
+def _seat_in_the_rooms_round(stage: Stage, card: FullCard) -> CardRow | None:
+    """Only if the clock has gone past a game that still has no score."""
+    unplayed = [row for row in card.rows if row.game.is_open and not row.table.match.is_done]
+    if not (stage.played_as.plays_in_rounds and unplayed):
+        return None
+    now = (row for row in unplayed if row.table.fixture.round == stage.room_round)
+    return next(now, None) if unplayed[0].table.fixture.round < stage.room_round else None
 
 
 def _places(stage: Stage, state: str) -> dict[int, dict[str, int]]:

@@ -12,7 +12,7 @@ from tournaments.hall.timetable import has_a_timetable, timetable_of
 from tournaments.publishing.calendars import calendar_with
 from tournaments.signups.flyer import flyer_of
 from tournaments.web.access import event_page
-from tournaments.web.addresses import phone_url
+from tournaments.web.addresses import lasting_url
 from tournaments.web.live import live, public_results, render_shared
 
 
@@ -34,7 +34,7 @@ def flyer(request: HttpRequest, event: Event) -> HttpResponse:
     context = {
         "event": event,
         "printout": {"title": "Flyer"},
-        "url": phone_url(request, reverse("event", args=[event.slug])),
+        "url": lasting_url(request, reverse("event", args=[event.slug])),
         "is_hosted": bool(settings.SITE_URL),
         **flyer_context(event),
     }

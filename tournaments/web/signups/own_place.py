@@ -20,7 +20,7 @@ from tournaments.signups.flyer import flyer_of
 from tournaments.signups.models import SignUp
 from tournaments.signups.places import list_of
 from tournaments.web.access import View, event_page
-from tournaments.web.addresses import phone_url
+from tournaments.web.addresses import lasting_url
 from tournaments.web.errors import refusal_as_message, refusal_on
 from tournaments.web.forms import posted, render_form
 from tournaments.web.live import live
@@ -76,7 +76,7 @@ def my_place(request: HttpRequest, signup: SignUp) -> HttpResponse:
         "event": event,
         "signup": signup,
         "flyer": flyer_of(event),
-        "link": phone_url(request, request.path) or request.build_absolute_uri(),
+        "link": lasting_url(request, request.path) or request.build_absolute_uri(),
         "is_mailed": settings.SENDS_MAIL and signup.may_be_mailed,
         "letters": [] if signup.is_cancelled else event.signup_messages.reverse(),
     }

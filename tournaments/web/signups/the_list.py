@@ -19,6 +19,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.names import listed
 from tournaments.erasing import erase_sign_up
 from tournaments.events.models import Event
+from tournaments.prizes.accounts import fee_for
 from tournaments.prizes.changes import purse_of
 from tournaments.signups import managing, signing_up
 from tournaments.signups.arriving import give_up_on
@@ -26,7 +27,7 @@ from tournaments.signups.models import SignUp
 from tournaments.signups.overview import rows_of
 from tournaments.signups.places import find_sign_up, list_of
 from tournaments.web.access import desk_page
-from tournaments.web.addresses import phone_url
+from tournaments.web.addresses import lasting_url
 from tournaments.web.errors import refusal_as_message, refusal_on
 from tournaments.web.forms import cleaned, posted, posted_id, render_form
 from tournaments.web.live import live, results_for_staff
@@ -95,7 +96,7 @@ def one_sign_up(request: HttpRequest, event: Event, actor: Actor, signup_id: int
         "event": event,
         "signup": signup,
         "form": form,
-        "link": phone_url(request, reverse("my-place", args=[signup.key])),
+        "link": lasting_url(request, reverse("my-place", args=[signup.key])),
         "ahead": event.signups.counted().waiting().filter(turn__lt=signup.turn),
     }
     return render_form(request, "signups/one.html", context)
@@ -122,7 +123,7 @@ def _has_saved(
     if message.is_valid():
         with refusal_on(message):
             managing.write_to_everyone(event=event, actor=actor, **message.cleaned_data)
-            messages.success(request, "Your message is at everyone's link.")
+            messages.success(request, "Sent. The list shows anyone whom you must tell yourself.")
             return True
     return False
 
@@ -174,6 +175,6 @@ def _the_list(event: Event) -> dict[str, Any]:
         "addresses": ", ".join(dict.fromkeys(each.email for each in standing if each.email)),
         "has_anyone": bool(standing),
         "purse": purse_of(event),
-        "has_a_fee": managing.fee_for(event) > 0,
+        "has_a_fee": fee_for(event) > 0,
         "sends_mail": settings.SENDS_MAIL,
     }

@@ -91,6 +91,9 @@ function goOnIfAllIsSaved() {
   const button = buttonOnHold && document.querySelector(`#onward [value="${buttonOnHold}"]`);
   if (outbox.items.some((item) => item.state !== "sending")) {
     buttonOnHold = null;
+    if (!tray.querySelector("strong")) {
+      tray.firstElementChild?.prepend(Object.assign(document.createElement("strong"), { textContent: "Settle this first." }));
+    }
     tray.scrollIntoView({ block: "center" });
   } else if (outbox.items.length === 0) {
     buttonOnHold = null;

@@ -100,6 +100,8 @@ function sendOff(form, parcel, summary) {
     closeChange();
     scrollTo(0, 0);
   }
+  const putRight = outbox.items.filter((item) => item.state === "refused" && item.url === parcel.url);
+  putRight.forEach((item) => outbox.remove(item));
   outbox.add(parcel, summary);
   ignoreSecondTap();
 }
