@@ -60,7 +60,7 @@ def rows_of(event: Event) -> list[Row]:
 
 
 def _paid_by_those_here(event: Event, recognised: Sequence[Recognised]) -> dict[int, int]:
-    """By sign-up. Of two who share an entry, each has what they paid ahead, and the first the rest."""
+    """By sign-up. Of two in one entry, the second has what they paid ahead, the first the rest."""
     fees = Payment.objects.filter(purse__event=event, pool=None).order_by()
     in_the_book = dict(fees.values_list("entry").annotate(Sum("cents")))
     ahead = dict(event.signups.exclude(payment=None).values_list("id", "payment__cents"))
@@ -68,7 +68,7 @@ def _paid_by_those_here(event: Event, recognised: Sequence[Recognised]) -> dict[
     sharing = defaultdict(list)
     for found in (each for each in recognised if each.is_here):
         sharing[entry_of[found.player_ids[0]]].append(found.signup.id)
-    paid = {}
+    paid: dict[int, int] = {}
     for entry, (first, *others) in sharing.items():
         paid |= {other: ahead.get(other, 0) for other in others}
         paid[first] = max(0, in_the_book.get(entry, 0) - sum(paid[other] for other in others))

@@ -73,7 +73,7 @@ def test_the_cap_holds_when_many_want_the_last_place():
 def test_a_closing_time_with_no_offset_is_by_the_clubs_clock(day, desk):
     day.club.time_zone = "America/Los_Angeles"
     day.club.save()
-    reply = day.patch(signups={"closes_at": "2099-01-12T19:00"})
+    reply = day.patch(date="2099-08-01", signups={"closes_at": "2099-01-12T19:00"})
     assert reply.json()["signups"]["closes_at"] == "2099-01-12T19:00:00-08:00"
     assert "12 Jan 2099, 7:00 p.m." in text_of(Client().get(day.url("event")))
 

@@ -33,9 +33,11 @@ from tournaments.web.seen import shows_the_draw
 @live(public_results)
 def event_standings(request: HttpRequest, event: Event) -> HttpResponse:
     """Until play begins, it is the flyer that people have come for."""
-    if is_still_a_flyer(event):
-        return render_shared(request, event, "public/about.html", partial(flyer_context, event))
     context = partial(_standings_context, request, event)
+    if is_still_a_flyer(event):
+        return render_shared(
+            request, event, "public/about.html", lambda: context() | flyer_context(event)
+        )
     return render_shared(request, event, "public/standings.html", context)
 
 
