@@ -90,6 +90,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 INSTALLED_APPS = [
     "tournaments",
     "tournaments.web",
+    "tournaments.transfer",
     "tournaments.signups",
     "tournaments.hall",
     "tournaments.seasons",

@@ -1,6 +1,7 @@
 """Erasing a player or a sign-up. Results stay, under a placeholder, so nobody else's change."""
 
 import re
+from collections.abc import Sequence
 
 from django.db import transaction
 from django.db.models import Model, QuerySet
@@ -11,11 +12,11 @@ from tournaments.clubs.aliases import keep_present_name
 from tournaments.clubs.changes import directing_club, record_in_club
 from tournaments.clubs.history import Note, rewrite_parts
 from tournaments.clubs.models import Club, PersonalKey, Player, Receipt
-from tournaments.events.models import Entry
+from tournaments.events.models import Entry, Event
 from tournaments.prizes.models import Award, Expense, Pool, PotMovement, Purse
 from tournaments.publishing.downloads import discard_downloads
 from tournaments.seasons.models import ExtraPoints
-from tournaments.signups.forgetting import forget_sign_up, sign_ups_of
+from tournaments.signups.forgetting import forget_again, forget_sign_up, sign_ups_of
 from tournaments.signups.models import Message, SignUp
 
 
@@ -43,6 +44,14 @@ def erase_player(*, player: Player, actor: Actor) -> Player:
         record_in_club(club, actor, Note(["Erased the details of ", [player.id]]))
     discard_downloads(club)
     return erased
+
+
+def erase_again(event: Event, as_named: Sequence[Player]) -> None:
+    """A copy of an event has arrived from where these erased players still have their details."""
+    for player in as_named:
+        mention = _mention_of(player.email, player.phone, player.name)
+        _blot_out_of_notes(event.club, mention, player.name_once_erased)
+    forget_again(event, as_named)
 
 
 @transaction.atomic

@@ -1,7 +1,7 @@
 """Each page and reply reads the database as it was at one moment, whatever is being saved."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from django.db import Error, connection
@@ -28,6 +28,18 @@ class OneMomentMiddleware:
         view = getattr(view, "view_class", view)
         only_reads = request.method in ("GET", "HEAD") and not hasattr(view, "writes_when_read")
         vars(request)["moment"].is_wanted = only_reads and not connection.in_atomic_block
+
+
+@contextmanager
+def one_moment() -> Iterator[None]:
+    """The same outside a page. It holds up no writer."""
+    moment = _Moment()
+    moment.is_wanted = not connection.in_atomic_block
+    try:
+        with connection.execute_wrapper(moment.begin_with_first_query):
+            yield
+    finally:
+        moment.end()
 
 
 def writes_when_read(view: View) -> View:

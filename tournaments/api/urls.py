@@ -9,6 +9,7 @@ from tournaments.api import (
     games,
     hall,
     imports,
+    link,
     matches,
     moves,
     notices,
@@ -104,4 +105,10 @@ urlpatterns = [
     path("count/", counting.CheckCount.as_view(), name="count"),
     path("imports/", imports.Imports.as_view(), name="imports"),
     path("imports/players/", imports.PlayerImports.as_view(), name="player-imports"),
+    path("link/", link.Club.as_view(), name="link-club"),
+    path("link/events/", link.Events.as_view(), name="link-events"),
+    path("link/take/", link.Take.as_view(), name="link-take"),
+    path("link/still-there/", link.StillThere.as_view(), name="link-still-there"),
+    path("link/deleted/", link.Deleted.as_view(), name="link-deleted"),
+    path("link/players/", link.Players.as_view(), name="link-players"),
 ]

@@ -105,4 +105,5 @@ def _who(row: History, labels: Mapping[int, str]) -> str:
         return _names([row.player_id], labels)
     if row.role == NO_ROLE:
         return "Whoever signed up"
-    return f"{row.user.get_username()} ({row.role})" if row.user else "The site's owner"
+    username = row.user.get_username() if row.user else row.username
+    return f"{username} ({row.role})" if username else "The site's owner"

@@ -172,6 +172,8 @@ class History(models.Model):
     """Not a foreign key: the record of an event outlives it, and clubs know nothing of events."""
     at = models.DateTimeField(auto_now_add=True)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
+    username = models.CharField(max_length=150, blank=True, default="")
+    """In place of the user, for a change that was made on another site."""
     player = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True)
     role = models.CharField(max_length=10, choices=Role, default=Role.DIRECTOR)
     """The user's, at the time."""

@@ -19,7 +19,7 @@ from tournaments.events.standings.final_places import store_final_places
 
 
 @contextmanager
-def locked(event_id: int) -> Iterator[Event]:
+def locked(event_id: int, *, even_if_elsewhere: bool = False) -> Iterator[Event]:
     """One transaction with the event to itself. Read whatever you will change inside it.
 
     SQLite has no row locks, but there every transaction takes the write lock as it begins.
@@ -27,6 +27,11 @@ def locked(event_id: int) -> Iterator[Event]:
     """
     with transaction.atomic():
         event = _take_lock(event_id)
+        if event.kept_elsewhere and not even_if_elsewhere:
+            raise Conflict(
+                f"This event is kept {event.kept_elsewhere}, so it can be changed only there.",
+                code="kept_elsewhere",
+            )
         was_finished = event.is_finished
         yield event
         if event.pk and was_finished:

@@ -15,6 +15,7 @@ SCORES = {
 LONG_READS = {
     *("printout", "bracket-to-print", "event-file", "roster-file", "download-backup"),
     *("event-site", "season-site", "season-file", "sign-ups-file", "schema"),
+    *("download-event", "take-to-the-hall", "waiting-file"),
 }
 SHARED = {"event", "about", "seating", "bracket", "tv", "boards", "event-embed", "api:standings"}
 """A refresh of one of these reads the same for everyone who is not signed in."""

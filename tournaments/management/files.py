@@ -15,6 +15,11 @@ def add_sheet_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--sheet", default="", help="a workbook's sheet; default the first that fits"
     )
+    add_answer_arguments(parser)
+    add_club_argument(parser)
+
+
+def add_answer_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--preview", action="store_true", help="say what it would do, and stop")
     parser.add_argument(
         "--answer",
@@ -24,13 +29,12 @@ def add_sheet_arguments(parser: ArgumentParser) -> None:
         metavar="KEY=VALUE",
         help="settle a doubt, as the command suggests",
     )
-    add_club_argument(parser)
 
 
-def read_file(file: Path) -> bytes:
+def read_file(file: Path, most_bytes: int = MOST_BYTES) -> bytes:
     """No further than shows that it is too large."""
     try:
         with file.open("rb") as opened:
-            return opened.read(MOST_BYTES + 1)
+            return opened.read(most_bytes + 1)
     except OSError as error:
         raise CommandError(f"{file} cannot be read: {error.strerror}.") from error

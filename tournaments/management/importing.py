@@ -59,13 +59,13 @@ def look_over(preview: Preview, say: Callable[[str], None]) -> None:
     try:
         preview.check()
     except Invalid as refusal:
-        advice = [HINTS.get(refusal.code, ""), *_how_to_answer(preview.unanswered)]
+        advice = [HINTS.get(refusal.code, ""), *how_to_answer(preview.unanswered)]
         raise CommandError("\n".join([refusal.detail, *filter(None, advice)])) from None
-    for line in [*map(str, preview.summary), *_how_to_answer(preview.assumed)]:
+    for line in [*map(str, preview.summary), *how_to_answer(preview.assumed)]:
         say(line)
 
 
-def _how_to_answer(questions: Sequence[Question]) -> Iterator[str]:
+def how_to_answer(questions: Sequence[Question]) -> Iterator[str]:
     for question in questions[:MOST_QUESTIONS_PRINTED]:
         yield f"\n{question.doubt} To answer, add one of:"
         for option in question.options:

@@ -74,7 +74,7 @@ def pot_sheet(stake: Stake, event: Event) -> PotSheet:
     skunks = _skunks_in([stake])[event.id]
     return PotSheet(
         stake,
-        brought_forward=_balance_before(stake.pot, event),
+        brought_forward=balance_before(stake.pot, event),
         from_entries=stake.from_each_entry * _entries_paying([event.id])[event.id],
         skunked=sorted(
             (names[entry], times * stake.for_each_skunk) for entry, times in skunks.by_loser.items()
@@ -88,7 +88,7 @@ def pot_sheet(stake: Stake, event: Event) -> PotSheet:
     )
 
 
-def _balance_before(pot: Pot, event: Event) -> int:
+def balance_before(pot: Pot, event: Event) -> int:
     same_day = Q(purse__event__date=event.date, purse__event__lt=event.id)
     stakes = pot.stakes.filter(Q(purse__event__date__lt=event.date) | same_day).select_related(
         "purse"

@@ -1,5 +1,6 @@
 """A sign-up's details are erased when anyone asks, and in any case soon after the event."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 
 from django.utils import timezone
@@ -8,9 +9,11 @@ from games.models import new_key
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import Player
 from tournaments.clubs.names import spelling_key
-from tournaments.signups.models import ERASED, Message, SignUp
+from tournaments.events.changes import locked
+from tournaments.events.models import Event
+from tournaments.signups.models import ERASED, Message, SignUp, SignUpList
 from tournaments.signups.news import knows_own_status
-from tournaments.signups.places import changing, note_on_the_list
+from tournaments.signups.places import find_sign_up, keeping_the_list, note_on_the_list
 from tournaments.signups.signing_up import check_is_theirs, end
 
 KEPT_AFTER_THE_EVENT = timedelta(days=30)
@@ -19,11 +22,28 @@ KEPT_AFTER_THE_EVENT = timedelta(days=30)
 def forget_sign_up(*, signup: SignUp, actor: Actor) -> None:
     """It is cancelled too. Someone who has arrived stays in the event, and on the roster."""
     check_is_theirs(signup, actor)
-    with changing(signup) as signup:
-        is_own = actor.signup_id == signup.id
-        end(signup, actor, SignUp.Ending.OWN_CHOICE if is_own else SignUp.Ending.REMOVED)
-        note_on_the_list(signup, actor, "erased")
-        _blank_or_delete(signup)
+    with locked(signup.event_id, even_if_elsewhere=True) as event:
+        signup = find_sign_up(event, signup.id)
+        the_list = SignUpList.objects.get(event=event)
+        the_list.erased.append(signup.made_at.isoformat())
+        the_list.save(update_fields=["erased"])
+        if event.kept_elsewhere:
+            _blank_or_delete(signup)
+            return
+        with keeping_the_list(event):
+            is_own = actor.signup_id == signup.id
+            end(signup, actor, SignUp.Ending.OWN_CHOICE if is_own else SignUp.Ending.REMOVED)
+            note_on_the_list(signup, actor, "erased")
+            _blank_or_delete(signup)
+
+
+def forget_again(event: Event, players: Iterable[Player]) -> None:
+    """After a copy has arrived: those erased here before, and those of these erased players."""
+    erased = SignUpList.objects.filter(event=event).values_list("erased", flat=True).first() or []
+    theirs = {signup.id for player in players for signup in sign_ups_of(player)}
+    for signup in event.signups.all() if erased or theirs else []:
+        if signup.id in theirs or signup.made_at.isoformat() in erased:
+            _blank_or_delete(signup)
 
 
 def sign_ups_of(player: Player) -> list[SignUp]:

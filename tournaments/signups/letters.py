@@ -78,7 +78,7 @@ def _write_to(signup: SignUp, facts: Facts, job: Job) -> None:
 
 
 def _note_told(signup: SignUp, facts: Facts) -> None:
-    with locked(signup.event_id) as event:
+    with locked(signup.event_id, even_if_elsewhere=True) as event:
         now = event.signups.filter(pk=signup.pk).first()
         if now is None or now.email != signup.email:
             return

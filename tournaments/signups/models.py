@@ -21,6 +21,8 @@ class SignUpList(models.Model):
     closes_at = models.DateTimeField(null=True, blank=True)
     is_open = models.BooleanField(default=False)
     made_so_far = models.PositiveIntegerField(default=0)
+    erased: "models.JSONField[list[str]]" = models.JSONField(default=list, blank=True)
+    """When each erased sign-up was made, so that no copy of the event brings it back."""
 
     @property
     def deadline(self) -> datetime | None:
@@ -35,7 +37,8 @@ class SignUpList(models.Model):
         event = self.event
         is_late = self.closes_at is not None and self.closes_at <= timezone.now()
         is_over = event.is_finished or event.date < event.club.today()
-        return self.is_open and not (is_late or is_over or event.first_stage.is_drawn)
+        is_shut = is_late or is_over or event.kept_elsewhere
+        return self.is_open and not (is_shut or event.first_stage.is_drawn)
 
     @property
     def people_in_a_place(self) -> int:

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 
@@ -24,6 +24,11 @@ from tournaments.seasons.models import Season
 
 View = Callable[..., HttpResponse]
 A_YEAR = 365 * 24 * 60 * 60
+PAGES_THAT_ONLY_READ = (
+    *("where-kept", "download-event", "event-history"),
+    *("print", "printout", "event-file", "sign-ups-file"),
+)
+"""Of the staff's. These still open for an event that is kept somewhere else."""
 
 
 def event_page(view: View) -> View:
@@ -57,6 +62,8 @@ def scoring_page(view: View) -> View:
     def with_actor(request: HttpRequest, event: Event, **arguments: Any) -> HttpResponse:
         actor = signed_in_actor(request)
         actor.must_keep_score(event.club_id)
+        if event.kept_elsewhere and request.method != "POST" and not _only_reads(request):
+            return redirect("where-kept", event.slug)
         return view(request, event, actor, **arguments)
 
     return login_required(event_page(with_actor))
@@ -137,6 +144,10 @@ def remember(
         samesite="Lax",
         secure=request.is_secure(),
     )
+
+
+def _only_reads(request: HttpRequest) -> bool:
+    return bool(request.resolver_match and request.resolver_match.url_name in PAGES_THAT_ONLY_READ)
 
 
 def _is_in_the_room(request: HttpRequest, event: Event) -> bool:

@@ -30,6 +30,9 @@ PARTS = {
 }
 FOR_EVERYONE_ELSE = ("play", "desk", "totals", "bracket", "event", "seating", "boards", "tv")
 LABELS = {route: label for tabs in PARTS.values() for route, label in tabs.items()}
+ONLY_WHERE_IT_IS_KEPT = (
+    *("sign-ups", "check-in", "phones", "event-settings", "play", "totals", "prizes"),
+)
 REACHED_FROM = {"fixed-seats": "check-in"}
 
 
@@ -80,6 +83,8 @@ def _not_offered(request: HttpRequest, event: Event, is_a_flyer: bool) -> set[st
         "boards": directs or not is_a_flyer,
         "sign-ups": is_a_flyer,
     }
+    if event.kept_elsewhere:
+        is_offered |= dict.fromkeys(ONLY_WHERE_IT_IS_KEPT, False) | {"desk": keeps_score}
     return {route for route, offered in is_offered.items() if not offered}
 
 

@@ -51,6 +51,7 @@ from tournaments.web.signups import own_place, the_list
 from tournaments.web.site import backups
 from tournaments.web.site.clubs import site
 from tournaments.web.site.health import healthz
+from tournaments.web.transfer import linking, one_event, waiting_files
 
 club_pages = [
     path("", home.club_home, name="club-home"),
@@ -85,6 +86,12 @@ club_pages = [
     path("staff/remove/", staff.remove_member, name="remove-member"),
     path("tokens/new/", staff.new_token, name="new-token"),
     path("tokens/revoke/", staff.revoke_token, name="revoke-token"),
+    path("link/", linking.linking, name="linking"),
+    path("link/change/", linking.change_link, name="change-link"),
+    path("link/new-code/", linking.new_code, name="new-link-code"),
+    path("link/take/", linking.take, name="take-to-the-hall"),
+    path("event-files/", waiting_files.upload, name="upload-event"),
+    path("event-files/<id:file_id>/", waiting_files.waiting_file, name="waiting-file"),
     path("new-event/", setup.new_event, name="new-event"),
     path("import/", importing.upload_results, name="import"),
     path("import/progress/", importing.import_progress, name="import-progress"),
@@ -163,6 +170,9 @@ desk_pages: list[URLPattern | URLResolver] = [
     path("reopen/", running.reopen, name="reopen"),
     path("history/", running.event_history, name="event-history"),
     path("settings/", setup.event_settings, name="event-settings"),
+    path("kept/", one_event.where_kept, name="where-kept"),
+    path("kept/move/", one_event.move, name="move-event"),
+    path("kept/file/", writes_when_read(one_event.download), name="download-event"),
     path("delete/", setup.delete_event, name="delete-event"),
 ]
 

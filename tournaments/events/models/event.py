@@ -77,6 +77,10 @@ class Event(models.Model):
         "self", models.SET_NULL, null=True, blank=True, related_name="+"
     )
     """The event that it was copied from. Whoever comes to both keeps their fixed seat."""
+    kept_elsewhere = models.CharField(max_length=2 * LINE_LENGTH, blank=True, default="")
+    """In a copy that is only read: where the event is kept, such as "on the hall's laptop"."""
+    heard_at = models.DateTimeField(null=True, blank=True)
+    """When the laptop that keeps it last said how it stands."""
     finished_at = models.DateTimeField(null=True, blank=True)
     room_key = models.CharField(max_length=40, unique=True, default=new_key)
     first_phone_at = models.DateTimeField(null=True, blank=True)

@@ -19,6 +19,7 @@ from tournaments.backups.upgrading import prepare_database
 from tournaments.clubs.founding import setup_key
 from tournaments.management.base import SiteCommand
 from tournaments.management.laptop_server import serve
+from tournaments.transfer.publisher import start_publishing
 
 EVERY_NETWORK = "0.0.0.0"
 USUAL_PORTS = range(8000, 8010)
@@ -69,6 +70,7 @@ class Command(SiteCommand):
                 Thread(target=webbrowser.open, args=[_first_page(site, key)], daemon=True).start()
 
         start_unless_celery_does_it()
+        start_publishing()
         with suppress(KeyboardInterrupt):
             asyncio.run(serve(application, address, port, once_listening))
 

@@ -22,18 +22,20 @@ from tournaments.events.setup.consolation import (
 from tournaments.events.standings.table import standings
 from tournaments.publishing.kept_rows import filled_in, kept_tables
 from tournaments.results.totals import spread_warning
+from tournaments.transfer.status import status_of
 from tournaments.web.access import scoring_page
 from tournaments.web.choosing import chosen_round, chosen_stage
 from tournaments.web.hall.room import room_context
-from tournaments.web.live import live, results_for_staff
+from tournaments.web.live import live
 from tournaments.web.tags import form_keys
+from tournaments.web.transfer.publishing import results_and_publishing
 
 PLAYED_MATCHES_SHOWN = 40
 
 
 @require_safe
 @scoring_page
-@live(results_for_staff)
+@live(results_and_publishing)
 def desk(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     current, stage = event.current_stage, chosen_stage(request, event)
     directs = actor.directs(event.club_id)
@@ -54,6 +56,7 @@ def desk(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
         ),
         **_next_step(event, current),
         **room_context(event),
+        "publishing": status_of(event),
     }
     return render(request, "desk/desk.html", context)
 

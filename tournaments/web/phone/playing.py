@@ -48,6 +48,8 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
     if playing is None:
         return redirect("join", find_event(slug).slug)
     context = _screen(playing, asked_for=request.GET.get("game", ""))
+    if context["event"].kept_elsewhere:
+        return redirect("event", slug)
     shows_the_draw(request, context["stage"])
     if is_refresh(request):
         return render(request, "phone/live_part.html", context)
