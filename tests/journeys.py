@@ -9,7 +9,19 @@ from tournaments.transfer.files import import_event
 from tournaments.transfer.packing import pack
 from tournaments.transfer.parcels import Parcel
 
-IDS = {"id", "winner", "entry", "match", "player", "players", "pool", "version", "source", "slug", "club"}
+IDS = {
+    "id",
+    "winner",
+    "entry",
+    "match",
+    "player",
+    "players",
+    "pool",
+    "version",
+    "source",
+    "slug",
+    "club",
+}
 
 
 def file_of(night):

@@ -8,6 +8,7 @@ from tournaments.hall.models import Call
 from tournaments.prizes.models import Award, Pool, Pot
 from tournaments.seasons.models import ExtraPoints, RecordedHonour, Season
 from tournaments.signups.models import SignUp
+from tournaments.transfer.models import WaitingFile
 
 
 def routes(patterns=None, namespace="", parameters=()):
@@ -44,6 +45,7 @@ def address(name, parameters, night, **instead):
         "honour_id": first_id(RecordedHonour),
         "signup_id": first_id(SignUp),
         "call_id": first_id(Call),
+        "file_id": first_id(WaitingFile),
         "uidb64": "MQ",
         "token": "a-guess",
     }

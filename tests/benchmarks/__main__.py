@@ -11,7 +11,7 @@ import django
 from django.core.management import call_command
 
 ALL = ["counting", "coach", "draws", "saving", "reading", "seasons", "changes"]
-ALL += ["importing", "neighbours", "hall", "hosted"]
+ALL += ["importing", "neighbours", "hall", "hosted", "publishing"]
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 os.environ.pop("DATABASE_URL", None)

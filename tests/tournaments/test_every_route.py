@@ -50,6 +50,8 @@ from tournaments.seasons.honours import record_honour
 from tournaments.seasons.models import ExtraPoints, RecordedHonour
 from tournaments.signups.models import SignUp
 from tournaments.signups.signing_up import Details, add_to_the_list
+from tournaments.transfer.files import keep_waiting
+from tournaments.transfer.packing import pack
 
 SIGN_IN = "sign in"
 """Sent to the sign-in page."""
@@ -91,6 +93,7 @@ NOBODY = Expect(403, 403, 403, director=403, owner=403)
 OPEN = Expect(400, 400, 400)
 """Anyone may, and is refused here only for the body."""
 API_NOBODY = Expect(401, 403, 403, director=403, owner=403)
+ONLY_A_LAPTOP = Expect(401, 401, 401, director=401, owner=401)
 API_SCORER = Expect(401, 403, 403, scorer=LET_IN)
 API_DIRECTOR = Expect(401, 403, 403)
 # The outsider acts in their own club, and is refused here only for the empty body.
@@ -102,7 +105,8 @@ DIRECTORS_PAGES = (
     "payments payment-account new-award award season-book season-file "
     "club-office club-settings club-history roster new-player player new-event import staff "
     "check-in fixed-seats phones ties event-history event-settings judge verdict draw "
-    "front-page sign-ups one-sign-up sign-ups-file room"
+    "front-page sign-ups one-sign-up sign-ups-file room "
+    "linking take-to-the-hall waiting-file download-event"
 )
 DIRECTORS_ACTIONS = (
     "import-roster merge ruling door-tap prizes fees same-money remove-expense new-pool pool "
@@ -114,7 +118,8 @@ DIRECTORS_ACTIONS = (
     "new-code ties finish reopen mail-link staff cancel-invitation remove-member new-token "
     "event-settings delete-event judge verdict revoke-token "
     "check-in-together release-all answer-phone choose-address "
-    "front-page sign-ups one-sign-up sign-up-action no-shows room take-down remove-break"
+    "front-page sign-ups one-sign-up sign-up-action no-shows room take-down remove-break "
+    "linking take-to-the-hall waiting-file change-link new-link-code upload-event move-event"
 )
 PLAYERS_ACTIONS = (
     "report report-match take-back friendly-board friendly-share friendly-links play-again"
@@ -144,7 +149,7 @@ EXPECTED = {
     **{("GET", name): PUBLIC for name in PUBLIC_PAGES.split()},
     **{("GET", name): DIRECTOR for name in DIRECTORS_PAGES.split()},
     **{("POST", name): DIRECTOR for name in DIRECTORS_ACTIONS.split()},
-    **{("GET", name): SCORER for name in ("desk", "game", "totals", "whole-card")},
+    **{("GET", name): SCORER for name in ("desk", "game", "totals", "whole-card", "where-kept")},
     **{("POST", name): SCORER for name in ("game", "enter-score", "totals", "whole-card")},
     **{("GET", name): OWNER for name in ("site", "backups", "download-backup")},
     **{("POST", name): OWNER for name in ("site", "back-up", "restore", "add-sample")},
@@ -155,6 +160,11 @@ EXPECTED = {
     **{("POST", name): SCORER for name in ("clock", "answer-call")},
     **{(method, "my-place"): NOBODY for method in ("GET", "POST")},
     **{("POST", name): OPEN for name in ("sign-up", "api:signups")},
+    **{("GET", f"api:link-{name}"): ONLY_A_LAPTOP for name in ("club", "events")},
+    **{
+        ("POST", f"api:link-{name}"): ONLY_A_LAPTOP
+        for name in ("events", "take", "still-there", "deleted", "players")
+    },
     ("POST", "api:clock"): API_SCORER,
     ("GET", "api:calls"): API_SCORER,
     ("POST", "api:calls"): Expect(401, LET_IN, 403, director=403, owner=403),
@@ -252,6 +262,7 @@ def target(club, hosted):
     details = Details("Quentin Wu", **PRIVATE_DETAILS)
     add_to_the_list(event=night.event, actor=night.director, details=details)
     call_the_director(event=night.event, actor=Actor(player_id=al), is_about_a_count=True)
+    keep_waiting(club, pack(event=night.event, actor=night.director), "laptop")
     storage.make_folder()
     storage.Backup(timezone.now(), storage.Reason.ASKED_FOR).file.touch()
     start_friendly(names=["Yan", "Zed"], rules=Rules(), address="127.0.0.1")
@@ -374,18 +385,8 @@ def secrets_kept():
 @pytest.mark.slow
 @pytest.mark.parametrize("wrong_id", [0, 10**17])
 def test_a_director_with_a_wrong_id_or_an_empty_body_meets_no_server_error(target, wrong_id):
-    kinds = [
-        "player",
-        "entry",
-        "match",
-        "pool",
-        "pot",
-        "honour",
-        "award",
-        "points",
-        "signup",
-        "call",
-    ]
+    kinds = ["player", "entry", "match", "pool", "pot", "honour", "award", "points"]
+    kinds += ["signup", "call", "file"]
     ids = dict.fromkeys(["number", *(f"{kind}_id" for kind in kinds)], wrong_id)
     urls = [address(name, parameters, target, **ids) for name, parameters in routes()]
     urls += [address(name, parameters, target, number=wrong_id) for name, parameters in routes()]

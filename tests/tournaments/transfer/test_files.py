@@ -1,8 +1,8 @@
 """An event as a file: who is who, which copy is later, and what is refused."""
 
-from datetime import date
 import gzip
 import json
+from datetime import date
 from pathlib import Path
 
 import pytest

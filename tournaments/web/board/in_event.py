@@ -39,7 +39,8 @@ def _one_table(request: HttpRequest, event: Event, match_id: int, number: int) -
 def board(request: HttpRequest, event: Event, match_id: int, number: int) -> HttpResponse:
     fixture = find_fixture(event, match_id)
     actor = _actor_at(request, event, fixture)
-    mover = mover_at(fixture, actor)
+    is_only_read = event.kept_elsewhere and request.method != "POST"
+    mover = SPECTATOR if is_only_read else mover_at(fixture, actor)
     if request.method == "POST":
         if mover is SPECTATOR:
             raise Forbidden("Only the players in a game, or the director, can move its pegs.")

@@ -45,6 +45,8 @@ def open_room_link(request: HttpRequest, key: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @event_page
 def join(request: HttpRequest, event: Event) -> HttpResponse:
+    if event.kept_elsewhere:
+        return redirect("event", event.slug)
     if player_at(request, event.slug):
         return redirect("play", event.slug)
     phone_key = request.COOKIES.get(settings.PHONE_COOKIE_NAME, "")
