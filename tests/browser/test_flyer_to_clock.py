@@ -49,7 +49,7 @@ def test_from_the_flyer_to_a_timed_round(screens, club, laptop, tv):
 
     laptop.goto(day.url("check-in"))
     press(laptop, LONG_NAMES[2])
-    press(laptop, "Give the 1 unclaimed place")
+    press(laptop, "Give up on the 1 who has not come")
     expect(absent.locator("#status")).to_contain_text("no longer on the list")
     expect(fourth.locator("#status")).to_contain_text("You have a place")
     press(laptop, LONG_NAMES[3])

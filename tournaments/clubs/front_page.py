@@ -23,6 +23,9 @@ def edit_front_page(
     with directing_club(club.id, actor) as club:
         if notice_calls_off and notice_until is None:
             raise Invalid("Give the day on which there is no club night.", field="notice_until")
+        is_new = (tidy(notice), notice_until) != (club.notice, club.notice_until)
+        if notice and is_new and notice_until and notice_until < club.today():
+            raise Invalid("That day has passed, so nobody would see it.", field="notice_until")
         details = {
             "address": tidy(address),
             "contact": tidy(contact),

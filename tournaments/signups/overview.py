@@ -60,7 +60,7 @@ def rows_of(event: Event) -> list[Row]:
 
 
 def _paid_by_those_here(event: Event, recognised: Sequence[Recognised]) -> dict[int, int]:
-    """By sign-up. Of two in one entry, the second has what they paid ahead, the first the rest."""
+    """By sign-up. Of two in one entry, door money is put down to whoever paid less ahead."""
     fees = Payment.objects.filter(purse__event=event, pool=None).order_by()
     in_the_book = dict(fees.values_list("entry").annotate(Sum("cents")))
     ahead = dict(event.signups.exclude(payment=None).values_list("id", "payment__cents"))
@@ -69,7 +69,8 @@ def _paid_by_those_here(event: Event, recognised: Sequence[Recognised]) -> dict[
     for found in (each for each in recognised if each.is_here):
         sharing[entry_of[found.player_ids[0]]].append(found.signup.id)
     paid: dict[int, int] = {}
-    for entry, (first, *others) in sharing.items():
+    for entry, signup_ids in sharing.items():
+        first, *others = sorted(signup_ids, key=lambda each: ahead.get(each, 0))
         paid |= {other: ahead.get(other, 0) for other in others}
         paid[first] = max(0, in_the_book.get(entry, 0) - sum(paid[other] for other in others))
     return paid

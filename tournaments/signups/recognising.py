@@ -48,10 +48,9 @@ def recognise(event: Event) -> list[Recognised]:
     signups = list(event.signups.counted())
     if not signups:
         return []
-    recogniser = _Recogniser(KnownPlayers(event.club), signups)
     entrants = event.entry_players.filter(entry__entrants__stage__number=1)
     here = set(entrants.values_list("player", flat=True))
-    found = []
+    recogniser, found = _Recogniser(KnownPlayers(event.club), signups, here), []
     for signup in signups:
         people = recogniser.people_in(signup)
         first = people[0]
@@ -63,14 +62,16 @@ def recognise(event: Event) -> list[Recognised]:
 
 
 class _Recogniser:
-    def __init__(self, known: KnownPlayers, signups: Sequence[SignUp]) -> None:
+    def __init__(self, known: KnownPlayers, signups: Sequence[SignUp], here: set[int]) -> None:
         self.known, self.guesser = known, Guesser(known, Lists([]), [])
         standing_ones = [each for each in signups if not each.is_cancelled]
         self.times_named = Counter(_key(name) for each in standing_ones for name in each.names)
         self.settled = {each.player_id: each for each in standing_ones if each.player_id}
-        self.by_email = defaultdict(list)
+        self.by_email, self.here_by_surname = defaultdict(list), defaultdict(list)
         for player in known.saved.values():
             self.by_email[player.email.casefold()].append(player)
+            if player.id in here:
+                self.here_by_surname[_surname(player.name)].append(player)
         self.alike = self._likenesses({name for each in signups for name in each.names})
 
     def people_in(self, signup: SignUp) -> list[Who]:
@@ -98,7 +99,7 @@ class _Recogniser:
             return Who(name, candidates[0])
         likely = candidates or [
             each
-            for each in (*self.alike[name], *same_email)
+            for each in (*self.alike[name], *same_email, *self.here_by_surname[_surname(name)])
             if not self.times_named[_key(each.name)]
         ]
         free = [each for each in dict.fromkeys(likely) if self._is_free(each, signup)]
@@ -120,3 +121,8 @@ class _Recogniser:
 
 def _key(name: str) -> str:
     return spelling_key(spoken_name(name))
+
+
+def _surname(name: str) -> str:
+    """Peggy may have signed up, and been checked in as Margaret."""
+    return _key(name).rpartition(" ")[2]

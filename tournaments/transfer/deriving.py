@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from games.judgements import finding
 from games.log import read_log
-from games.models import Game, Match
+from games.models import Game, Match, Report
 from games.refusals import Invalid
 from scoring.rules import Rules
 from tournaments.events.changes import mark_event_changed
@@ -53,6 +53,10 @@ def _read_the_games(touched: Touched) -> None:
         repr(row["rules_data"]): row["rules_data"] for row in touched["matches"]
     }.values():
         Rules.from_data(rules)
+    reported = {row["game_id"] for row in touched["reports"]}
+    for some in in_batches(sorted(reported)):
+        for report in Report.objects.filter(game__in=some).select_related("game__match"):
+            report.result_under(report.game.match.rules)
     pegged = {row["game_id"] for table in ("moves", "verdicts") for row in touched[table]}
     for game in Game.objects.select_related("match").in_bulk(pegged).values():
         read_log(game)

@@ -114,7 +114,7 @@ def test_no_shows_places_go_to_those_waiting_but_not_that_of_one_who_has_just_co
     tap(desk, day, "Al")
     page = desk.get(day.url("check-in"))
     day.arrive("Bea")
-    assert "Given a place: Ed and Flo." in text_of(press(desk, page, "3 unclaimed places"))
+    assert "Given a place: Ed and Flo." in text_of(press(desk, page, "3 who have not come"))
     assert list(day.statuses().values()) == ["in"] * 2 + ["cancelled"] * 2 + ["in"] * 2 + [
         "waiting"
     ]
@@ -157,9 +157,10 @@ def test_a_program_is_asked_who_it_is_too(day):
     assert api.post(url, {"players": [0]}, format="json").json()["name"] == "Margaret Featherly"
 
 
-def test_one_who_was_checked_in_under_a_like_name_is_no_no_show_and_is_joined_up(day, desk):
+@pytest.mark.parametrize("called", ["Rob", "Bob"])
+def test_one_who_was_checked_in_under_a_like_name_is_no_no_show_and_is_joined_up(day, desk, called):
     managing.set_paid_ahead(
-        signup=day.sign_up("Rob Vanderhoeven"), actor=day.director, has_paid=True
+        signup=day.sign_up(f"{called} Vanderhoeven"), actor=day.director, has_paid=True
     )
     entry = day.arrive("Robert Vanderhoeven")
     assert give_up_on(signup_ids=[day.event.signups.get().id], **day.by) == []

@@ -11,6 +11,7 @@ from tests.nights import Night, api_as_director
 from tests.open_days import OpenDay
 from tests.pages import press, text_of
 from tests.seasons import season_2026
+from tournaments.clubs.models import Club
 
 
 def test_the_page_and_the_flyer_say_what_someone_needs_to_know(club):
@@ -75,7 +76,8 @@ def test_the_clubs_page_has_its_notice_until_the_day_and_what_is_coming_up(club,
     page = Client().get(home)
     assert all(words in text_of(page) for words in [*details.values(), "Sign-ups are open"])
     assert page.context["next"].date == today + timedelta(7)
-    press(desk, form, "Save", notice_until=today - timedelta(1))
+    assert "has passed" in text_of(press(desk, form, "Save", notice_until=today - timedelta(1)))
+    Club.objects.update(notice_until=today - timedelta(1))
     assert "No game" not in text_of(Client().get(home))
 
 

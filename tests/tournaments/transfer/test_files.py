@@ -2,8 +2,10 @@
 
 import gzip
 import json
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from random import Random
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -20,6 +22,7 @@ from tests.open_days import OpenDay, link_of
 from tests.pages import press, text_of
 from tests.pegboards import Pegboard
 from tests.stored import everything_stored
+from tests.tournaments.test_every_route import rolled_back
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.keys import issue_token, personal_key
 from tournaments.clubs.roster import edit_player
@@ -276,3 +279,19 @@ def test_a_file_of_the_first_version_is_still_read(other):
     assert night.cards() == expected["cards"]
     assert [item.what for item in night.history()] == expected["history"]
     assert all_about(night)["payouts"] == list(map(tuple, expected["payouts"]))
+
+
+@pytest.mark.slow
+@pytest.mark.both_databases
+def test_a_wrong_value_in_any_column_is_refused_or_leaves_the_sites_own_pages_working(other):
+    content, random, broken = VERSION_1.read_bytes(), Random(1), []
+    wrong = [None, -1, 10**12, "wrong", "\0", [], [[1]], {"a": 1}]
+    for table, grid in json.loads(gzip.decompress(content))["tables"].items():
+        for column in grid["columns"]:
+            value = random.choice(wrong)
+            with rolled_back(), suppress(Refusal):
+                bring_in(other, edited(content, set_cell(table, column, value)))
+                visitor = Client(raise_request_exception=False)
+                if any(visitor.get(url).status_code != 200 for url in ("/", "/api/v1/events/")):
+                    broken.append((table, column, value))
+    assert broken == []

@@ -43,6 +43,7 @@ ACTIONS: dict[str, Callable[..., object]] = {
     "someone-else": managing.count_separately,
     "erase": erase_sign_up,
 }
+STAYING_AT_THE_ROW = ("move", "paid", "not-paid", "told")
 
 
 class NoShowsForm(forms.Form):
@@ -72,6 +73,8 @@ def act(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
     with refusal_as_message(request), _saying_who_got_a_place(request, event):
         signup = find_sign_up(event, posted_id(request, "signup"))
         _service(request)(signup=signup, actor=actor)
+        if request.POST["action"] in STAYING_AT_THE_ROW:
+            return redirect(reverse("sign-ups", args=[event.slug], fragment=f"row-{signup.id}"))
     return redirect("sign-ups", event.slug)
 
 

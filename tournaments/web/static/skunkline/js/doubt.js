@@ -31,6 +31,13 @@ export function askIfInDoubt(form) {
   return true;
 }
 
+/** In a game that was stopped at time, 12 is more often a slip for 112. Any other form passes. */
+export function isMeantAsStopped(form) {
+  const scores = [...form.querySelectorAll(".numbers input")].map((box) => readWholeNumber(box.value));
+  const isLow = (score) => score !== null && score < Number(form.dataset.doubtBelow);
+  return !scores.some(isLow) || confirm(`Was it really stopped at ${scores.join("–")}?`);
+}
+
 export function settleDoubt(button) {
   const { score, spread } = button.form.elements;
   if (button.dataset.meant === "spread") {

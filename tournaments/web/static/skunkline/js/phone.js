@@ -1,6 +1,6 @@
 // The player's page: entering a result, and answering what the page has to say.
 
-import { askIfInDoubt, noteTyping, settleDoubt } from "./doubt.js";
+import { askIfInDoubt, isMeantAsStopped, noteTyping, settleDoubt } from "./doubt.js";
 import "./half-typed.js";
 import { release } from "./live-parts.js";
 import { Outbox } from "./outbox.js";
@@ -34,7 +34,9 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.matches(".agree")) {
     event.preventDefault();
-    sendOff(form, pack(form), form.dataset.summary);
+    if (isMeantAsStopped(form)) {
+      sendOff(form, pack(form), form.dataset.summary);
+    }
   } else if (form.matches(".result")) {
     event.preventDefault();
     saveResult(form);
