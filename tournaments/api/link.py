@@ -14,6 +14,7 @@ from rest_framework.views import APIView
 from tournaments.clubs.names import tidy
 from tournaments.rate_limits import OPEN_REQUESTS, client_address
 from tournaments.transfer import site_end
+from tournaments.transfer.calling import message
 from tournaments.transfer.codes import find_code
 from tournaments.transfer.parcels import Parcel, refusing_damage, unpacked
 from tournaments.transfer.site_end import Laptop
@@ -80,11 +81,12 @@ class Deleted(LinkRoute):
 
 
 class Players(LinkRoute):
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> HttpResponse:
         with refusing_damage():
-            rows = [dict(row) for row in unpacked(request.body)["players"]]
-        site_end.accept_players(self.laptop, rows)
-        return Response({})
+            sent = unpacked(request.body)
+            rows, seen = [dict(row) for row in sent["players"]], str(sent["roster"])
+        news = site_end.exchange_players(self.laptop, rows, seen)
+        return HttpResponse(message(**news), "application/gzip")
 
 
 def _words_in(request: Request, *names: str) -> dict[str, str]:

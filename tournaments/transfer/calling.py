@@ -74,7 +74,9 @@ def fetch(link: SiteLink, path: str, body: bytes | None) -> bytes:
         with reply:
             content = reply.read(MOST_BYTES + 1)
     except urllib3.exceptions.SSLError as error:
-        raise Unreachable("The site's certificate could not be trusted.") from error
+        raise Unreachable(
+            "The site's certificate could not be trusted. Check its address."
+        ) from error
     except urllib3.exceptions.HTTPError as error:
         raise Unreachable("There is no connection to the site.") from error
     if reply.status != HTTPStatus.OK:

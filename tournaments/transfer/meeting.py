@@ -7,6 +7,7 @@ from typing import Any
 from zlib import crc32
 
 from tournaments.clubs.actors import Actor
+from tournaments.clubs.changes import directing_club
 from tournaments.clubs.models import Club, Player
 from tournaments.clubs.names import listed
 from tournaments.sheets.guesses import Lists
@@ -14,8 +15,7 @@ from tournaments.sheets.matching import NEW, Matches, match_people
 from tournaments.sheets.people import Person
 from tournaments.sheets.questions import Question
 from tournaments.transfer import people
-from tournaments.transfer.models import PlayerIdentity
-from tournaments.transfer.parcels import Row
+from tournaments.transfer.parcels import Row, refusing_damage
 
 
 @dataclass
@@ -44,7 +44,6 @@ class Meeting:
         known = [each for each in self.met if each.player.id]
         groups = {
             "Added to the roster": [each for each in self.met if not each.player.id],
-            "Details changed": [each for each in known if each.changes],
             "Erased, as at the other end": [
                 each for each in known if each.row["erased"] and not each.player.is_erased
             ],
@@ -53,34 +52,57 @@ class Meeting:
             if group:
                 names = listed([each.player.name for each in group], most=12)
                 yield f"{heading}: {names.rstrip('.')}."
+        for each in (each for each in known if each.changes):
+            changes = [
+                f"{name.replace('_', ' ')} becomes “{value}”"
+                for name, value in each.changes.items()
+            ]
+            yield f"{each.player.name}: {listed(changes, most=8)}."
 
     def facts(self) -> list[object]:
         return [(each.row["ids"][0], each.player.id, each.changes) for each in self.met]
 
 
 def meet(
-    club: Club, rows: Sequence[Row], entered: Collection[str], answers: Mapping[str, str]
+    club: Club,
+    rows: Sequence[Row],
+    answers: Mapping[str, str],
+    entering: Collection[str] = (),
 ) -> Meeting:
-    """It only reads. Two who are both ``entered`` are never taken for one."""
-    identities = {each.identity: each for each in PlayerIdentity.objects.filter(club=club)}
-    roster = club.players.in_bulk() if rows else {}
-    known = [
-        next((identities[each] for each in row["ids"] if each in identities), None) for row in rows
-    ]
-    strangers = [row for row, who in zip(rows, known, strict=True) if not (who or row["erased"])]
+    """It only reads. Two who are both ``entering`` the event are never taken for one."""
+    if not rows:
+        return Meeting([], [])
+    ids, identities = people.ids_by_identity(club), people.identities_in(club)
+    roster = club.players.in_bulk()
+    known = {row["ids"][0]: ids[each] for row in rows for each in row["ids"][::-1] if each in ids}
+    strangers = [row for row in rows if not (row["ids"][0] in known or row["erased"])]
     matches = _match(club, strangers, answers)
 
-    met, taken = [], set()
-    for row, who in zip(rows, known, strict=True):
-        matched = matches.players.get(_person(row))
-        player = roster.get(who.player_id if who else matched.id if matched else 0)
-        if player is None or (row["ids"][0] in entered and player.id in taken):
-            met.append(Met(row, people.as_a_player(club, row)))
+    # By id, whether each player who is taken is surely so. The surest go first.
+    taken: dict[int, bool] = {}
+    met = {}
+    asked = {question.key for question in matches.questions}
+    for row in sorted(
+        rows, key=lambda row: (row["ids"][0] not in known, _person(row).key in asked)
+    ):
+        name, matched = row["ids"][0], matches.players.get(_person(row))
+        player = roster.get(known.get(name) or (matched.id if matched else 0))
+        if player is None or (name in entering and player.id in taken):
+            met[name] = Met(row, people.as_a_player(club, row))
             continue
-        if row["ids"][0] in entered:
-            taken.add(player.id)
-        met.append(Met(row, player, people.changes_for(player, row, who.details if who else None)))
-    return Meeting(met, list(_worth_asking(matches.questions)))
+        met[name] = Met(row, player, people.changes_for(player, row, identities))
+        if name in entering:
+            taken[player.id] = name in known or _person(row).key not in asked
+    questions = _worth_asking(matches, {key for key, is_sure in taken.items() if is_sure})
+    return Meeting([met[row["ids"][0]] for row in rows], list(questions))
+
+
+def hear_of(club: Club, rows: Sequence[Row], actor: Actor) -> None:
+    """News of those who are known here: a new name, a wish for initials, or an erasure."""
+    with refusing_damage(), directing_club(club.id, actor) as club:
+        identities = people.ids_by_identity(club)
+        known = [row for row in rows if not identities.keys().isdisjoint(row["ids"])]
+        store(club, meet(club, known, {}), actor)
 
 
 def store(club: Club, meeting: Meeting, actor: Actor) -> list[Player]:
@@ -93,7 +115,8 @@ def store(club: Club, meeting: Meeting, actor: Actor) -> list[Player]:
             still_named[-1].pk = each.player.pk
         people.bring_up_to_date(each.player, each.row, each.changes, actor)
     _add(club, newcomers)
-    people.remember(club, [(each.player, each.row) for each in meeting.met])
+    if meeting.met:
+        people.remember(club, [(each.player.id, each.row) for each in meeting.met])
     return still_named
 
 
@@ -126,14 +149,13 @@ def _match(club: Club, rows: Sequence[Row], answers: Mapping[str, str]) -> Match
     return match_people(club, persons, Lists([persons]), answers)
 
 
-def _worth_asking(questions: Sequence[Question]) -> Iterator[Question]:
+def _worth_asking(matches: Matches, surely_in: Collection[int]) -> Iterator[Question]:
     """Nobody can be left out or renumbered, so a doubt with no player to offer is someone new."""
-    for question in questions:
-        players = [option for option in question.options if option.value.isdigit()]
-        if players and not question.is_routine:
+    for question in (each for each in matches.questions if not each.is_routine):
+        offered = (option for option in question.options if option.value.isdigit())
+        players = [option for option in offered if int(option.value) not in surely_in]
+        if players:
             options = [*players, NEW]
-            is_offered = question.answer in dict(options)
+            answer = question.answer if question.answer in dict(options) else ""
             doubt = re.sub(r" in row \d+", "", question.doubt).replace(" in the same list", "")
-            yield replace(
-                question, doubt=doubt, options=options, answer=question.answer if is_offered else ""
-            )
+            yield replace(question, doubt=doubt, options=options, answer=answer)

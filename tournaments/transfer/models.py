@@ -56,8 +56,8 @@ class PlayerIdentity(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="+")
     player = models.ForeignKey(Player, models.CASCADE, related_name="identities")
     identity = models.CharField(max_length=40, default=new_identity)
-    details: "models.JSONField[dict[str, str]]" = models.JSONField(default=dict)
-    """Digests, as both ends last had them. They say which end has changed a detail since."""
+    trails: "models.JSONField[dict[str, list[str]]]" = models.JSONField(default=dict)
+    """See ``transfer.trails``."""
 
     class Meta:
         ordering = ["id"]

@@ -32,4 +32,9 @@ def ids_in_the_room(event: Event) -> list[int]:
 def state_of(event: Event) -> str:
     """It changes with anything in the event or its consolation, but for a move on a pegboard."""
     versions = Event.objects.in_the_room_of(event).order_by("pk").values_list("version", flat=True)
-    return "-".join(versions)
+    return joined_state(*versions)
+
+
+def joined_state(*versions: str | None) -> str:
+    """From the main event's version, and its consolation's if it has one."""
+    return "-".join(filter(None, versions))

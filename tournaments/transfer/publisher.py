@@ -18,14 +18,15 @@ from games.refusals import Conflict, Refusal
 from tournaments.clubs.actors import operator
 from tournaments.events.changes import locked
 from tournaments.events.models import Event
-from tournaments.transfer import calling, people
+from tournaments.transfer import calling
 from tournaments.transfer.ages import holds_all_of
 from tournaments.transfer.custody import set_where_kept
 from tournaments.transfer.laptop_end import is_a_laptop, published
 from tournaments.transfer.models import Copy, SiteLink
-from tournaments.transfer.naming import copy_of, state_of
+from tournaments.transfer.naming import copy_of, joined_state, state_of
 from tournaments.transfer.packing import pack
-from tournaments.transfer.parcels import Parcel, Row
+from tournaments.transfer.parcels import Parcel
+from tournaments.transfer.roster_exchange import RosterExchange
 
 SECONDS_BETWEEN_LOOKS, SECONDS_WITHOUT_A_LINK, SECONDS_WITHOUT_A_CONNECTION = 0.5, 3, 3
 SECONDS_BETWEEN_CALLS = 60
@@ -53,8 +54,9 @@ class Publisher:
         self.sent: dict[str, Sent] = {}
         self.tried: dict[int, tuple[float, str]] = {}
         """By event, when the site was last called about it, and in what state it was."""
-        self.roster_version = ""
-        self.players: dict[int, Row] = {}
+        self.published: dict[int, str] = {}
+        """By event, the state that the site has. A restore winds back the stored one."""
+        self.roster = RosterExchange()
 
     def step(self, link: SiteLink) -> bool:
         """Does the most pressing thing, and says whether there was one."""
@@ -63,9 +65,7 @@ class Publisher:
                 calling.ask(link, "")
                 link.trouble = ""
                 link.save(update_fields=["trouble"])
-            return (
-                self._send_deletions(link) or self._send_players(link) or self._send_an_event(link)
-            )
+            return self._send_deletions(link) or self.roster.step(link) or self._send_an_event(link)
         except Refusal as cause:
             if cause.detail != link.trouble:
                 SiteLink.objects.filter(pk=link.pk).update(trouble=cause.detail)
@@ -77,17 +77,6 @@ class Publisher:
             Copy.objects.filter(pk=copy.pk, event=None).delete()
             return True
         return False
-
-    def _send_players(self, link: SiteLink) -> bool:
-        """Only those who have travelled before."""
-        version = f"{link.address} {link.club.version}"
-        if version == self.roster_version:
-            return False
-        players = people.to_send(link.club, people.identities_in(link.club).keys())
-        if changed := [row for key, row in players.items() if self.players.get(key) != row]:
-            calling.tell(link, "players/", players=changed)
-        self.roster_version, self.players = version, players
-        return True
 
     def _send_an_event(self, link: SiteLink) -> bool:
         for event_id, has_news in self._due(link):
@@ -102,18 +91,17 @@ class Publisher:
         """Each with whether it has news. Those being played come first, and take turns."""
         due, today = [], link.club.today()
         for row in published(link).values(*DUE_COLUMNS):
-            state = "-".join(filter(None, (row["version"], row["consolation__version"])))
-            last, tried_in = self.tried.get(row["pk"], (-inf, ""))
-            has_news, waited = state != row["copy__sent_state"], monotonic() - last
+            event_id, state = row["pk"], joined_state(row["version"], row["consolation__version"])
+            last, tried_in = self.tried.get(event_id, (-inf, ""))
+            is_open = not (row["finished_at"] or row["kept_elsewhere"])
+            is_in_play = is_open and today - row["date"] in IN_PLAY_FOR
+            # One that is open is checked once after each start, in case of a restore.
+            site_has = self.published.get(event_id, "" if is_open else state)
+            has_news = not state == row["copy__sent_state"] == site_has
             is_held_up = row["copy__trouble"] and state == tried_in
-            is_in_play = (
-                not (row["finished_at"] or row["kept_elsewhere"])
-                and today - row["date"] in IN_PLAY_FOR
-            )
-            if (has_news and not is_held_up) or (
-                (has_news or is_in_play) and waited > SECONDS_BETWEEN_CALLS
-            ):
-                due.append((not is_in_play, last, row["pk"], has_news))
+            is_time = monotonic() - last > SECONDS_BETWEEN_CALLS
+            if (has_news and not is_held_up) or (is_time and (has_news or is_in_play)):
+                due.append((not is_in_play, last, event_id, has_news))
         return [(event_id, has_news) for *_, event_id, has_news in sorted(due)]
 
     def _call_about(self, link: SiteLink, event: Event, state: str, has_news: bool) -> None:
@@ -125,10 +113,12 @@ class Publisher:
             raise
         except Refusal as refusal:
             self.sent.pop(copy.identity, None)
+            self.published.pop(event.id, None)
             self._note_refusal(link, event, state, refusal)
         else:
             settled = {"trouble": "", "questions": [], "answers": {}, "is_published": True}
             copies.update(sent_state=state, sent_at=timezone.now(), **settled)
+            self.published[event.id] = state
 
     def _bring_up_to_date(self, link: SiteLink, event: Event, copy: Copy, has_news: bool) -> None:
         earlier = self.sent.get(copy.identity)
@@ -167,7 +157,8 @@ class Publisher:
     def _note_refusal(self, link: SiteLink, event: Event, state: str, refusal: Refusal) -> None:
         copies = Copy.objects.filter(event=event)
         if refusal.code != "not_yours":
-            copies.update(trouble=refusal.detail, questions=refusal.more.get("questions", []))
+            questions = refusal.more.get("questions", [])
+            copies.update(sent_state="", trouble=refusal.detail, questions=questions)
             return
         slug = slugify(str(refusal.more.get("slug")))[:80]
         with locked(event.id, even_if_elsewhere=True):

@@ -87,8 +87,8 @@ def look_over(*, club: Club, actor: Actor, parcel: Parcel, answers: Answers) -> 
 
 
 def meet(club: Club, parcel: Parcel, answers: Answers) -> Meeting:
-    entered = {row["player"] for row in parcel.rows["entry_players"].values()}
-    return meeting.meet(club, parcel.players, entered, answers)
+    entering = {row["player"] for row in parcel.rows["entry_players"].values()}
+    return meeting.meet(club, parcel.players, answers, entering)
 
 
 @contextmanager

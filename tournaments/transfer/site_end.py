@@ -23,8 +23,8 @@ from tournaments.transfer.meeting import Meeting
 from tournaments.transfer.models import Copy, LinkCode, WaitingFile
 from tournaments.transfer.naming import copy_of, main_event_of
 from tournaments.transfer.packing import pack
-from tournaments.transfer.parcels import Parcel, Row, refusing_damage
-from tournaments.transfer.people import ids_by_identity
+from tournaments.transfer.parcels import Parcel, Row
+from tournaments.transfer.people import all_who_have_travelled, ids_by_identity
 from tournaments.transfer.receiving import Arrival, find_copy, look_over, meet, receiving, store
 
 MOST_OFFERED = 50
@@ -117,12 +117,13 @@ def note_still_there(laptop: Laptop, identity: str, revision: str) -> None:
         set_where_kept(event, laptop.where, is_heard_from=True)
 
 
-def accept_players(laptop: Laptop, rows: list[Row]) -> None:
-    """News of those who are known here: a new name, a wish for initials, or an erasure."""
-    with refusing_damage(), directing_club(laptop.club.id, laptop.actor) as club:
-        identities = ids_by_identity(club)
-        known = [row for row in rows if not identities.keys().isdisjoint(row["ids"])]
-        meeting.store(club, meeting.meet(club, known, (), {}), laptop.actor)
+def exchange_players(laptop: Laptop, rows: list[Row], version_seen: str) -> Row:
+    """The site's own news goes back, if its roster has changed since the laptop last heard."""
+    if rows:
+        meeting.hear_of(laptop.club, rows, laptop.actor)
+    club = Club.objects.get(pk=laptop.club.pk)
+    players = {} if club.version == version_seen else all_who_have_travelled(club)
+    return {"roster": club.version, "players": list(players.values())}
 
 
 @transaction.atomic
@@ -139,9 +140,13 @@ def accept_deletion(laptop: Laptop, identity: str) -> None:
 
 def _accept_changes(laptop: Laptop, copy: Copy | None, parcel: Parcel) -> Event:
     follows_on = copy and copy.revision and copy.revision == parcel.note.get("after")
-    if not (follows_on and _is_kept_by(laptop, copy)):
+    if not (copy and follows_on and _is_kept_by(laptop, copy)):
         raise _send_it_whole()
-    return _store(laptop, parcel, meet(laptop.club, parcel, _answers(parcel)))
+    # Only the whole event shows whether a newcomer may be someone on the roster.
+    who, known = meet(laptop.club, parcel, {}), ids_by_identity(laptop.club)
+    if who.questions or any(each.player.id and each.row["ids"][0] not in known for each in who.met):
+        raise _send_it_whole()
+    return _store(laptop, parcel, who)
 
 
 def _accept_whole(laptop: Laptop, arrival: Arrival) -> Event:
@@ -200,7 +205,8 @@ def _refusal(arrival: Arrival, is_theirs: bool) -> Conflict:
         )
     if differs:
         return Conflict(
-            "The site has changes that this laptop lacks. Choose between the two in its Office.",
+            "It has been changed at both ends. To publish this version, choose it in the site's "
+            "Office. To go on with the site's, fetch its copy.",
             code="diverged",
         )
     return Conflict(

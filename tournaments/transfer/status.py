@@ -9,7 +9,7 @@ from django.utils.dateformat import format as date_format
 from tournaments.events.models import Event
 from tournaments.transfer.laptop_end import link_of, past_nights, published
 from tournaments.transfer.models import Copy, SiteLink
-from tournaments.transfer.naming import main_event_of, state_of
+from tournaments.transfer.naming import joined_state, main_event_of, state_of
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,6 @@ class Progress:
 def progress_of(link: SiteLink) -> Progress:
     events = published(link)
     rows = events.values_list("version", "consolation__version", "copy__sent_state")
-    sent = sum("-".join(filter(None, versions)) == state for *versions, state in rows)
+    sent = sum(joined_state(*versions) == state for *versions, state in rows)
     held_up = events.filter(copy__trouble__gt="").select_related("copy").defer("copy__row_names")
     return Progress(sent, len(rows) - sent, past_nights(link).count(), list(held_up))

@@ -16,7 +16,7 @@ from tests.open_days import OpenDay, link_of
 from tests.pages import press, text_of
 from tests.seasons import imported_night
 from tournaments.clubs.roster import edit_player
-from tournaments.events.changes import mark_event_changed
+from tournaments.erasing import erase_player
 from tournaments.events.setup.editing import delete_event
 from tournaments.transfer import calling, laptop_end, publisher
 from tournaments.transfer.codes import issue_code, revoke_code
@@ -170,7 +170,7 @@ def test_a_laptop_that_has_gone_back_in_time_does_not_roll_the_site_back(ends):
         later = pack(event=here.event, actor=here.director)
         transaction.set_rollback(True)
     calling.ask(SiteLink.objects.get(), "events/", later.to_bytes())
-    mark_event_changed(here.event)
+    ends.publisher.published[here.event_id] = "a later state"
     ends.publish()
     assert there.fixture().match.is_done
     assert "The site has later results" in text_of(ends.at_the_laptop.get(here.url("desk")))
@@ -254,3 +254,44 @@ def test_a_hosted_site_links_to_nothing(club, settings):
         laptop_end.link_to_site(
             club=club, actor=director_of(club), address="http://127.0.0.1", code="A"
         )
+
+
+def test_each_end_keeps_its_own_details_of_someone_whom_both_knew(ends):
+    theirs = ends.site.players.create(name="Christopher Vanderbilt", email="chris@example.org")
+    own = ends.laptop.players.create(name="Christopher Vanderbuilt")
+    day = OpenDay.of(ends.site)
+    day.arrive(theirs.name)
+    ends.link()
+    offered = ends.at_the_laptop.get(reverse("take-to-the-hall", args=[ends.laptop.id]))
+    asked = press(ends.at_the_laptop, offered, "Take it")
+    answer = {"answer:christopher vanderbilt": own.id}
+    press(ends.at_the_laptop, press(ends.at_the_laptop, asked, "Use these", **answer), "Import it")
+    ends.publish()
+    assert ends.site.players.values_list("name", "email").get() == (theirs.name, theirs.email)
+    assert ends.laptop.players.values_list("name", "email").get() == (own.name, "")
+
+
+def test_the_sites_changes_to_players_reach_the_laptop_and_can_be_taken_back(ends):
+    here, there = ends.published_night()
+
+    def at_the_site(name, **details):
+        edit_player(player=there.player(name), actor=there.director, **details)
+        ends.publisher.roster.made_at -= 61
+        ends.publish()
+
+    erase_player(player=there.player("Al"), actor=there.director)
+    at_the_site("Bea", by_initials=True, phone="555-0100")
+    assert {"Al", "Bea"}.isdisjoint(here.cards())
+    assert here.player("Bea").phone == "555-0100"
+    at_the_site("Bea", by_initials=False)
+    here.play_out()
+    ends.publish()
+    assert "Bea" in here.cards().keys() & there.cards().keys()
+
+
+def test_nobody_is_asked_whether_a_newcomer_is_someone_who_is_in_the_event_too(ends):
+    here, there = ends.published_night()
+    for name in ("Margaret Featherstone-Haugh", "Margaret Featherstone-Hough"):
+        here.arrive(name)
+        ends.publish()
+    assert all_about(there) == all_about(here)

@@ -21,7 +21,7 @@ from tournaments.events.setup.earlier_events import earlier_events, usual_night
 from tournaments.events.setup.presets import PRESETS
 from tournaments.seasons.setup import first_event_in_no_season
 from tournaments.transfer.files import SOURCES
-from tournaments.transfer.laptop_end import is_a_laptop, link_of
+from tournaments.transfer.laptop_end import link_of
 from tournaments.web.access import club_page, owner_page, signed_in_actor
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import DateInput, posted, render_form, scheme_choices, switch
@@ -106,7 +106,6 @@ def office(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
         ],
         "other_clubs": Club.objects.filter(pk__in=actor.clubs).exclude(pk=club.pk)[:CLUBS_LINKED],
         "backups_are_failing": request.user.is_superuser and are_failing(),
-        "is_a_laptop": is_a_laptop(),
         "link": link_of(club.id),
         "held_up": club.events.filter(copy__trouble__gt="", kept_elsewhere="").count(),
         "waiting_files": club.waiting_files.defer("content").filter(source__in=SOURCES),

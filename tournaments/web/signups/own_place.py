@@ -26,6 +26,11 @@ from tournaments.web.forms import posted, render_form
 from tournaments.web.live import live
 from tournaments.web.signups.forms import OwnDetailsForm
 
+ERASED = "Your sign-up and its details have been erased."
+ERASED_BUT_ON_THE_ROSTER = (
+    "Your sign-up has been erased. You were checked in, so you are still on the club's roster: "
+    "ask the director to erase you there."
+)
 ACTIONS: dict[str, Callable[..., object]] = {
     "cancel": signing_up.cancel,
     "rejoin": signing_up.rejoin,
@@ -89,6 +94,6 @@ def _act(request: HttpRequest, signup: SignUp) -> HttpResponse:
         if action in ACTIONS:
             ACTIONS[action](signup=signup, actor=Actor(signup_id=signup.id))
         if action == "erase":
-            messages.success(request, "Your sign-up and its details have been erased.")
+            messages.success(request, ERASED_BUT_ON_THE_ROSTER if signup.player_id else ERASED)
             return redirect("club-home", signup.event.club_id)
     return redirect("my-place", signup.key)

@@ -27,7 +27,7 @@ class LinkForm(forms.Form):
         label="The code",
         max_length=60,
         widget=forms.TextInput({"autocomplete": "off"}),
-        help_text="On the site, open the Office, then “Laptops and event files”.",
+        help_text="On the site, open the Office, then “Linking and event files”.",
     )
 
 
@@ -53,6 +53,7 @@ def linking_context(club: Club) -> dict[str, Any]:
     return {
         "club": club,
         "is_a_laptop": laptop_end.is_a_laptop(),
+        "has_an_address": bool(settings.SITE_URL),
         "link": link,
         "progress": progress_of(link) if link else None,
         "codes": club.link_codes.all(),

@@ -31,6 +31,9 @@ def where_kept(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse
         "event": event,
         "directs": actor.directs(event.club_id),
         "copy": copy,
+        "is_held_up": copy
+        and copy.trouble
+        and (copy.is_being_handed_back or not event.kept_elsewhere),
         "link": laptop_end.link_of(event.club_id),
         "publishing": status_of(event),
         "waiting_files": event.club.waiting_files.defer("content").filter(

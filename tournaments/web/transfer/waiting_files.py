@@ -78,5 +78,5 @@ def _use(
         if waiting.source == WaitingFile.Source.SITE:
             laptop_end.keep_here(event)
         waiting.delete()
-    messages.success(request, f"{event.name} is up to date here.")
+    messages.success(request, f"{event.name} is now as that version had it.")
     return redirect("event", event.slug)
