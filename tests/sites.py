@@ -13,7 +13,7 @@ from pathlib import Path
 import yaml
 
 from tests.processes import MANAGE, ROOT, environment, free_port
-from tests.services import Process
+from tests.services import Process, program
 
 COMPOSE = yaml.safe_load((ROOT / "deploy" / "compose.yaml").read_text())
 INSTALLED = Path(sys.executable).parent
@@ -105,6 +105,19 @@ class Site:
     def service(self, name):
         command = as_installed(COMPOSE["services"][name]["command"])
         return Process(command, self.folder / f"{name}.log", **self.options)
+
+    def proxy(self):
+        """For localhost, Caddy signs a certificate with its own ``root_certificate``."""
+        command = COMPOSE["services"]["proxy"]["command"]
+        name, *arguments = shlex.split(command)
+        arguments = [each.replace("/etc/caddy", str(ROOT / "deploy")) for each in arguments]
+        folders = dict.fromkeys(["XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(self.folder))
+        settings = self.settings | folders | {"SKUNKLINE_HTTP_PORT": str(free_port())}
+        return Process([program(name), *arguments], self.folder / "proxy.log", env=settings)
+
+    @property
+    def root_certificate(self):
+        return self.folder / "caddy/pki/authorities/local/root.crt"
 
     def request(self, method, path, body=None, headers=None):
         connection = HTTPConnection("127.0.0.1", self.port, timeout=60)

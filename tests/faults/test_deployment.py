@@ -15,7 +15,7 @@ import yaml
 
 from tests.nights import PASSWORD
 from tests.processes import ROOT, free_port
-from tests.services import Process, eventually, program
+from tests.services import eventually, program
 from tests.sites import COMPOSE, INSTALLED, Site, as_installed
 
 DEPLOY = ROOT / "deploy"
@@ -93,14 +93,6 @@ class Visitor:
         return self.get(Request(url, body, {"Origin": origin}))
 
 
-def proxy_for(site):
-    name, *arguments = shlex.split(COMPOSE["services"]["proxy"]["command"])
-    arguments = [each.replace("/etc/caddy", str(DEPLOY)) for each in arguments]
-    folders = dict.fromkeys(["XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(site.folder))
-    settings = site.settings | folders | {"SKUNKLINE_HTTP_PORT": str(free_port())}
-    return Process([program(name), *arguments], site.folder / "proxy.log", env=settings)
-
-
 def test_the_whole_stack_serves_over_tls_and_logs_no_key(tmp_path, postgres, redis):
     address = f"https://localhost:{free_port()}"
     urls = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
@@ -108,9 +100,9 @@ def test_the_whole_stack_serves_over_tls_and_logs_no_key(tmp_path, postgres, red
     link = site.run("setup_link")
 
     with ExitStack() as stack:
-        started = (site.web(), site.service("worker"), site.service("beat"), proxy_for(site))
+        started = (site.web(), site.service("worker"), site.service("beat"), site.proxy())
         web, _, _, proxy = map(stack.enter_context, started)
-        visitor = eventually(lambda: Visitor(tmp_path / "caddy/pki/authorities/local/root.crt"))
+        visitor = eventually(lambda: Visitor(site.root_certificate))
         eventually(lambda: b'"status": "ok"' in visitor.get(f"{address}/healthz").read())
         answers = {"club_name": "Peggers", "scheme": "acc", "username": "al", "password": PASSWORD}
         page = visitor.submit(link, address, **answers)

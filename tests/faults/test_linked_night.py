@@ -5,7 +5,8 @@ from threading import Event
 import pytest
 
 from tests.journeys import without_ids
-from tests.relay import Relay
+from tests.processes import MANAGE, free_port
+from tests.relay import LINK_THE_LAPTOP, MAKE_A_CODE, Relay
 from tests.services import eventually
 
 READINGS = ("standings", "history", "prizes", "matches")
@@ -63,3 +64,26 @@ def test_nothing_is_lost_or_doubled(laptop, host, redis):
         assert sum(row["played"] for row in host.get(f"events/{slug}/standings/")["results"]) == 72
         assert (host.get("events/")["count"], host.get("players/")["count"]) == (1, 12)
         assert host.api("POST", f"events/{slug}/reopen/").data["code"] == "kept_elsewhere"
+
+
+def test_over_https_the_site_is_refused_until_its_certificate_is_trusted(laptop, host, redis):
+    address = f"https://localhost:{free_port()}"
+    host.settings.update(REDIS_URL=redis.url, SKUNKLINE_URL=address)
+    code = host.run("shell", "--no-imports", "--command", MAKE_A_CODE)
+    link = [*MANAGE, "shell", "--command", LINK_THE_LAPTOP.format(address=address, code=code)]
+
+    def on_the_site(path):
+        as_the_proxy = {"X-Forwarded-Proto": "https", "Host": address.removeprefix("https://")}
+        return host.request("GET", f"/api/v1/{path}", headers=as_the_proxy)
+
+    with host.web(), host.proxy() as proxy:
+        eventually(lambda: "certificate obtained successfully" in proxy.output)
+        assert "certificate could not be trusted" in laptop.try_command(link).stderr
+
+        laptop.settings["SSL_CERT_FILE"] = str(host.root_certificate)
+        assert laptop.try_command(link).returncode == 0
+        with laptop.web():
+            slug = laptop.drawn_event(2, format="round_robin")
+            (match,) = laptop.matches(slug)
+            laptop.api("PUT", f"matches/{match['id']}/games/1/", {"scores": [121, 88]})
+            eventually(lambda: '"spread":33' in on_the_site(f"events/{slug}/standings/").text)

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from games.judgements import finding
-from games.log import read_log
+from games.judgements import findings_in
+from games.log import Counted, read_log
 from games.models import Game, Match, Report
 from games.refusals import Invalid
 from scoring.rules import Rules
@@ -60,8 +60,14 @@ def _read_the_games(touched: Touched) -> None:
     pegged = {row["game_id"] for table in ("moves", "verdicts") for row in touched[table]}
     for game in Game.objects.select_related("match").in_bulk(pegged).values():
         read_log(game)
-        for judgement in game.judgements.all():
-            finding(judgement)
+        for found in findings_in(game):
+            _check_its_sides(found.counted, game.match.rules)
+
+
+def _check_its_sides(counted: Counted, rules: Rules) -> None:
+    sides = range(rules.variant.sides)
+    if counted.side not in sides or counted.caller not in (None, *sides):
+        raise ValueError("A verdict names a side that its game lacks")
 
 
 def _read_the_event(event: Event, touched: Touched) -> None:

@@ -262,6 +262,12 @@ def test_a_bad_file_is_refused_plainly_and_changes_nothing(night, other, spoil, 
     assert everything_stored() == stored
 
 
+@pytest.mark.parametrize("column", ["side", "caller"])
+def test_a_verdict_on_a_side_that_is_not_there_is_refused(other, column):
+    with pytest.raises(Refusal, match="damaged"):
+        bring_in(other, edited(VERSION_1.read_bytes(), set_cell("verdicts", column, 2)))
+
+
 def test_it_touches_no_other_event(night, other):
     own = Night.drawn(other)
     own.play_out()
