@@ -10,7 +10,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.clubs.models import NAME_LENGTH, Club
 from tournaments.events.models import Event
-from tournaments.transfer.ages import Age
+from tournaments.transfer.ages import Age, holds_all_of
 from tournaments.transfer.models import Copy, WaitingFile
 from tournaments.transfer.packing import pack
 from tournaments.transfer.parcels import Parcel
@@ -56,8 +56,10 @@ def import_event(
 
 
 def keep_waiting(club: Club, parcel: Parcel, source: str) -> WaitingFile:
-    """A later file from the same place holds all that an earlier one did, and so replaces it."""
-    if source != WaitingFile.Source.REPLACED:
+    """It replaces an earlier one from the same place, unless that would lose a laptop's work."""
+    if source == WaitingFile.Source.LAPTOP:
+        drop_those_held_in(club, parcel)
+    elif source != WaitingFile.Source.REPLACED:
         club.waiting_files.filter(identity=parcel.identity, source=source).delete()
     uploads = club.waiting_files.filter(source=WaitingFile.Source.UPLOADED)
     uploads.filter(pk__in=list(uploads.values_list("pk", flat=True)[MOST_UPLOADS_KEPT:])).delete()
@@ -67,6 +69,14 @@ def keep_waiting(club: Club, parcel: Parcel, source: str) -> WaitingFile:
         source=source,
         content=replace(parcel, note={}).to_bytes(),
     )
+
+
+def drop_those_held_in(club: Club, parcel: Parcel) -> None:
+    """Of the files that laptops have sent."""
+    waiting = club.waiting_files.filter(source=WaitingFile.Source.LAPTOP, identity=parcel.identity)
+    for each in waiting:
+        if holds_all_of(parcel, Parcel.from_bytes(bytes(each.content))):
+            each.delete()
 
 
 def discard(*, waiting: WaitingFile, actor: Actor) -> None:
@@ -79,8 +89,12 @@ def discard(*, waiting: WaitingFile, actor: Actor) -> None:
 
 
 def must_take_back(event: Event, source: str) -> bool:
-    """A copy that is only read takes nothing but what the link brings."""
-    return bool(event.kept_elsewhere) and source not in SOURCES
+    """A copy that is only read takes only what the link brings, and the laptop still stands by."""
+    if not event.kept_elsewhere:
+        return False
+    if source == WaitingFile.Source.LAPTOP:
+        return Copy.objects.filter(event=event).exclude(revision="").exists()
+    return source not in SOURCES
 
 
 def _the_one_asked_for(copy: Copy, parcel: Parcel) -> Event:

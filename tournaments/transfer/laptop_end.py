@@ -116,13 +116,14 @@ def hand_back(*, event: Event, actor: Actor) -> None:
 
 
 def answer_the_site(*, event: Event, actor: Actor, answers: Mapping[str, str]) -> None:
-    actor.must_direct(event.club_id)
-    with locked(event.id, even_if_elsewhere=True):
-        copy = copy_of(event)
-        asked = {question["key"] for question in copy.questions}
-        copy.answers |= {key: value for key, value in answers.items() if key in asked}
-        copy.questions, copy.trouble = [], ""
-        copy.save(update_fields=["answers", "questions", "trouble"])
+    """The answers hold for every event that is waiting on the same questions."""
+    with directing_club(event.club_id, actor) as club:
+        for copy in Copy.objects.filter(club=club).exclude(trouble="").defer("row_names"):
+            asked = {question["key"] for question in copy.questions}
+            if given := {key: value for key, value in answers.items() if key in asked}:
+                copy.answers |= given
+                copy.questions, copy.trouble = [], ""
+                copy.save(update_fields=["answers", "questions", "trouble"])
 
 
 def _linked(club_id: int) -> SiteLink:

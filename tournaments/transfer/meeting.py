@@ -7,7 +7,8 @@ from typing import Any
 from zlib import crc32
 
 from tournaments.clubs.actors import Actor
-from tournaments.clubs.changes import directing_club
+from tournaments.clubs.changes import directing_club, record_in_club
+from tournaments.clubs.history import Note
 from tournaments.clubs.models import Club, Player
 from tournaments.clubs.names import listed
 from tournaments.sheets.guesses import Lists
@@ -114,10 +115,20 @@ def store(club: Club, meeting: Meeting, actor: Actor) -> list[Player]:
             still_named.append(people.as_a_player(club, each.row))
             still_named[-1].pk = each.player.pk
         people.bring_up_to_date(each.player, each.row, each.changes, actor)
+    _say_who_is_two_again(club, newcomers, actor)
     _add(club, newcomers)
     if meeting.met:
         people.remember(club, [(each.player.id, each.row) for each in meeting.met])
     return still_named
+
+
+def _say_who_is_two_again(club: Club, newcomers: Sequence[Met], actor: Actor) -> None:
+    known = people.ids_by_identity(club) if newcomers else {}
+    for each in newcomers:
+        if merged_into := known.get(each.row["ids"][0]):
+            why = " were both in one event elsewhere, so they are on the roster as two again"
+            note = Note(["Two players who had been merged as ", [merged_into], why])
+            record_in_club(club, actor, note)
 
 
 def _add(club: Club, newcomers: Sequence[Met]) -> None:

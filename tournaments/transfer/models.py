@@ -31,7 +31,7 @@ class Copy(models.Model):
     keeper = models.CharField(max_length=40, blank=True)
     """On a site, the identity of the laptop that keeps the event."""
     revision = models.CharField(max_length=40, blank=True)
-    """On a site, the last sending that was stored. The next may give only what has changed."""
+    """On a site, the laptop's last sending, if it was stored. The next may give only changes."""
 
     sent_state = models.CharField(max_length=80, blank=True)
     """On a laptop, the event's versions when the site last had all of it."""

@@ -11,14 +11,14 @@ from tournaments.clubs.changes import directing_club, record_in_club
 from tournaments.clubs.history import Note
 from tournaments.clubs.models import Club
 from tournaments.events.changes import locked
-from tournaments.events.models import Event
+from tournaments.events.models import EntryPlayer, Event
 from tournaments.events.setup.editing import can_delete
 from tournaments.signups.event_changes import delete_event
 from tournaments.signups.letters import mail_any_news
 from tournaments.transfer import meeting
-from tournaments.transfer.ages import Age, holds_all_of
+from tournaments.transfer.ages import Age
 from tournaments.transfer.custody import set_where_kept
-from tournaments.transfer.files import keep_waiting
+from tournaments.transfer.files import drop_those_held_in, keep_waiting
 from tournaments.transfer.meeting import Meeting
 from tournaments.transfer.models import Copy, LinkCode, WaitingFile
 from tournaments.transfer.naming import copy_of, main_event_of
@@ -101,6 +101,7 @@ def accept(laptop: Laptop, parcel: Parcel) -> Event:
             return _accept_whole(laptop, arrival)
         if arrival.difference.only_there:
             keep_waiting(club, parcel, WaitingFile.Source.LAPTOP)
+            Copy.objects.filter(event=arrival.event, keeper=laptop.identity).update(revision="")
             _note(laptop, f"{arrival.name} differs {laptop.where}, and that was not applied")
     raise _refusal(arrival, is_theirs)
 
@@ -146,7 +147,15 @@ def _accept_changes(laptop: Laptop, copy: Copy | None, parcel: Parcel) -> Event:
     who, known = meet(laptop.club, parcel, {}), ids_by_identity(laptop.club)
     if who.questions or any(each.player.id and each.row["ids"][0] not in known for each in who.met):
         raise _send_it_whole()
+    if _enters_someone_twice(copy, parcel, known):
+        raise _send_it_whole()
     return _store(laptop, parcel, who)
+
+
+def _enters_someone_twice(copy: Copy, parcel: Parcel, known: dict[str, int]) -> bool:
+    """As when two players of the laptop's have been merged here."""
+    entering = [known.get(row["player"], 0) for row in parcel.rows["entry_players"].values()]
+    return EntryPlayer.objects.filter(event=copy.event_id or 0, player__in=entering).exists()
 
 
 def _accept_whole(laptop: Laptop, arrival: Arrival) -> Event:
@@ -156,10 +165,7 @@ def _accept_whole(laptop: Laptop, arrival: Arrival) -> Event:
             "there. If not, rename one of them.",
             code="lookalike",
         )
-    waiting = laptop.club.waiting_files.filter(source=WaitingFile.Source.LAPTOP)
-    for each in waiting.filter(identity=arrival.parcel.identity):
-        if holds_all_of(arrival.parcel, Parcel.from_bytes(bytes(each.content))):
-            each.delete()
+    drop_those_held_in(laptop.club, arrival.parcel)
     if arrival.event is None:
         _note(laptop, f"{arrival.name} was published from the laptop “{laptop.code.name}”")
     return _store(laptop, arrival.parcel, arrival.meeting)

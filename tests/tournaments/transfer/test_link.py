@@ -17,6 +17,7 @@ from tests.pages import press, text_of
 from tests.seasons import imported_night
 from tournaments.clubs.roster import edit_player
 from tournaments.erasing import erase_player
+from tournaments.events.entries.merging import merge_players
 from tournaments.events.setup.editing import delete_event
 from tournaments.transfer import calling, laptop_end, publisher
 from tournaments.transfer.codes import issue_code, revoke_code
@@ -176,6 +177,63 @@ def test_a_laptop_that_has_gone_back_in_time_does_not_roll_the_site_back(ends):
     assert "The site has later results" in text_of(ends.at_the_laptop.get(here.url("desk")))
     ends.press_where_kept(here, "Fetch the site's copy")
     assert here.cards() == there.cards()
+
+
+def refused_version(ends, here, score):
+    """As from a laptop that was restored, and then scored a game differently."""
+    with transaction.atomic():
+        here.rule(here.fixture(), [121, score])
+        parcel = pack(event=here.event, actor=here.director)
+        transaction.set_rollback(True)
+    return parcel.to_bytes()
+
+
+def test_a_version_that_the_laptop_has_left_behind_cannot_roll_the_site_back(ends):
+    here, there = ends.published_night()
+    versions = [refused_version(ends, here, score) for score in (88, 77)]
+    here.rule(here.fixture(), [121, 99])
+    ends.publish()
+    for version in versions:
+        with pytest.raises(Conflict, match="changed at both ends"):
+            calling.ask(SiteLink.objects.get(), "events/", version)
+    assert ends.site.waiting_files.count() == 2
+    url = reverse("waiting-file", args=[ends.site.id, ends.site.waiting_files.first().id])
+    offered = ends.at_the_site.get(url)
+
+    here.rule(here.fixture(1, 2), [121, 100])
+    ends.publish()
+
+    press(ends.at_the_site, offered, "Use this version")
+    assert "Use this version" not in text_of(ends.at_the_site.get(url))
+    assert there.cards() == here.cards()
+
+
+def test_one_answer_does_for_every_night_that_asks_it(ends):
+    hers = ends.site.players.create(name="Beatrice Cutter")
+    for week in range(3):
+        day = ends.laptop.today() - timedelta(weeks=week + 1)
+        cards = {"Al": "12/6 +9", "Beatrice Cuter": "6/3 -9"}
+        imported_night(ends.laptop, day.isoformat(), **cards)
+    press(ends.at_the_laptop, ends.link(), "Publish the 3 past nights")
+    ends.publish()
+    page = ends.at_the_laptop.get(reverse("where-kept", args=[ends.laptop.events.first().slug]))
+    press(ends.at_the_laptop, page, "Use these", **{"answer:beatrice cuter": hers.id})
+    ends.publish()
+    assert hers.entries.count() == 3
+
+
+def test_the_site_is_told_when_two_that_it_merged_play_in_one_event(ends):
+    here, _ = ends.published_night()
+    here.arrive("Granny C")
+    flo = ends.laptop.players.create(name="Flo Crib")
+    Night.drawn(ends.laptop).arrive(flo.name)
+    ends.publish()
+    kept, duplicate = (ends.site.players.get(name=name) for name in ("Flo Crib", "Granny C"))
+    merge_players(kept=kept, duplicate=duplicate, actor=director_of(ends.site))
+    here.arrive(flo.name)
+    ends.publish()
+    history = ends.at_the_site.get(reverse("club-history", args=[ends.site.id]))
+    assert "were both in one event elsewhere" in text_of(history)
 
 
 def test_a_doubt_about_a_player_is_put_to_the_laptops_director(ends):
