@@ -15,7 +15,10 @@ from tournaments.events.entries.names import entry_names
 from tournaments.events.standings.cards import every_card, full_card
 from tournaments.results import outcomes
 
-RANDOM_EACH_TIME = re.compile(r'name="(csrfmiddlewaretoken|idempotency_key)" value="\w+"')
+RANDOM_EACH_TIME = re.compile(
+    r'name="server-time" content="[\d.]+"|'
+    r'name="(csrfmiddlewaretoken|idempotency_key)" value="\w+"'
+)
 
 
 def poll(client, url, etag=""):

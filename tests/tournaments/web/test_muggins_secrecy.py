@@ -17,6 +17,9 @@ from tests.pegboards import Pegboard
 from tests.routes import address, routes
 
 CHANGES_EVERY_TIME = re.compile(r'name="(csrfmiddlewaretoken|idempotency_key)" value="\w+"')
+THE_TIME = re.compile(r'name="server-time" content="[\d.]+"|DTSTAMP:\w+')
+LIKE_A_BACKUP = "download-event"
+"""A director's file of the whole event must hold every count, for play to go on elsewhere."""
 VERSION = re.compile(r"\b[0-9a-f]{16}\b")
 THE_CARD = re.compile(
     r'suit-[SH]" role="img" aria-label="jack of \w+">\s*<b>J</b><i>..</i>|"J[SH]"'
@@ -40,7 +43,7 @@ def everything_seen(board, watchers, jack, then=None):
     urls = [
         address(name, parameters, board.night)
         for name, parameters in routes()
-        if "slug" in parameters or "match_id" in parameters
+        if ("slug" in parameters or "match_id" in parameters) and name != LIKE_A_BACKUP
     ]
     urls.append(board.night.url("board", board.fixture.pk, 1) + "?move=1")
     with transaction.atomic():
@@ -58,7 +61,7 @@ def everything_seen(board, watchers, jack, then=None):
 
 def body_of(reply, versions):
     text = CHANGES_EVERY_TIME.sub("", reply.content.decode(errors="replace"))
-    return numbered(THE_CARD.sub("", text), versions)
+    return numbered(THE_CARD.sub("", THE_TIME.sub("", text)), versions)
 
 
 def numbered(text, versions):
