@@ -188,7 +188,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Totals'
-        required: true
       security:
       - key: []
       responses:
@@ -1263,6 +1262,52 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: events_matches_create
+      description: 'In open play, say who plays whom. If the other side has done so,
+        it is that game: 200.'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatch'
+        required: true
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/events/{slug}/notices/:
     get:
       operationId: events_notices_list
@@ -2006,6 +2051,73 @@ paths:
               schema:
                 $ref: '#/components/schemas/Match'
           description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    patch:
+      operationId: matches_partial_update
+      description: In open play, correct a game's date.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: match_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedMatchDate'
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    delete:
+      operationId: matches_destroy
+      description: In open play, take off a game that has no score.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: match_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/json:
@@ -4664,6 +4776,11 @@ components:
           nullable: true
         place:
           type: string
+        date:
+          type: string
+          format: date
+          nullable: true
+          description: In open play.
         first_to:
           type: integer
           nullable: true
@@ -4719,6 +4836,7 @@ components:
           nullable: true
       required:
       - bracket
+      - date
       - first_to
       - games
       - id
@@ -5204,6 +5322,29 @@ components:
           nullable: true
       required:
       - names
+    NewMatch:
+      type: object
+      properties:
+        entries:
+          type: array
+          items:
+            type: integer
+            maximum: 9223372036854775807
+            minimum: 1
+            format: int64
+          maxItems: 2
+          minItems: 2
+        date:
+          type: string
+          format: date
+          nullable: true
+          description: 'Default: today.'
+        rematch:
+          type: boolean
+          default: false
+          description: It is a new game, even if the other side has just entered one.
+      required:
+      - entries
     NewStage:
       type: object
       properties:
@@ -5214,6 +5355,8 @@ components:
           - swiss
           - knockout
           - double_knockout
+          - changing_partners
+          - open_play
           type: string
           description: |-
             * `rotation` - rotation
@@ -5221,10 +5364,16 @@ components:
             * `swiss` - swiss
             * `knockout` - knockout
             * `double_knockout` - double_knockout
-          x-spec-enum-id: 9f742eabbccc3d2a
+            * `changing_partners` - changing_partners
+            * `open_play` - open_play
+          x-spec-enum-id: db98ff416df746e0
         games:
           type: integer
-          description: 'In a rotation. Default: 9.'
+          description: 'For each player. Default: 9 in a rotation, 7 in changing partners,
+            and no limit in open play.'
+        minimum_games:
+          type: integer
+          description: 'In open play: those with fewer are listed unranked.'
         scheme:
           oneOf:
           - type: string
@@ -5290,6 +5439,8 @@ components:
             - skunks
             - minus
             - pegged
+            - win_rate
+            - opponents_points
             type: string
             description: |-
               * `points` - points
@@ -5300,13 +5451,11 @@ components:
               * `skunks` - skunks
               * `minus` - minus
               * `pegged` - pegged
-            x-spec-enum-id: a31f3f3bbe1239ec
-          default:
-          - points
-          - wins
-          - spread
-          - plus
-          - head_to_head
+              * `win_rate` - win_rate
+              * `opponents_points` - opponents_points
+            x-spec-enum-id: 5a0f3b869a7e6ab4
+          description: 'Default: points, wins, spread, plus, head_to_head. In open
+            play with no limit: win_rate, wins, spread.'
         cut:
           oneOf:
           - type: integer
@@ -5315,6 +5464,10 @@ components:
             - quarter
           nullable: true
           description: In a last stage, where to draw a line.
+        cut_by_section:
+          type: boolean
+          description: Its `cut`, or the next stage's `qualifiers`, is for each of
+            its sections.
       required:
       - format
     NightCard:
@@ -5707,6 +5860,12 @@ components:
           nullable: true
           description: 'The round that the room is playing: nobody else''s pairing
             up to it changes. 0 lets an unplayed draw be made again. Default: a guess.'
+    PatchedMatchDate:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
     PatchedPlayer:
       type: object
       properties:
@@ -6525,6 +6684,11 @@ components:
         entry:
           type: integer
           nullable: true
+        entries:
+          type: array
+          items:
+            type: integer
+          description: Two where partners change. `entry` is the first.
         name:
           type: string
         counts:
@@ -6535,6 +6699,7 @@ components:
           nullable: true
       required:
       - counts
+      - entries
       - entry
       - name
       - seat
@@ -6639,6 +6804,8 @@ components:
           - swiss
           - knockout
           - double_knockout
+          - changing_partners
+          - open_play
           - recorded
           type: string
           description: |-
@@ -6647,8 +6814,10 @@ components:
             * `swiss` - swiss
             * `knockout` - knockout
             * `double_knockout` - double_knockout
+            * `changing_partners` - changing_partners
+            * `open_play` - open_play
             * `recorded` - recorded
-          x-spec-enum-id: 2502d16d055c378a
+          x-spec-enum-id: d030698560b6ef48
         games:
           type: integer
           nullable: true
@@ -6702,17 +6871,24 @@ components:
             enum:
             - quarter
           nullable: true
+        cut_by_section:
+          type: boolean
+        minimum_games:
+          type: integer
+          nullable: true
         drawn:
           type: boolean
       required:
       - award_byes
       - cut
+      - cut_by_section
       - drawn
       - final_length
       - first_to
       - format
       - games
       - games_per_match
+      - minimum_games
       - number
       - plate
       - rounds
@@ -6726,7 +6902,10 @@ components:
         games:
           type: integer
           nullable: true
-          description: In a rotation.
+          description: For each.
+        minimum_games:
+          type: integer
+          nullable: true
         rounds:
           type: integer
           nullable: true
@@ -6738,11 +6917,15 @@ components:
           type: array
           items:
             type: object
-            description: A figure is null when the card was typed in as totals that
-              do not give it.
+            description: |-
+              A figure is null when the card was typed in as totals that do not give it.
+
+              `rank` is null only in open play, for someone with too few games. `opponents_points` is null
+              unless it ranks.
             properties:
               rank:
                 type: integer
+                nullable: true
               entry:
                 type: integer
               name:
@@ -6775,11 +6958,19 @@ components:
               pegged:
                 type: integer
                 nullable: true
+              win_rate:
+                type: number
+                format: double
+                nullable: true
+              opponents_points:
+                type: integer
+                nullable: true
             required:
             - ahead_on
             - double_skunks
             - entry
             - name
+            - opponents_points
             - pegged
             - played
             - plus
@@ -6788,6 +6979,7 @@ components:
             - rank
             - skunks
             - spread
+            - win_rate
             - wins
             - withdrawn
           readOnly: true
@@ -6973,6 +7165,8 @@ components:
       - starts_at
     Totals:
       type: object
+      description: '`points`, `wins` and `spread` are needed, unless `pegged` is sent
+        alone and alone ranks.'
       properties:
         points:
           type: integer
@@ -6980,6 +7174,12 @@ components:
           type: integer
         spread:
           type: integer
+        pegged:
+          type: integer
+          nullable: true
+        skunks:
+          type: integer
+          nullable: true
         plus:
           type: integer
           nullable: true
@@ -6990,10 +7190,6 @@ components:
           type: boolean
           default: false
           description: Accept an impossible card.
-      required:
-      - points
-      - spread
-      - wins
     Turn:
       type: object
       properties:

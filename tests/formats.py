@@ -46,7 +46,7 @@ def type_cards(night, *spreads):
 
 def play_rounds(night, *numbers):
     for fixture in night.stage.fixtures.ready().filter(round__in=numbers):
-        night.rule(fixture, [121, 100, 90][: fixture.slots.count()])
+        night.rule(fixture, [121, 100, 90][: fixture.match.rules.variant.sides])
 
 
 def games_played(night):

@@ -23,6 +23,7 @@ from tournaments.events.play.finishing import finish_event
 from tournaments.events.setup.editing import change_event, create_event
 from tournaments.events.setup.plans import EventPlan, StagePlan
 from tournaments.events.standings.table import standings
+from tournaments.results.open_play import find_or_add_game
 from tournaments.results.scores import submit_score
 
 ACC = Rules(scheme=SCHEMES["acc"])
@@ -185,6 +186,12 @@ class Night:
         scores = [target if name == winner else loser_score for name in self.names_at(fixture)]
         self.rule(fixture, scores, number=fixture.match.next_number)
         return fixture
+
+    def add_game(self, one, other, by=None, **options):
+        """In open play, by the director unless a player is named."""
+        actor = Actor(player_id=self.player(by).id) if by else self.director
+        entries = [self.entry(name).id for name in (one, other)]
+        return find_or_add_game(event=self.event, actor=actor, entry_ids=entries, **options)[0]
 
     def play_out(self, seed=1):
         """Everything that has been drawn, at random."""

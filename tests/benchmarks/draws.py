@@ -4,11 +4,13 @@ import json
 import shutil
 import subprocess
 from collections import Counter
+from math import comb
 from random import Random
 from statistics import median
 from time import perf_counter
 
 from tests.benchmarks.fields import checked_in
+from tournaments.draws import partners
 from tournaments.draws.swiss import Contender, pair_round
 
 THEIR_SWISS = """
@@ -66,7 +68,27 @@ def stored_draw(size, **stage):
     return perf_counter() - started
 
 
+def repeated_opponents(size, games=7):
+    """In each of ten draws, and the fewest that there could be by counting the pairs."""
+    draws = (partners.draw_rounds(range(size), games, [], Random(seed)) for seed in range(10))
+    repeats = [
+        partners.repeats(
+            pair for tables in rounds for table in tables for pair in partners.opponents_at(table)
+        )
+        for rounds in draws
+    ]
+    return repeats, max(0, size * games - comb(size, 2))
+
+
 def measure():
+    for size in (16, 24, 48):
+        repeats, least = repeated_opponents(size)
+        measured = f"{median(repeats):g} repeated, at worst {max(repeats)}"
+        work = f"Opponents, with changing partners for {size} over seven games"
+        yield work, measured, f"At least {least}", None
+    social = median(stored_draw(200, format="changing_partners", games=7) for _ in range(3))
+    yield "Changing partners for 200, drawn and stored", f"{social:.2f} s", "2 s", social < 2
+
     bracket = median(stored_draw(1024, format="double_knockout") for _ in range(3))
     yield "A double knockout of 1,024, drawn and stored", f"{bracket:.2f} s", "1 s", bracket < 1
 

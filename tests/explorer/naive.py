@@ -19,8 +19,10 @@ def naive_cards(stage):
             if slot.entry_id and slot.counts:
                 add_match(cards[slot.entry_id], fixture.match, slot.side, awarded)
     for total in stage.totals.all():
-        cards[total.entry_id] = {"points": total.points, "wins": total.wins, "spread": total.spread}
-    blank = {"points": 0, "wins": 0, "spread": 0, "played": 0}
+        typed = {name: getattr(total, name) for name in ("points", "wins", "spread", "pegged")}
+        is_one_number = total.pegged is not None and not (total.wins or total.spread)
+        cards[total.entry_id] = {"pegged": total.pegged} if is_one_number else typed
+    blank = {"points": 0, "wins": 0, "spread": 0, "played": 0, "pegged": 0}
     entries = stage.entrants.values_list("entry", flat=True)
     return {entry: dict(cards[entry]) or blank for entry in entries}
 
@@ -30,6 +32,8 @@ def add_match(card, match, side, awarded):
     lines += [awarded_line(match, side)] * awarded
     for won, points, spread in lines:
         card.update(points=points if won else 0, wins=int(won), spread=spread, played=1)
+    pegs = [game.scores[side] for game in games_played(match) if game.scores]
+    card.update(pegged=sum(pegs) + awarded * match.rules.target * (match.winning_side == side))
 
 
 def games_played(match):

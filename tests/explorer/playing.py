@@ -15,12 +15,28 @@ def play_until(room, is_reached):
         event = room.event
         if is_reached(event) or event.is_finished:
             return True
-        if not take_a_step(room):
+        if not (find_a_game(room) or take_a_step(room)):
             break
     desk = room.director.open(room.url("desk"))
     offered = sorted({button.label for button in desk.buttons})
     room.log.fault(Kind.STUCK, f"at {desk.route}", f"None of these gets any further: {offered}")
     return False
+
+
+def find_a_game(room):
+    """In open play, until each has had about three."""
+    stage = room.event.current_stage
+    has_had_enough = stage.fixtures.count() >= 1.5 * stage.entrants.count()
+    if (
+        stage.played_as.draws_opponents
+        or has_had_enough
+        or stage.fixtures.outstanding().count() > 1
+    ):
+        return False
+    player = room.random.choice(room.players)
+    before, page = stage.fixtures.count(), player.open(room.url("pick-opponent"))
+    use_any(room, player, leading_to("pick-opponent", page.buttons))
+    return stage.is_drawn and (stage.fixtures.count() > before or not stage.fixtures.outstanding())
 
 
 def take_a_step(room):
@@ -45,7 +61,7 @@ def moves_things_on(button):
         case "game":
             return button.value.startswith("accept:")
         case "check-in":
-            return button.value == "draw" and "Draw" in button.label
+            return button.value == "draw" and button.label.startswith(("Draw", "Open play"))
         case "draw":
             return button.name != "redo"
         case "ties":

@@ -15,6 +15,7 @@ class Scenario:
 
 
 FIRST_TO_TWO = {"scheme": "traditional", "match": "first_to", "length": 2}
+BY_PEGS_ALONE = {"measure_1": "pegged", **{f"measure_{later}": "" for later in range(2, 6)}}
 PLAYOFFS = {"cut": "number", "cut_places": 4, "playoff_format": "knockout", "playoff_length": 2}
 
 SCENARIOS = {
@@ -30,6 +31,10 @@ SCENARIOS = {
         7, 6, {"format": "knockout", "plate": "on", "boards": 2, **FIRST_TO_TWO}
     ),
     "double_knockout": Scenario(5, 3, {"format": "double_knockout"}),
+    "changing_partners": Scenario(
+        7, 2, {"format": "changing_partners", "games": 3, **BY_PEGS_ALONE}
+    ),
+    "open_play": Scenario(4, 3, {"format": "open_play", "games": 2, "minimum_games": 1}),
     "pairs": Scenario(8, 2, {"format": "rotation", "games": 3, "variant": "partnership"}),
     "three_handed": Scenario(6, 2, {"format": "rotation", "games": 3, "variant": "three_handed"}),
 }

@@ -8,7 +8,7 @@ from tests.explorer.naive import naive_cards
 from tournaments.events.models import Event
 
 FIGURES = {"Pts": "points", "Wins": "wins", "Spread": "spread"}
-FIGURES |= {"Games": "played", "Played": "played"}
+FIGURES |= {"Games": "played", "Played": "played", "Pegged": "pegged"}
 
 
 def check_standings(room):
@@ -44,12 +44,13 @@ def differences(stage, shown, expected):
     for entry, card in shown.items():
         if any(expected[entry].get(name, figure) != figure for name, figure in card.items()):
             yield "a card", f"Entry {entry} is shown with {card}, not {expected[entry]}."
-    if not stage.is_bracket and not is_in_order(shown.values(), stage.tie_breaks):
+    ranked = [card for card in shown.values() if card.get("played") != 0 or not stage.minimum_games]
+    if not stage.is_bracket and not is_in_order(ranked, stage.tie_breaks):
         yield "the order", f"By {stage.tie_breaks}, these are out of order: {shown}."
 
 
 def is_in_order(cards, tie_breaks):
     """As far as the first tie-break that the model does not keep."""
-    measures = list(takewhile(("points", "wins", "spread").__contains__, tie_breaks))
+    measures = list(takewhile(("points", "wins", "spread", "pegged").__contains__, tie_breaks))
     ranked = [[card[measure] for measure in measures] for card in cards]
     return ranked == sorted(ranked, reverse=True)

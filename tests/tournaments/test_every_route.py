@@ -165,6 +165,12 @@ EXPECTED = {
         ("POST", f"api:link-{name}"): ONLY_A_LAPTOP
         for name in ("events", "take", "still-there", "deleted", "players")
     },
+    **{(method, "add-game"): SCORER for method in ("GET", "POST")},
+    ("POST", "change-game"): SCORER,
+    **{(method, "pick-opponent"): ONWARD_ALL for method in ("GET", "POST")},
+    ("POST", "take-off"): ONWARD_ALL,
+    ("POST", "api:matches"): API_SCORER,
+    **{(method, "api:match"): API_SCORER for method in ("PATCH", "DELETE")},
     ("POST", "api:clock"): API_SCORER,
     ("GET", "api:calls"): API_SCORER,
     ("POST", "api:calls"): Expect(401, LET_IN, 403, director=403, owner=403),
@@ -227,7 +233,13 @@ EXPECTED = {
     ("POST", "api:imports"): API_OWN_CLUB,
 }
 MOVE = {"seq": 0, "kind": "peg", "side": 0, "points": 2}
-API_BODY = {"scores": [121, 88], "score": [1, 0], "agreed": True, **MOVE}
+API_BODY = {
+    "scores": [121, 88],
+    "score": [1, 0],
+    "agreed": True,
+    "entries": [10**9, 10**9 + 1],
+    **MOVE,
+}
 FORM_BODY = {
     "outcome": "won",
     "score": 88,

@@ -10,14 +10,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.models import Game, Match
-from tournaments.api.access import actor_of, director_of
+from tournaments.api.access import actor_of, director_of, scorer_of
 from tournaments.api.base import PreviewQuery, Route, Shape, find_fixture
 from tournaments.api.games import ChangeSerializer, GameSerializer
 from tournaments.events.entries.names import entry_names
 from tournaments.events.lookup import find_event
 from tournaments.events.models import Fixture
 from tournaments.events.play import schedule
-from tournaments.results import outcomes
+from tournaments.results import open_play, outcomes
 from tournaments.results.match_scores import submit_match_score
 
 STATUSES = ("waiting", "ready", "done")
@@ -25,6 +25,10 @@ STATUSES = ("waiting", "ready", "done")
 
 class SideSerializer(Shape):
     entry = serializers.IntegerField(allow_null=True)
+    entries = serializers.ListField(
+        child=serializers.IntegerField(),
+        help_text="Two where partners change. `entry` is the first.",
+    )
     name = serializers.CharField()
     counts = serializers.BooleanField(help_text="False in a player's extra game.")
     seat = serializers.IntegerField(allow_null=True)
@@ -37,6 +41,9 @@ class MatchSerializer(Shape):
     round = serializers.IntegerField(source="fixture.round")
     table = serializers.IntegerField(source="fixture.table", allow_null=True)
     place = serializers.CharField(source="fixture.place")
+    date = serializers.DateField(
+        source="fixture.played_on", allow_null=True, help_text="In open play."
+    )
     first_to = serializers.IntegerField(source="match.first_to", allow_null=True)
     score = serializers.ListField(
         child=serializers.IntegerField(), source="match.score", help_text="Credits so far."
@@ -78,6 +85,20 @@ class MatchScoreSerializer(ChangeSerializer):
     )
 
 
+class NewMatchSerializer(Shape):
+    entries = serializers.ListField(
+        child=serializers.IntegerField(min_value=1, max_value=2**63 - 1), min_length=2, max_length=2
+    )
+    date = serializers.DateField(default=None, allow_null=True, help_text="Default: today.")
+    rematch = serializers.BooleanField(
+        default=False, help_text="It is a new game, even if the other side has just entered one."
+    )
+
+
+class MatchDateSerializer(Shape):
+    date = serializers.DateField()
+
+
 class Matches(Route):
     @extend_schema(parameters=[MatchQuery], responses=MatchSerializer(many=True))
     def get(self, request: Request, slug: str) -> Response:
@@ -98,12 +119,42 @@ class Matches(Route):
             prepare=lambda page: schedule.tables(page, names),
         )
 
+    @extend_schema(
+        request=NewMatchSerializer, responses={200: MatchSerializer, 201: MatchSerializer}
+    )
+    def post(self, request: Request, slug: str) -> Response:
+        """In open play, say who plays whom. If the other side has done so, it is that game: 200."""
+        event, actor, body = find_event(slug), actor_of(request), self.body(NewMatchSerializer)
+        fixture, is_new = open_play.find_or_add_game(
+            event=event,
+            actor=actor,
+            entry_ids=body["entries"],
+            played_on=body["date"],
+            rematch=body["rematch"],
+        )
+        return Response(_reply(fixture.pk).data, status=201 if is_new else 200)
+
 
 class OneMatch(Route):
     @extend_schema(responses=MatchSerializer)
     def get(self, request: Request, match_id: int) -> Response:
         """Read a match."""
         return _reply(match_id)
+
+    @extend_schema(request=MatchDateSerializer, responses=MatchSerializer)
+    def patch(self, request: Request, match_id: int) -> Response:
+        """In open play, correct a game's date."""
+        fixture = find_fixture(match_id)
+        actor = scorer_of(request, fixture.stage.event.club_id)
+        day = self.body(MatchDateSerializer)["date"]
+        open_play.change_day(fixture=fixture, actor=actor, played_on=day)
+        return _reply(match_id)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, match_id: int) -> Response:
+        """In open play, take off a game that has no score."""
+        open_play.take_off_game(fixture=find_fixture(match_id), actor=actor_of(request))
+        return Response(status=204)
 
 
 class MatchScore(Route):

@@ -13,7 +13,8 @@ from tournaments.events.models import Event
 
 
 class StageChangeSerializer(Shape):
-    games = serializers.IntegerField(required=False, allow_null=True, help_text="In a rotation.")
+    games = serializers.IntegerField(required=False, allow_null=True, help_text="For each.")
+    minimum_games = serializers.IntegerField(required=False, allow_null=True)
     rounds = serializers.IntegerField(required=False, allow_null=True, help_text="In a Swiss.")
 
 

@@ -18,7 +18,7 @@ from tournaments.events.models import Event, Stage
 from tournaments.events.models.event import ABOUT_LENGTH, LONGEST_ROUND
 from tournaments.events.setup import plans
 from tournaments.ranking.cut import QUARTER, Cut
-from tournaments.ranking.tie_breaks import TIE_BREAKS, USUAL_ORDER
+from tournaments.ranking.tie_breaks import BY_WIN_RATE, TIE_BREAKS, USUAL_ORDER
 from tournaments.seasons.series import named_series, usual_series
 from tournaments.signups.places import list_of
 
@@ -43,7 +43,14 @@ class NewStageSerializer(Shape):
         FORMATS,
         error_messages={"invalid_choice": f"The formats are {', '.join(FORMATS)}."},
     )
-    games = serializers.IntegerField(required=False, help_text="In a rotation. Default: 9.")
+    games = serializers.IntegerField(
+        required=False,
+        help_text="For each player. Default: 9 in a rotation, 7 in changing partners, and no "
+        "limit in open play.",
+    )
+    minimum_games = serializers.IntegerField(
+        required=False, help_text="In open play: those with fewer are listed unranked."
+    )
     scheme = SchemeField(required=False, help_text="Default: the event's.")
     rounds = serializers.IntegerField(required=False, help_text="In a Swiss.")
     sections = serializers.IntegerField(required=False, help_text="In a rotation. Default: 1.")
@@ -61,10 +68,17 @@ class NewStageSerializer(Shape):
         default=False, help_text="In an odd rotation, a sit-out wins a bye and makes nothing up."
     )
     tie_breaks = serializers.ListField(
-        child=serializers.ChoiceField(list(TIE_BREAKS)), default=list(USUAL_ORDER)
+        child=serializers.ChoiceField(list(TIE_BREAKS)),
+        required=False,
+        help_text=f"Default: {', '.join(USUAL_ORDER)}. "
+        f"In open play with no limit: {', '.join(BY_WIN_RATE)}.",
     )
     cut = CutField(
         default=None, allow_null=True, help_text="In a last stage, where to draw a line."
+    )
+    cut_by_section = serializers.BooleanField(
+        required=False,
+        help_text="Its `cut`, or the next stage's `qualifiers`, is for each of its sections.",
     )
 
 
@@ -134,6 +148,8 @@ class StageSerializer(Shape):
     award_byes = serializers.BooleanField()
     tie_breaks = serializers.ListField(child=serializers.CharField())
     cut = CutField(allow_null=True)
+    cut_by_section = serializers.BooleanField()
+    minimum_games = serializers.IntegerField(allow_null=True)
     drawn = serializers.BooleanField(source="is_drawn")
 
 
@@ -173,5 +189,7 @@ def _stage_plan(stage: dict[str, Any], event: dict[str, Any], club: Club) -> pla
     played_as = format_named(stage["format"])
     usual = played_as.usual_scheme(event.get("scheme") or SCHEMES[club.scheme])
     rules = rules_in(event, stage.pop("scheme", usual))
-    stage["tie_breaks"] = tuple(stage["tie_breaks"])
+    rules = format_named(event["stages"][0]["format"]).rules_of_its_entries(rules)
+    usual_order = played_as.usual_tie_breaks(stage.get("games"))
+    stage["tie_breaks"] = tuple(stage.get("tie_breaks", usual_order))
     return plans.StagePlan(rules=rules, **{**played_as.usual_settings, **stage})

@@ -14,6 +14,7 @@ from rest_framework.response import Response
 from tournaments.api.access import actor_of, director_of, scorer_of
 from tournaments.api.base import Route, Shape, StageQuery, find_entry
 from tournaments.events.lookup import find_event
+from tournaments.events.models import Stage
 from tournaments.events.standings.field import field_to_show
 from tournaments.events.standings.table import Standings as Table
 from tournaments.events.standings.table import StandingsRow, as_data, standings
@@ -33,9 +34,13 @@ class StandingsSerializer(Shape):
 
 
 class TotalsSerializer(Shape):
-    points = serializers.IntegerField()
-    wins = serializers.IntegerField()
-    spread = serializers.IntegerField()
+    """`points`, `wins` and `spread` are needed, unless `pegged` is sent alone and alone ranks."""
+
+    points = serializers.IntegerField(required=False)
+    wins = serializers.IntegerField(required=False)
+    spread = serializers.IntegerField(required=False)
+    pegged = serializers.IntegerField(default=None, allow_null=True)
+    skunks = serializers.IntegerField(default=None, allow_null=True)
     plus = serializers.IntegerField(default=None, allow_null=True)
     played = serializers.IntegerField(default=None, allow_null=True)
     force = serializers.BooleanField(default=False, help_text="Accept an impossible card.")
@@ -99,7 +104,9 @@ class CardTotals(Route):
         actor = scorer_of(request, event.club_id)
         stage, figures = self.stage_asked_for(event), self.body(TotalsSerializer)
         insist = figures.pop("force")
-        set_totals(stage=stage, actor=actor, cards={entry_id: Totals(**figures)}, insist=insist)
+        set_totals(
+            stage=stage, actor=actor, cards={entry_id: _totals(figures, stage)}, insist=insist
+        )
         return Response({"warning": spread_warning(standings(stage))})
 
     @extend_schema(parameters=[StageQuery], responses={204: None})
@@ -119,3 +126,12 @@ class Ties(Route):
         stage, body = self.stage_asked_for(event), self.body(TieSerializer)
         settle_tie(stage=stage, actor=actor, entry_ids=body["entries"], method=body["method"])
         return Response(StandingsSerializer(standings(stage)).data)
+
+
+def _totals(figures: dict[str, Any], stage: Stage) -> Totals:
+    given = {name for name, figure in figures.items() if figure is not None}
+    if stage.ranks_by_pegged_alone and given == {"pegged"}:
+        return Totals.of_pegs(figures["pegged"])
+    if missing := [name for name in ("points", "wins", "spread") if name not in given]:
+        raise serializers.ValidationError(dict.fromkeys(missing, "This field is required."))
+    return Totals(**figures)

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from math import inf
 from random import Random
 
+from tournaments.draws.brackets import bracket_size
 from tournaments.draws.rotation import Round, rotate
 from tournaments.draws.seating import starting_order
 
@@ -72,3 +73,23 @@ def side_by_side(sections: Sequence[Sequence[Round]]) -> list[Round]:
         pairs = tuple(pair for part in parts for pair in part.pairs)
         rounds.append(Round(pairs, bye=parts[-1].bye, extra=parts[-1].extra))
     return rounds
+
+
+def seeds_with_sections_apart(seeded: Sequence[int], section_of: Mapping[int, int]) -> list[int]:
+    """Where two of a section would meet in a bracket's first round, the lower changes seeds.
+
+    They change with the nearest who can, and a bye stays with whoever earned it.
+    """
+    order, size = list(seeded), bracket_size(len(seeded))
+    lower_seeds = range(size // 2, len(order))
+
+    def sections_at(lower: int) -> set[int]:
+        return {section_of[order[lower]], section_of[order[size - 1 - lower]]}
+
+    for lower in lower_seeds:
+        meeting = sections_at(lower)
+        others = [other for other in lower_seeds if meeting.isdisjoint(sections_at(other))]
+        if len(meeting) == 1 and others:
+            _, nearest = min((abs(other - lower), other) for other in others)
+            order[lower], order[nearest] = order[nearest], order[lower]
+    return order

@@ -14,7 +14,6 @@ from tournaments.events.play.rounds import round_progress
 from tournaments.events.setup.plans import MINUTES_A_GAME, StagePlan
 from tournaments.hall.clock import clock_of
 from tournaments.hall.pace import known_starts, pace
-from tournaments.ranking.cut import places_above_line
 
 USUAL_FIELD = 16
 """Assumed until anyone has checked in."""
@@ -122,6 +121,6 @@ def _time_added(stage: Stage) -> timedelta:
 
 def _later_stages(stage: Stage, field: int) -> Iterator[tuple[Stage, timedelta]]:
     for later in stage.event.read_stages()[stage.number :]:
-        field = places_above_line(stage.cut, field)
+        field = StagePlan.of(stage).qualifiers_from(field)
         yield later, _rounds_in(later, field) * _planned_length(later, field)
         stage = later

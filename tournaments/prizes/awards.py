@@ -114,7 +114,7 @@ def _last_24_hand(award: Award, cards: Standings) -> Verdict:
     ]
     if not hands:
         return Verdict(why_nobody="The site has checked no 24 hand, so name the winner")
-    return Verdict([max(hands, key=_counted_at).counter.entry or 0])
+    return Verdict(max(hands, key=_counted_at).counter.entries)
 
 
 def _counted_at(hand: Highlight) -> datetime:

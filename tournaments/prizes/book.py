@@ -129,11 +129,11 @@ class Book:
         if pool.kind == Pool.Kind.SIDE:
             members = {each.entry: each.for_prizes for each in self.accounts.counting(pool.id)}
             rows = [row for row in self.cards.rows if row.card.entry in members]
-            return self._pay(pool, sum(members.values()), rows, len(rows))
+            return self._pay(pool, sum(members.values()), _ranked(rows), len(rows))
         rows = [row for row in self.cards.rows if not self._is_out_of_the_money(row)]
         if pool.kind == Pool.Kind.MAIN:
             cents = max(0, self.fund) - self._playoff_share()
-            return self._pay(pool, cents, rows, len(rows)) if self._has_cards else None
+            return self._pay(pool, cents, _ranked(rows), len(rows)) if self._has_cards else None
         if self.playoffs is None:
             return None
         rows = [row for row in standings(self.playoffs).rows if not self._is_out_of_the_money(row)]
@@ -212,3 +212,8 @@ def _prizes(
         )
         for position, (row, tie, amount) in enumerate(zip(holders, ties, amounts, strict=True), 1)
     ]
+
+
+def _ranked(rows: list[Standing]) -> list[Standing]:
+    """One with too few games has paid into the pool, but cannot win from it."""
+    return [row for row in rows if row.is_ranked]

@@ -83,6 +83,7 @@ def _as_printed(finishes: Sequence[Finish], book: Book) -> dict[int, str]:
     printed = {each.entry_id: f"{each.place}{'=' * (sharing[each.place] > 1)}" for each in finishes}
     playoffs = standings(book.playoffs) if book.playoffs else None
     still_in = [row for row in playoffs.rows if not playoffs.place_of(row)] if playoffs else []
+    printed |= {row.card.entry: "unranked" for row in book.cards.rows if not row.is_ranked}
     return printed | {row.card.entry: "still in" for row in still_in}
 
 

@@ -10,7 +10,7 @@ from tournaments.clubs.models import Club
 from tournaments.events.models import Event, Stage
 from tournaments.events.standings.table import Standing, Standings, standings
 from tournaments.publishing.write_ups import event_story, season_story
-from tournaments.ranking.cards import signed
+from tournaments.ranking.figures import ON_A_PHONE, in_short
 from tournaments.seasons.models import Season
 from tournaments.seasons.tables import table_of
 
@@ -61,7 +61,7 @@ def stage_bulletin(stage: Stage) -> Bulletin:
         club=event.club,
         title=event.name,
         subtitle=f"{state} · {date_format(event.date, 'l j F Y')}",
-        headings=["Points", "Wins", "Games" if table.stage.is_bracket else "Spread"],
+        headings=[figure.label for figure in table.figures[:ON_A_PHONE]],
         lines=[_line(row, table) for row in table.rows],
         story=event_story(table),
     )
@@ -69,10 +69,9 @@ def stage_bulletin(stage: Stage) -> Bulletin:
 
 def _line(row: Standing, table: Standings) -> Line:
     card, name = row.card, row.name + (" (withdrew)" if row.withdrawn else "")
-    if table.stage.is_bracket:
-        return Line(table.place_of(row), name, [card.points, card.wins, card.played], "")
-    figures = [card.points, card.wins, signed(card.spread)]
-    return Line(table.place_of(row), name, figures, f"({card})")
+    figures = [figure.on(card) for figure in table.figures[:ON_A_PHONE]]
+    written = "" if table.stage.is_bracket else f"({in_short(card, table.stage.tie_breaks)})"
+    return Line(table.place_of(row), name, figures, written)
 
 
 def _season_bulletin(season: Season) -> Bulletin:

@@ -8,7 +8,7 @@ from tournaments.prizes.changes import purse_of
 
 
 def has_cards(stage: Stage) -> None:
-    _is_drawn(stage)
+    _has_drawn_opponents(stage)
     _is_not_a_knockout(stage, "cards of seats and opponents")
 
 
@@ -18,7 +18,7 @@ def has_tables(stage: Stage) -> None:
 
 
 def has_seats(stage: Stage) -> None:
-    _is_drawn(stage)
+    _has_drawn_opponents(stage)
     in_rounds = stage.played_as.plays_in_rounds
     seated = stage.fixtures.without_byes() if in_rounds else stage.fixtures.ready()
     if not seated.exists():
@@ -56,7 +56,15 @@ def has_something_to_report(stage: Stage) -> None:
 
 def table_count(stage: Stage) -> int:
     in_use = stage.fixtures.aggregate(count=Count("table", distinct=True))["count"]
-    return stage.event.boards or in_use or stage.entrants.count() // stage.rules.variant.sides
+    field_size = stage.entrants.count()
+    needed = min(stage.played_as.tables_for(field_size), field_size // stage.rules.variant.sides)
+    return stage.event.boards or in_use or needed
+
+
+def _has_drawn_opponents(stage: Stage) -> None:
+    if not stage.played_as.draws_opponents:
+        raise Conflict("Players find their own opponents here. Print blank scorecards instead.")
+    _is_drawn(stage)
 
 
 def _is_drawn(stage: Stage) -> None:

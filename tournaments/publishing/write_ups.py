@@ -12,6 +12,7 @@ from tournaments.events.standings.table import Standing, Standings
 from tournaments.prizes.book import prize_book
 from tournaments.prizes.changes import purse_of
 from tournaments.ranking.cards import signed
+from tournaments.ranking.figures import in_short
 from tournaments.seasons.honours import honours_of
 from tournaments.seasons.tables import SeasonTable, season_of, table_of
 
@@ -37,6 +38,8 @@ def season_story(table: SeasonTable) -> list[str]:
 
 def _cards_lead(table: Standings, day: str) -> str:
     event, winners, runners_up = table.stage.event, _ranked(table, 1), _ranked(table, 2)
+    if not winners:
+        return f"Nobody has played enough games to be ranked in {event.name}."
     if event.is_finished:
         deed = "shared first place in" if winners[1:] else "won"
     else:
@@ -46,6 +49,8 @@ def _cards_lead(table: Standings, day: str) -> str:
         f"{card.points} game point{pluralize(card.points)}, {card.wins} win{pluralize(card.wins)} "
         f"and a spread of {signed(card.spread)}"
     )
+    if table.figures[0].name in ("pegged", "win_rate"):
+        figures = in_short(card, table.stage.tie_breaks)
     decided_by = f" on {winners[0].ahead_on.label}" if winners[0].ahead_on else ""
     second = f", ahead of {_names(runners_up)}{decided_by}" if runners_up else ""
     return f"{_names(winners)} {deed} {event.name} on {day} with {figures}{second}."
@@ -99,7 +104,7 @@ def _season_lead(table: SeasonTable) -> str:
 
 
 def _ranked(table: Standings, rank: int) -> list[Standing]:
-    return [row for row in table.rows if row.rank == rank]
+    return [row for row in table.rows if row.rank == rank and row.is_ranked]
 
 
 def _names(rows: Sequence[Standing]) -> str:

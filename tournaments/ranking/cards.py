@@ -28,6 +28,8 @@ class Card(NamedTuple):
     skunks: int | None = None
     double_skunks: int | None = None
     pegged: int | None = None
+    opponents_points: int | None = None
+    """Worked out only where it ranks."""
 
     @classmethod
     def blank(cls, entry: int) -> Self:
@@ -37,7 +39,19 @@ class Card(NamedTuple):
     def minus(self) -> int | None:
         return None if self.plus is None else self.plus - self.spread
 
+    @property
+    def win_rate(self) -> float | None:
+        return None if self.played is None else self.wins / max(1, self.played)
+
+    @property
+    def has_only_pegged(self) -> bool:
+        """It was typed as one number. Games that were played always give a win or a spread."""
+        has_no_other_figure = self.played is None and not (self.wins or self.spread)
+        return self.pegged is not None and has_no_other_figure
+
     def __str__(self) -> str:
+        if self.has_only_pegged:
+            return f"{self.pegged} pegged"
         return f"{self.points}/{self.wins} {signed(self.spread)}"
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tournaments.ranking.cards import Card
@@ -16,6 +16,8 @@ class Placing:
     shared: bool
     ahead_on: TieBreak | None
     """The tie-break that puts this card above the next, when the first measure left them level."""
+    is_ranked: bool = field(default=True, kw_only=True)
+    """Those with too few games are not. They all share the place after the last who is."""
 
 
 class _Group(NamedTuple):

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from tournaments.ranking.cards import Card
 
-Scores = dict[int, int]
+Scores = Mapping[int, float]
 """Entry to score."""
 
 
@@ -81,6 +81,8 @@ TIE_BREAKS = {
         _by_figure("skunks", "skunks"),
         _by_figure("minus", "fewest minus points", fewest=True),
         _by_figure("pegged", "total pegged"),
+        _by_figure("win_rate", "win rate"),
+        _by_figure("opponents_points", "opponents' points"),
     )
 }
 DECISIONS = {
@@ -91,4 +93,5 @@ DECISIONS = {
     )
 }
 USUAL_ORDER = ("points", "wins", "spread", "plus", "head_to_head")
+BY_WIN_RATE = ("win_rate", "wins", "spread")
 NEED_PEGS = frozenset({"spread", "plus", "minus", "pegged"})

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from scoring.rules import Rules
 from scoring.schemes import Scheme, Skunk
 from tournaments.ranking.cards import Card, signed
+from tournaments.ranking.figures import in_short
 
 MOST_GAMES = 1_000
 LARGEST_FIGURE = 200_000
@@ -18,18 +20,25 @@ class Totals:
     spread: int
     plus: int | None = None
     played: int | None = None
+    pegged: int | None = None
+    skunks: int | None = None
+
+    @classmethod
+    def of_pegs(cls, pegged: int) -> Self:
+        """Where nothing else ranks, a card is one number."""
+        return cls(points=0, wins=0, spread=0, pegged=pegged)
 
     def card(self, entry: int = 0) -> Card:
-        return Card(entry, self.points, self.wins, self.spread, self.played, self.plus)
+        return Card(entry, **vars(self))
 
     def __str__(self) -> str:
-        return str(self.card())
+        return in_short(self.card(), ["points", "pegged"])
 
 
 def why_not_a_card(totals: Totals) -> str | None:
     """A fault that not even a director can insist on."""
-    counts = (totals.wins, totals.played or 0)
-    sums = (totals.points, totals.plus or 0)
+    counts = (totals.wins, totals.played or 0, totals.skunks or 0)
+    sums = (totals.points, totals.plus or 0, totals.pegged or 0)
     if min(*counts, *sums) < 0:
         return "only the spread can be below 0"
     if max(counts) > MOST_GAMES or max(*sums, abs(totals.spread)) > LARGEST_FIGURE:
@@ -51,6 +60,10 @@ def why_impossible(totals: Totals, rules: Rules, games: int | None = None) -> st
     most_games = games if totals.played is None else totals.played
     if most_games is not None and totals.wins > most_games:
         return f"{totals.wins} wins cannot come from {most_games} games"
+    if most_games is not None and (totals.pegged or 0) > most_games * rules.target:
+        return f"{most_games} games can peg no more than {most_games * rules.target}"
+    if (totals.skunks or 0) > totals.wins:
+        return "there cannot be more skunks than wins"
     if not any(_ways_to_earn(totals.points, totals.wins, rules.scheme)):
         wins = "1 win" if totals.wins == 1 else f"{totals.wins} wins"
         return f"{wins} cannot earn {totals.points} game points"

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.db.models import Q
+
 from games import rulings
 from games.models import Game, Reporting
 from games.progress import check_current
@@ -17,7 +19,7 @@ from scoring.results import scores_from_spread
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note, joined
 from tournaments.events.changes import check_not_finished, directing, locked
-from tournaments.events.models import Fixture, Ruling, Stage
+from tournaments.events.models import Fixture, Ruling, Slot, Stage
 from tournaments.events.standings.cards import CardRow
 from tournaments.ranking.cards import signed
 from tournaments.ranking.totals import why_not_a_ruling
@@ -86,7 +88,13 @@ def usual_ruling(game: Game) -> list[int]:
 
 
 def has_lines_to_type(stage: Stage) -> bool:
-    return stage.is_drawn and stage.played_as.ranks_by_cards and stage.rules.variant.sides == 2
+    """Where each game was drawn, and is on just two cards."""
+    played_as = stage.played_as
+    is_drawn = stage.is_drawn and played_as.draws_opponents
+    if not (is_drawn and played_as.ranks_by_cards and stage.rules.variant.sides == 2):
+        return False
+    third_places = Slot.objects.filter(Q(side=2) | Q(is_partner=True), fixture__stage=stage)
+    return played_as.numbers_its_seats and not (played_as.is_imported and third_places.exists())
 
 
 def enter_card(*, stage: Stage, entry_id: int, actor: Actor, lines: Sequence[PaperLine]) -> None:

@@ -160,7 +160,10 @@ def _check_is_enough(scores: Sequence[int] | Win, fixture: Fixture) -> None:
 
 def check_pegs_not_needed(fixture: Fixture) -> None:
     if fixture.stage.needs_pegs:
-        raise Invalid("Spread ranks in this stage, so each game needs its scores.", field="scores")
+        ranks = "Total pegged" if fixture.stage.ranks_by_pegged else "Spread"
+        raise Invalid(
+            f"{ranks} ranks in this stage, so each game needs its scores.", field="scores"
+        )
 
 
 def raise_if_objected(change: Change | None) -> None:

@@ -51,12 +51,7 @@ def forget_first_score(fixture: Fixture, actor: Actor, number: int) -> None:
 
 def _others_at(fixture: Fixture, actor: Actor) -> list[tuple[int, int, int]]:
     """Each player's side, entry and id."""
-    return [
-        (slot.side, slot.entry_id or 0, player)
-        for slot, players in zip(fixture.slot_rows, fixture.players_by_side, strict=True)
-        for player in players
-        if player != actor.player_id
-    ]
+    return [seat for seat in fixture.seated_players if seat[2] != actor.player_id]
 
 
 def _who(actor: Actor, fixture: Fixture, side: int) -> str:

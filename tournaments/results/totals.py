@@ -42,6 +42,8 @@ def spread_warning(table: Standings) -> str | None:
     stage = table.stage
     if not any(row.typed for row in table.rows) or stage.fixtures.outstanding().exists():
         return None
+    if any(row.card.has_only_pegged for row in table.rows):
+        return None
     spreads = [row.card.spread for row in table.rows]
     if stage.is_drawn:
         return _warning_for_drawn(stage, spreads)

@@ -26,6 +26,8 @@ class Needs:
     """What the qualifying line goes by: points or wins."""
     qualifying: Need | None
     season: Need | None
+    section: int | None = None
+    """Where it has its own line, which ``rank`` and ``places`` are then within."""
 
 
 @dataclass(frozen=True)
@@ -44,9 +46,13 @@ class Outlook:
         qualifying, season = self._to_qualify(row), self._for_the_season(row)
         if not (qualifying or season):
             return None
-        return Needs(
-            self.games_left[entry], row.rank, self.table.places, self._measure, qualifying, season
-        )
+        above = [each for each in self.table.rows if each.rank < row.rank]
+        rank = 1 + sum(each.section == row.section for each in above)
+        places, left = self._places(row), self.games_left[entry]
+        return Needs(left, rank, places, self._measure, qualifying, season, row.section)
+
+    def _places(self, row: Standing) -> int:
+        return self.table.places_by_section[row.section]
 
     @property
     def _measure(self) -> str:
@@ -67,16 +73,16 @@ class Outlook:
         table, measure = self.table, self._measure
         if not table.places or measure not in FORESEEABLE:
             return None
-        rivals = [each for each in table.rows if each is not row and not each.withdrawn]
+        in_its_section = [each for each in table.rows if each.section == row.section]
+        rivals = [each for each in in_its_section if each is not row and not each.withdrawn]
         prospects = [self._prospect(rival, measure) for rival in rivals]
-        need = to_qualify(self._prospect(row, measure), prospects, table.places)
+        need = to_qualify(self._prospect(row, measure), prospects, self._places(row))
         return replace(need, verdict=self._final_verdict(row)) if self.is_over else need
 
     def _final_verdict(self, row: Standing) -> Verdict:
         if not row.qualifies:
             return Verdict.OUT
-        last_rank = max(each.rank for each in self.table.rows if each.qualifies)
-        return Verdict.OPEN if self.table.tied_at_line and row.rank == last_rank else Verdict.IN
+        return Verdict.OPEN if row in self.table.level_at_a_line else Verdict.IN
 
     def _for_the_season(self, row: Standing) -> Need | None:
         if self.threshold is None or self._has_no_member(row):
@@ -99,7 +105,8 @@ def has_a_line_to_reach(stage: Stage) -> bool:
 
 
 def _has_set_games(stage: Stage) -> bool:
-    return stage.played_as.ranks_by_cards and not stage.first_to
+    has_an_end = stage.played_as.draws_opponents or stage.games is not None
+    return stage.played_as.ranks_by_cards and has_an_end and not stage.first_to
 
 
 def outlook(event: Event) -> Outlook | None:
@@ -108,13 +115,16 @@ def outlook(event: Event) -> Outlook | None:
     if event.is_finished or not (stage.is_drawn and _has_set_games(stage)):
         return None
     table = standings(stage)
-    is_over = not (why_not_finished(stage) or rounds_left(stage))
+    must_find_games = any(row.games_to_come and not row.withdrawn for row in table.rows)
+    is_over = not (why_not_finished(stage) or rounds_left(stage) or must_find_games)
     return Outlook(table, _games_left(table), is_over, _threshold(stage))
 
 
 def _games_left(table: Standings) -> Counter[int]:
     """A disputed game is still to come, and so is a bye that is not yet on the card."""
     stage = table.stage
+    if not stage.played_as.draws_opponents:
+        return Counter({row.card.entry: row.games_to_come for row in table.rows})
     slots = Slot.objects.filter(fixture__stage=stage, counts=True)
     to_count = slots.exclude(fixture__match__outcome=Match.Outcome.VOID)
     matches = Counter(to_count.values_list("entry_id", flat=True))

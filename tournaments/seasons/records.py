@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Sum
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery, Sum
 
 from scoring.variants import THREE_HANDED
 from tournaments.clubs.models import Player
 from tournaments.clubs.names import player_labels, sort_key
-from tournaments.events.models import CardLine, EntryPlayer, Finish, Stage
+from tournaments.events.models import CardLine, EntryPlayer, Finish, Slot, Stage
 from tournaments.seasons.honours import Honour, honours_of
 from tournaments.seasons.lifetime import lifetime_points
 from tournaments.seasons.models import ExtraPoints, RecordedHonour, Season
@@ -137,12 +137,16 @@ def _rivalries(entered: QuerySet[EntryPlayer], labels: dict[int, str]) -> list[R
     at_tables_of_three = Stage.objects.filter(
         event__in=entered.values("event"), rules_data__variant=THREE_HANDED.name
     )
-    across_the_table = lines.exclude(stage__in=at_tables_of_three).annotate(
-        seated=F("fixture__slots__entry"),
+    own_slot = Slot.objects.filter(fixture=OuterRef("fixture"), entry=OuterRef("entry"))
+    a_third_side = Slot.objects.filter(fixture=OuterRef("fixture"), side=2)
+    between_two_sides = lines.exclude(stage__in=at_tables_of_three).exclude(Exists(a_third_side))
+    across_the_table = between_two_sides.annotate(
+        own_side=Subquery(own_slot.values("side")),
+        side=F("fixture__slots__side"),
         opponent=F("fixture__slots__entry__entryplayer__player"),
     )
     totals = (
-        across_the_table.exclude(seated=F("entry"))
+        across_the_table.exclude(side=F("own_side"))
         .values_list("opponent")
         .annotate(wins=Count("id", filter=Q(won=True)), games=Count("id"), net=Sum("spread"))
     )

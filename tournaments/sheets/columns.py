@@ -47,6 +47,7 @@ CARD_HEADINGS: Headings = {
     "plus": "plus points, plus pts, plus spread, plus, + points, + pts, +",
     "minus": "minus points, minus pts, minus spread, minus, - points, - pts, -",
     "played": "games played, played, pld",
+    "pegged": "total pegged, pegged, points pegged, holes pegged",
     "card": "card, scorecard, gp/gw, pts/wins, points/wins",
     "guest": GUEST,
 }
@@ -71,6 +72,10 @@ GAME_HEADINGS: Headings = {
     "winner_number": "winner number",
     "loser_number": "loser number",
     "third_number": "third number",
+    "winner_partner": "winner partner",
+    "loser_partner": "loser partner",
+    "winner_partner_number": "winner partner number",
+    "loser_partner_number": "loser partner number",
     "outcome": "outcome",
     "extra": "extra game for",
     "winner_spread": "winner ruled",
@@ -126,7 +131,7 @@ def holds_games(fields: Collection[str]) -> bool:
 
 
 def holds_results(fields: Collection[str]) -> bool:
-    has_card = "card" in fields or {"points", "wins"} <= set(fields)
+    has_card = "card" in fields or "pegged" in fields or {"points", "wins"} <= set(fields)
     return holds_games(fields) or (holds_names(fields) and has_card)
 
 

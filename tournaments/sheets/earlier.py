@@ -61,7 +61,9 @@ def _teams_in(event: Event) -> dict[int, Team]:
 def _cards_in(stage: Stage, teams: Mapping[int, Team]) -> dict[Team, Totals]:
     cards = cards_from_lines(stage.id) | typed_cards(stage.id)
     return {
-        teams[entry]: Totals(card.points, card.wins, card.spread, card.plus, card.played)
+        teams[entry]: Totals(
+            card.points, card.wins, card.spread, card.plus, card.played, card.pegged
+        )
         for entry, card in cards.items()
     }
 
@@ -76,9 +78,9 @@ def _compare_cards(
             # A card with nothing on it may have no row in the database.
             is_blank = card.totals.played == 0
             differences += [] if is_blank else [f"{name} is only in the sheet"]
-        elif str(held) != str(card.totals):
+        elif str(held := _as_far_as_given(held, card.totals)) != str(card.totals):
             differences.append(f"{name} has {held} on the site and {card.totals} in the sheet")
-        elif _as_far_as_given(held, card.totals) != card.totals:
+        elif held != card.totals:
             differences.append(f"{name} has other plus points or games played")
         else:
             shared += 1
@@ -88,7 +90,8 @@ def _compare_cards(
 
 
 def _as_far_as_given(held: Totals, given: Totals) -> Totals:
-    unknown = {name: None for name in ("plus", "played") if getattr(given, name) is None}
+    optional = ("plus", "played", "pegged")
+    unknown = {name: None for name in optional if getattr(given, name) is None}
     return replace(held, **unknown)  # type: ignore[arg-type]
 
 
@@ -110,8 +113,8 @@ def _mark_on(line: CardLine) -> Hashable:
     return line.pegged
 
 
-def _mark_of(game: GameRow, side: int) -> Hashable:
-    result = game.result
+def _mark_of(game: GameRow, seat: int) -> Hashable:
+    result, side = game.result, seat * len(game.teams) // len(game.sides)
     if isinstance(result, Match.Outcome):
         return side == 0 and result != Match.Outcome.DOUBLE_FORFEIT, 0
     if game.ruled:

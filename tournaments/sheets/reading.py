@@ -16,7 +16,7 @@ from scoring.results import (
     stopped_if_unfinished,
 )
 from scoring.rules import Rules
-from scoring.variants import STANDARD
+from scoring.variants import STANDARD, THREE_HANDED
 from tournaments.clubs.names import match_key
 from tournaments.ranking.totals import Totals, why_not_a_card, why_not_a_ruling
 from tournaments.sheets.cells import CellError, card_figures, whole_number, yes_or_no
@@ -33,6 +33,7 @@ UNPLAYED = {
 }
 WON_WITHOUT_PEGS = ("win", "skunk", "double skunk")
 STOPPED_AT_TIME = "stopped at time"
+BOTH = "both players"
 
 NEEDS_SCORES = (
     "That sheet gives winners and losers, but no scores to tell a skunk by. Add a Loser score "
@@ -55,16 +56,21 @@ class CardRow:
     def sides(self) -> tuple[Side, ...]:
         return (self.side,)
 
+    @property
+    def teams(self) -> tuple[Side, ...]:
+        return self.sides
+
 
 @dataclass(frozen=True, slots=True)
 class GameRow:
     row: int
     sides: tuple[Side, ...]
+    """Each is an entry. Four are two pairs who were partners for this game alone."""
     result: tuple[int, ...] | Win | Match.Outcome
     round: int | None
     date_text: str
-    extra_for: int | None = None
-    """The side on whose card it does not count."""
+    extra_for: tuple[int, ...] = ()
+    """The sides on whose cards it does not count."""
     ruled: tuple[int, ...] = ()
     """Each side's spread, where a ruling set them separately."""
 
@@ -73,6 +79,13 @@ class GameRow:
         """The same game as the other side would write it, without its row."""
         result = self.result[::-1] if type(self.result) is tuple else self.result
         return replace(self, row=0, sides=self.sides[::-1], result=result)
+
+    @property
+    def teams(self) -> tuple[Side, ...]:
+        """One for each score."""
+        if len(self.sides) < 4:
+            return self.sides
+        return self.sides[0] + self.sides[1], self.sides[2] + self.sides[3]
 
     @property
     def result_in_words(self) -> str:
@@ -171,14 +184,25 @@ def _has_no_card(cells: Cells) -> bool:
     """Blank, or marked "absent" or the like. A formula may still have put a 0 for the spread."""
     digits = {name: re.findall("[0-9]", cells.get(name, "")) for name in CARD_FIGURES}
     has_figures = digits["points"] or digits["wins"] or digits["card"]
+    has_figures = has_figures or re.findall("[1-9]", cells.get("pegged", ""))
     return not has_figures and all(set(found) <= {"0"} for found in digits.values())
 
 
 def _totals(cells: Cells) -> Totals:
+    pegged = _optional_number(cells, "pegged")
+    has_a_card = cells.get("card") or (cells.get("points") and "wins" in cells)
+    totals = Totals.of_pegs(pegged) if pegged is not None and not has_a_card else _card(cells)
+    totals = replace(totals, pegged=pegged)
+    if fault := why_not_a_card(totals):
+        raise CellError(fault)
+    return totals
+
+
+def _card(cells: Cells) -> Totals:
     if "points" in cells and "wins" in cells:
         points, wins, spread = _number(cells, "points"), _number(cells, "wins"), None
     else:
-        points, wins, spread = card_figures(cells["card"])
+        points, wins, spread = card_figures(cells.get("card", ""))
     plus, minus = _optional_number(cells, "plus"), _optional_number(cells, "minus")
     if spread is None and not cells.get("spread") and {"plus", "minus"} <= cells.keys():
         # Those who write only the net figure leave the other column blank.
@@ -187,10 +211,7 @@ def _totals(cells: Cells) -> Totals:
     if spread is None:
         spread = _number(cells, "spread")
 
-    totals = Totals(points, wins, spread, plus, _optional_number(cells, "played"))
-    if fault := why_not_a_card(totals):
-        raise CellError(fault)
-    return totals
+    return Totals(points, wins, spread, plus, _optional_number(cells, "played"))
 
 
 def _game(row: int, cells: Cells, rules: Rules) -> GameRow:
@@ -198,7 +219,8 @@ def _game(row: int, cells: Cells, rules: Rules) -> GameRow:
     columns = ["winner", "loser"] if "winner" in cells else ["one", "other"]
     columns = columns[:1] if outcome == "bye" else columns + ["third"] * bool(cells.get("third"))
     players = rules.variant.players_per_side
-    sides = tuple(side(cells[name], cells.get(f"{name}_number", ""), players) for name in columns)
+    seated = _with_partners(cells, columns) if rules.variant == STANDARD else columns
+    sides = tuple(side(cells[name], cells.get(f"{name}_number", ""), players) for name in seated)
     keys = [person.key for each in sides for person in each]
     if len(set(keys)) < len(keys):
         raise CellError(f"{sides[0][0].name} is on both sides, and nobody plays themselves")
@@ -211,9 +233,20 @@ def _game(row: int, cells: Cells, rules: Rules) -> GameRow:
     return GameRow(row, sides, result, round_number, cells.get("date", ""), extra_for, ruled)
 
 
+def _with_partners(cells: Cells, columns: Sequence[str]) -> Sequence[str]:
+    partners = [bool(cells.get(f"{name}_partner")) for name in columns]
+    if not any(partners):
+        return columns
+    if partners != [True, True]:
+        raise CellError("a game with partners has two sides, and each needs one")
+    return ["winner", "winner_partner", "loser", "loser_partner"]
+
+
 def _result(cells: Cells, columns: Sequence[str], rules: Rules) -> tuple[int, ...] | Win:
     if len(columns) < rules.variant.sides:
         rules = replace(rules, variant=STANDARD)
+    elif len(columns) == 3 and rules.variant == STANDARD:
+        rules = replace(rules, variant=THREE_HANDED)
     outcome = cells.get("outcome", "").casefold()
     if outcome in WON_WITHOUT_PEGS and "winner" in cells and not cells.get("loser_score"):
         win = Win(0, WON_WITHOUT_PEGS.index(outcome))
@@ -250,11 +283,13 @@ def _scores(cells: Cells, columns: Sequence[str], rules: Rules) -> list[int]:
     return final_scores(winner=0, trailing_score=_number(cells, "loser_score"), rules=rules)
 
 
-def _extra_for(cells: Cells, columns: Sequence[str]) -> int | None:
+def _extra_for(cells: Cells, columns: Sequence[str]) -> tuple[int, ...]:
     names, extra = [match_key(cells[name]) for name in columns], cells.get("extra")
+    if extra == BOTH:
+        return 0, 1
     if extra and match_key(extra) not in names:
         raise CellError(f"it is an extra game for {extra}, who is not in it")
-    return names.index(match_key(extra)) if extra else None
+    return (names.index(match_key(extra)),) if extra else ()
 
 
 def _ruled(cells: Cells, rules: Rules) -> tuple[int, ...]:

@@ -42,6 +42,8 @@ PASSES_OVER_A_ROW = 2
 def recorded(name: str, played_on: date, rules: Rules, sheet: Sheet, series: str) -> EventPlan:
     unknown = NEED_PEGS if sheet.has_only_winners else frozenset()
     tie_breaks = tuple(each for each in USUAL_ORDER if each not in unknown)
+    if any(card.totals.card().has_only_pegged for card in sheet.cards):
+        tie_breaks = ("pegged",)
     stage = StagePlan(Stage.Format.RECORDED, rules, tie_breaks=tie_breaks)
     return EventPlan(name, played_on, (stage,), Reporting.DIRECTOR, series=series)
 
@@ -211,6 +213,6 @@ def _pairings(games: Sequence[GameRow], entries: Mapping[Side, int]) -> Iterator
             last_round[entry] = round_number
         tables_used[round_number] += len(seated) > 1
         sittings = tuple(
-            Sitting(entry, side != game.extra_for) for side, entry in enumerate(seated)
+            Sitting(entry, side not in game.extra_for) for side, entry in enumerate(seated)
         )
         yield Pairing(round_number, tables_used[round_number] if seated[1:] else None, sittings)

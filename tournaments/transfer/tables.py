@@ -64,7 +64,7 @@ TABLES = (
         "event",
         "event number format rules_data games rounds sections first_to games_per_match "
         "final_length third_place plate award_byes tie_breaks cut drawn_at seen_at room_round "
-        "edition",
+        "edition minimum_games cut_by_section",
     ),
     Table(
         "entries", events.Entry, "event", "event keeps_seat seat keep_apart withdrawn_at", "version"
@@ -87,13 +87,13 @@ TABLES = (
         "fixtures",
         events.Fixture,
         "stage__event",
-        "match stage bracket round label table is_automatic is_ruled_on is_needed",
+        "match stage bracket round label table is_automatic is_ruled_on is_needed played_on",
     ),
     Table(
         "slots",
         events.Slot,
         "fixture__stage__event",
-        "fixture side entry is_vacant takes source counts",
+        "fixture side entry is_vacant takes source counts is_partner",
     ),
     Table(
         "sides",
@@ -124,7 +124,12 @@ TABLES = (
         "game side showing claimed actual caller call pegs_before awards made_at",
     ),
     Table("rulings", events.Ruling, OF_A_GAME, "game side spread game_rulings"),
-    Table("totals", events.CardTotal, "stage__event", "stage entry points wins spread plus played"),
+    Table(
+        "totals",
+        events.CardTotal,
+        "stage__event",
+        "stage entry points wins spread plus played pegged skunks",
+    ),
     Table("ties", events.TieDecision, "stage__event", "stage method entry_ids"),
     Table(
         "timed_rounds",

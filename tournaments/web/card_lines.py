@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from django.utils.formats import date_format
 from django.utils.text import capfirst
 
 from games.models import Game, Match
@@ -15,6 +16,8 @@ UNSETTLED: dict[str, str] = {
 
 
 def card_line(row: CardRow) -> str:
+    if day := row.table.fixture.played_on:
+        return f"{date_format(day, 'j M Y')}: {_words(row)}"
     label = row.table.fixture.label
     if label and not (row.table.match.length.is_one_game or row.table.is_bye):
         label += f", game {row.game.number}"
@@ -53,5 +56,5 @@ def _words(row: CardRow) -> str:
 def _place(row: CardRow) -> str:
     table, seat = row.table.fixture.table, row.side.seat
     if not table:
-        return "No table yet"
+        return "No score yet" if row.table.fixture.played_on else "No table yet"
     return f"Table {table}, seat {seat}" if seat else f"Table {table}"

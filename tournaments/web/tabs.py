@@ -79,7 +79,7 @@ def _not_offered(request: HttpRequest, event: Event, is_a_flyer: bool) -> set[st
         "totals": keeps_score and not event.first_stage.is_bracket,
         "bracket": stage.is_bracket and stage.is_drawn,
         "tv": directs or not (plays or is_a_flyer),
-        "seating": directs or not is_a_flyer,
+        "seating": stage.played_as.draws_opponents and (directs or not is_a_flyer),
         "boards": directs or not is_a_flyer,
         "sign-ups": is_a_flyer,
     }

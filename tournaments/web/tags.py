@@ -18,6 +18,7 @@ from tournaments.clubs.models import Club
 from tournaments.clubs.names import listed, with_initials
 from tournaments.events.models import Event
 from tournaments.events.play.schedule import Side
+from tournaments.events.standings.opponents import head_to_head
 from tournaments.events.standings.table import Standing
 from tournaments.idempotency import FORM_FIELD
 from tournaments.prizes.book import Book
@@ -29,6 +30,7 @@ from tournaments.publishing.subjects import (
     state_of,
 )
 from tournaments.ranking.cards import signed
+from tournaments.ranking.figures import in_short
 from tournaments.web.card_lines import card_line, high_first, is_a_skunk, own_first
 from tournaments.web.money.forms import as_typed
 from tournaments.web.public.rows import seating_rows, standings_rows
@@ -38,6 +40,8 @@ from tournaments.web.typed_scores import doubted_below
 
 register = template.Library()
 register.filter("signed", signed)
+register.filter("in_short", in_short)
+register.filter("head_to_head", head_to_head)
 register.filter("card_line", card_line)
 register.filter("is_a_skunk", is_a_skunk)
 register.filter("high_first", high_first)

@@ -24,6 +24,7 @@ from tournaments.web.desk import (
     check_in,
     check_in_taps,
     mishaps,
+    open_games,
     paper_cards,
     phones,
     running,
@@ -40,7 +41,7 @@ from tournaments.web.learning.drill import drill
 from tournaments.web.learning.guide import guide
 from tournaments.web.money import awards, payments, pots, prizes
 from tournaments.web.paper import printouts
-from tournaments.web.phone import joining, playing, sending
+from tournaments.web.phone import joining, opponents, playing, sending
 from tournaments.web.public import flyer, home
 from tournaments.web.public import pages as public
 from tournaments.web.public.bracket import bracket
@@ -152,6 +153,8 @@ desk_pages: list[URLPattern | URLResolver] = [
     path("phones/answer/", phones.answer_phone, name="answer-phone"),
     path("phones/address/", phones.choose_address, name="choose-address"),
     path("phones/new-code/", phones.replace_code, name="new-code"),
+    path("games/new/", open_games.add_game, name="add-game"),
+    path("games/<id:match_id>/", open_games.change_game, name="change-game"),
     path("games/<id:match_id>/<id:number>/", scoring.game, name="game"),
     path("games/<id:match_id>/<id:number>/score/", scoring.enter_score, name="enter-score"),
     path("games/<id:match_id>/<id:number>/judge/", judge.judge, name="judge"),
@@ -197,6 +200,8 @@ event_pages: list[URLPattern | URLResolver] = [
     path("play/<id:match_id>/<id:number>/take-back/", sending.take_back, name="take-back"),
     path("play/call-back/", sending.call_back_unsent, name="call-back"),
     path("play/call/", sending.call_director, name="call-director"),
+    path("play/opponent/", opponents.pick_opponent, name="pick-opponent"),
+    path("play/<id:match_id>/take-off/", opponents.take_off, name="take-off"),
     path("play/seen/", sending.seen, name="seen"),
     path("play/<id:match_id>/score/", sending.report_match, name="report-match"),
     path("desk/", include(desk_pages)),

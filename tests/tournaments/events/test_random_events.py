@@ -36,10 +36,12 @@ FORMATS = [
     [{"format": "rotation", "games": 3, "cut": 4}, {"format": "knockout"}],
     [{"format": "swiss", "rounds": 3, "cut": 3}, {"format": "double_knockout", "first_to": 2}],
     [{"format": "round_robin", "cut": 2}, {"format": "knockout", "games_per_match": 2}],
+    [{"format": "changing_partners", "games": 3, "cut": 2}, {"format": "knockout"}],
+    [{"format": "open_play", "games": 2, "cut": 2}, {"format": "knockout"}],
 ]
 # Each event takes most of a second, so shrinking a failure would take many minutes.
 QUICK = settings(
-    max_examples=60 if os.environ.get("CI") else 15, stateful_step_count=14, phases=[Phase.generate]
+    max_examples=70 if os.environ.get("CI") else 15, stateful_step_count=14, phases=[Phase.generate]
 )
 ANY = some.integers(0, 1_000)
 SCORES = some.builds(
@@ -61,6 +63,7 @@ class RandomEvent(RuleBasedStateMachine):
             "Cup", date(2026, 1, 13), tuple(StagePlan(rules=Rules(), **each) for each in stages)
         )
         self.night = Night(create_event(club=club, actor=director_of(club), plan=plan).id, club)
+        self.is_playing_freely = True
         self.notebook, self.here = {}, [str(number) for number in range(size)]
         for name in self.here:
             self.night.arrive(name)
@@ -69,6 +72,7 @@ class RandomEvent(RuleBasedStateMachine):
     @rule(which=ANY, scores=SCORES, many=some.integers(1, 5))
     def results_come_in(self, which, scores, many):
         for step in range(many):
+            self.find_a_game(which + step)
             if ready := list(self.night.stage.fixtures.ready()):
                 fixture = ready[(which + step) % len(ready)]
                 self.enter(fixture, fixture.match.next_number, scores)
@@ -119,6 +123,14 @@ class RandomEvent(RuleBasedStateMachine):
         stage.played_as.advance(stage, self.night.director)
         assert list(stored.all()) == before
 
+    def find_a_game(self, which):
+        if (
+            self.is_playing_freely
+            and self.here[1:]
+            and not self.night.stage.played_as.draws_opponents
+        ):
+            self.night.add_game(*Random(which).sample(self.here, 2))
+
     def teardown(self):
         if hasattr(self, "sandbox"):
             try:
@@ -128,6 +140,7 @@ class RandomEvent(RuleBasedStateMachine):
                 self.sandbox.__exit__(None, None, None)
 
     def finish(self):
+        self.is_playing_freely = False
         while self.night.stage.fixtures.ready().exists() or self.draw_next():
             self.results_come_in(0, [121, 100], 1)
         self.the_standings_are_the_notebooks()
@@ -150,6 +163,7 @@ class RandomEvent(RuleBasedStateMachine):
                 raise
 
     def enter(self, fixture, number, scores):
+        scores = [*scores, 50][: fixture.match.rules.variant.sides]
         self.night.rule(fixture, scores, number=number, reason="Checked", void_later=True)
         self.notebook[fixture, number] = (self.night.names_at(fixture), scores)
         self.cross_out_what_no_longer_stands()
@@ -160,7 +174,7 @@ class RandomEvent(RuleBasedStateMachine):
         for (fixture, number), (names, scores) in sorted(
             self.notebook.items(), key=lambda item: item[0][1]
         ):
-            so_far = credit.setdefault(fixture, [0, 0])
+            so_far = credit.setdefault(fixture, [0, 0, 0])
             if self.night.names_at(fixture) != names or is_over(fixture.match, so_far, number - 1):
                 del self.notebook[fixture, number]
             else:
@@ -168,17 +182,21 @@ class RandomEvent(RuleBasedStateMachine):
 
     def lines_for(self, stage):
         """Each counting game as (name, points, spread): the notebook's, and those awarded."""
-        for (fixture, _), (names, scores) in self.notebook.items():
-            for slot in fixture.slots.filter(counts=True) if fixture.stage == stage else []:
-                won, gap = scores[slot.side] == 121, 121 - min(scores)
-                yield names[slot.side], points_for(min(scores)) * won, gap if won else -gap
+        had = Counter()
+        for (fixture, _), (names, scores) in sorted(self.notebook.items(), key=by_match):
+            slots = fixture.slots.all() if fixture.stage == stage else []
+            for name, slot in zip(names, slots, strict=False):
+                had[name] += 1
+                is_open_play = not stage.played_as.draws_opponents
+                if had[name] <= stage.games if is_open_play else slot.counts:
+                    yield name, *points_and_spread(scores, slot.side)
         for fixture in stage.fixtures.filter(
             match__outcome__in=["forfeit", "double_forfeit", "bye"]
         ):
-            for slot in fixture.slots.filter(counts=True).exclude(entry=None):
+            for name, slot in zip(self.night.names_at(fixture), fixture.slots.all(), strict=True):
                 won = fixture.match.winning_side == slot.side
-                line = (self.night.names_at(fixture)[slot.side], int(won), 10 if won else -10)
-                yield from [line] * self.games_awarded(fixture)
+                line = (name, int(won), 10 if won else -10)
+                yield from [line] * self.games_awarded(fixture) * bool(name and slot.counts)
 
     def games_awarded(self, fixture):
         if fixture.match.outcome != "bye":
@@ -190,6 +208,17 @@ class RandomEvent(RuleBasedStateMachine):
             not fixture.stage.is_bracket
             and same_round.exclude(match__outcome__in=["", "bye"]).exists()
         )
+
+
+def by_match(item):
+    (fixture, number), _ = item
+    return fixture.pk, number
+
+
+def points_and_spread(scores, side):
+    if scores[side] < 121:
+        return 0, scores[side] - 121
+    return points_for(sorted(scores)[-2]), sum(121 - score for score in scores)
 
 
 def points_for(loser):

@@ -38,6 +38,8 @@ KINDS = {
     "swiss": [{"format": "swiss", "rounds": 3}],
     "knockout": [{"format": "knockout", "plate": True, "third_place": True}],
     "double_knockout": [{"format": "double_knockout"}],
+    "changing_partners": [{"format": "changing_partners", "games": 3, "tie_breaks": ("pegged",)}],
+    "open_play": [{"format": "open_play", "games": 2, "minimum_games": 1}],
     "partnership": [{"format": "rotation", "games": 2}],
     "three_handed": [{"format": "rotation", "games": 2}],
 }
@@ -61,7 +63,13 @@ class Mishaps:
         return self.random.choice(list(rows))
 
     def _ready(self):
+        self._find_a_game()
         return self._any(self.night.stage.fixtures.ready())
+
+    def _find_a_game(self):
+        if not self.night.stage.played_as.draws_opponents:
+            here = self.night.event.entry_players.filter(entry__withdrawn_at=None)
+            self.night.add_game(*self.random.sample([each.player.name for each in here], 2))
 
     def _scores(self, fixture):
         sides = fixture.match.rules.variant.sides
@@ -71,6 +79,7 @@ class Mishaps:
         return f"Newcomer {self.random.randrange(10**6)}"
 
     def results(self):
+        self._find_a_game()
         if not self.night.stage.fixtures.ready().exists():
             self.night.draw()
         for fixture in self.night.stage.fixtures.ready()[:3]:

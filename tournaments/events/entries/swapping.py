@@ -25,7 +25,8 @@ def swap(*, event: Event, actor: Actor, one: int, other: int, round_number: int 
         if one == other:
             raise Invalid("Choose two different players to swap.")
         first, second = (_unplayed_slot(stage, entry, round_number) for entry in (one, other))
-        seats_only = ", who still play each other" if first.fixture_id == second.fixture_id else ""
+        are_opponents = first.fixture_id == second.fixture_id and first.side != second.side
+        seats_only = ", who still play each other" if are_opponents else ""
         note = Note(
             [
                 "Swapped ",
@@ -51,11 +52,15 @@ def seats_to_swap(stage: Stage) -> list[tuple[int, int]]:
     return [(number, entry) for number, entry in seats if in_its_round[number] > 1]
 
 
+def _drawn_slots(stage: Stage) -> QuerySet[Slot]:
+    return Slot.objects.filter(fixture__stage=stage, fixture__played_on=None, source=None)
+
+
 def _swappable_slots(stage: Stage) -> QuerySet[Slot]:
     """The seats that the draw gave, in matches that nobody has begun or gone on from."""
     begun = stage.fixtures.begun().values("pk")
     played_on = Slot.objects.filter(fixture__in=begun).exclude(source=None).values("source")
-    drawn = Slot.objects.filter(fixture__stage=stage, source=None, entry__withdrawn_at=None)
+    drawn = _drawn_slots(stage).filter(entry__withdrawn_at=None)
     unbegun = drawn.exclude(entry=None).exclude(fixture__in=begun).exclude(fixture__in=played_on)
     return unbegun if stage.played_as.knocks_out else unbegun.filter(fixture__is_automatic=False)
 
@@ -64,8 +69,7 @@ def _unplayed_slot(stage: Stage, entry: int, round_number: int) -> Slot:
     name = entry_names(stage.event).get(entry)
     if name is None:
         raise Invalid("Only those who are entered in this event can be swapped.")
-    slots = Slot.objects.filter(fixture__stage=stage, fixture__round=round_number, source=None)
-    slot = slots.filter(entry=entry).first()
+    slot = _drawn_slots(stage).filter(fixture__round=round_number, entry=entry).first()
     if slot is None:
         raise Conflict(
             f"{name} was not drawn a seat in round {round_number}. Choose another round or player.",

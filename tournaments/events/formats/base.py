@@ -6,11 +6,15 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Mapping, Sequence, Set
 from random import Random
 from typing import TYPE_CHECKING
 
+from tournaments.ranking.tie_breaks import USUAL_ORDER
+
 if TYPE_CHECKING:
+    from scoring.rules import Rules
     from scoring.schemes import Scheme
     from tournaments.clubs.actors import Actor
     from tournaments.events.models import Entry, Fixture, FixtureQuerySet, Stage
@@ -23,9 +27,11 @@ USUAL_GAMES = 9
 MOST_GAMES = 60
 MOST_SECTIONS = 100
 OPTIONAL_SETTINGS = {
-    "games": "Only a rotation has a set number of games.",
+    "games": "Only a rotation, changing partners and open play have a set number of games.",
+    "minimum_games": "Only open play has a least number of games.",
     "rounds": "Only a Swiss has a set number of rounds.",
     "sections": "Only a rotation has sections.",
+    "cut_by_section": "Only a rotation has sections.",
     "third_place": "Only a single knockout has a third-place match.",
     "plate": "Only a single knockout has a plate.",
     "final_length": "Only a knockout has a final.",
@@ -43,6 +49,8 @@ class Format(ABC):
     usual_settings: Mapping[str, int] = {}
     has_long_matches = True
     """A match may be first to a score, or any set number of games."""
+    has_only_single_games = False
+    """Nor can a match be two games, or a sit-out be a bye."""
     is_imported = False
     """Its results come from a file, so nobody can choose it and nothing is drawn."""
     why_no_stage_can_follow: str | None = None
@@ -59,6 +67,13 @@ class Format(ABC):
     def usual_scheme(self, event_scheme: Scheme) -> Scheme:
         return event_scheme
 
+    def usual_tie_breaks(self, games: int | None) -> tuple[str, ...]:
+        return USUAL_ORDER
+
+    def rules_of_its_entries(self, rules: Rules) -> Rules:
+        """Those to store, given those that were asked for. They say how many make an entry."""
+        return rules
+
     # Its length
 
     @abstractmethod
@@ -66,6 +81,10 @@ class Format(ABC):
 
     def matches_each(self, stage: Stage, field_size: int) -> int | None:
         """None where no number is set."""
+        return None
+
+    def games_to_come(self, stage: Stage, played: Mapping[int, int]) -> Counter[int] | None:
+        """By entry, where the draw does not show it."""
         return None
 
     def check_new_length(self, stage: Stage, plan: StagePlan, room_round: int) -> None:
@@ -78,6 +97,9 @@ class Format(ABC):
 
     plays_in_rounds: bool
     """The whole room is in one round. Otherwise a match is called once its sides are known."""
+    draws_opponents = True
+    """Otherwise the players find their own, and there are no tables or seats."""
+    numbers_its_seats = True
     draws_whole_cards = False
     """Everyone's games are all drawn at once, so a card can number them and show its sit-outs."""
     draws_round_by_round = False
@@ -86,6 +108,9 @@ class Format(ABC):
     @abstractmethod
     def draw(self, stage: Stage, entries: Sequence[Entry], random: Random) -> None:
         """Store the matches of its next draw."""
+
+    def tables_for(self, field_size: int) -> int:
+        return field_size // 2
 
     def rounds_to_draw(self, stage: Stage) -> int:
         """How many are left for later draws."""
@@ -180,3 +205,6 @@ class Format(ABC):
 
     @abstractmethod
     def name_of_latest_draw(self, stage: Stage) -> str: ...
+
+    def words_for_latest_draw(self, stage: Stage) -> str:
+        return f"Drew {self.name_of_latest_draw(stage)}"

@@ -19,6 +19,7 @@ from tournaments.events.play.stage_draws import (
 )
 from tournaments.events.standings.field import Field
 from tournaments.events.standings.lines import rewrite_lines
+from tournaments.events.standings.opponents import with_opponents_points
 from tournaments.ranking.cards import Card
 from tournaments.ranking.order import Placing, rank, reach_head_to_head
 from tournaments.ranking.tie_breaks import Record
@@ -87,6 +88,11 @@ class OnCards(Format):
     def rank(
         self, stage: Stage, cards: Sequence[Card], field: Field, out: dict[int, float]
     ) -> list[Placing]:
+        if "opponents_points" in stage.tie_breaks:
+            cards = with_opponents_points(stage, cards, field)
+        return self.in_order(stage, cards, field)
+
+    def in_order(self, stage: Stage, cards: Sequence[Card], field: Field) -> list[Placing]:
         beaten = _beaten(stage, cards, ignoring=set(field.typed))
         return rank(cards, stage.tie_breaks, Record(beaten, field.decisions))
 
@@ -128,17 +134,17 @@ def _say_what_is_still_to_score(
 def _beaten(stage: Stage, cards: Sequence[Card], ignoring: set[int]) -> dict[int, list[int]]:
     """Who beat whom in games really played, among those whom head-to-head could separate."""
     level = set(reach_head_to_head(cards, stage.tie_breaks)) - ignoring
-    winners, losers = {}, []
+    winners, losers = defaultdict(list), []
     for *game, entry, won in _games_of(stage, level) if level else []:
         if won:
-            winners[tuple(game)] = entry
+            winners[tuple(game)].append(entry)
         else:
             losers.append((tuple(game), entry))
 
     beaten = defaultdict(list)
     for key, loser in losers:
-        if key in winners:
-            beaten[winners[key]].append(loser)
+        for winner in winners[key]:
+            beaten[winner].append(loser)
     return beaten
 
 

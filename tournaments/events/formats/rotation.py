@@ -17,7 +17,7 @@ from tournaments.events.setup.plans import StagePlan
 
 class Rotation(DrawnAhead):
     in_plain_words = "Everyone plays {games} games, moving on to a new opponent each round."
-    settings = frozenset({"games", "sections"})
+    settings = frozenset({"games", "sections", "cut_by_section"})
     usual_settings = {"games": USUAL_GAMES}
     has_long_matches = False
     makes_up_missed_games = True

@@ -10,6 +10,7 @@ from games.prepared import prepared
 from tournaments.clubs.models import LINE_LENGTH, NAME_LENGTH, Club
 from tournaments.events.formats import base, format_named
 from tournaments.ranking.cut import Cut
+from tournaments.ranking.figures import is_by_pegs_alone
 from tournaments.ranking.rating import Schedule
 from tournaments.ranking.tie_breaks import NEED_PEGS
 
@@ -157,6 +158,8 @@ class Stage(HasRules):
         SWISS = "swiss", "Swiss"
         KNOCKOUT = "knockout", "Knockout"
         DOUBLE_KNOCKOUT = "double_knockout", "Double knockout"
+        CHANGING_PARTNERS = "changing_partners", "Changing partners"
+        OPEN_PLAY = "open_play", "Open play"
         RECORDED = "recorded", "Imported results"
 
     class Edition(models.IntegerChoices):
@@ -170,7 +173,9 @@ class Stage(HasRules):
     number = models.PositiveSmallIntegerField()
     format = models.CharField(max_length=20, choices=Format)
     games = models.PositiveSmallIntegerField(null=True, blank=True)
-    """How many each entrant plays in a rotation."""
+    """How many each entrant plays, where that is set."""
+    minimum_games = models.PositiveSmallIntegerField(null=True, blank=True)
+    """In open play, those with fewer are not ranked."""
     rounds = models.PositiveSmallIntegerField(null=True, blank=True)
     """In a Swiss."""
     sections = models.PositiveSmallIntegerField(default=1)
@@ -183,6 +188,8 @@ class Stage(HasRules):
     award_byes = models.BooleanField(default=False)
     tie_breaks: "models.JSONField[list[str]]" = models.JSONField()
     cut: "models.JSONField[Cut]" = models.JSONField(null=True, blank=True)
+    cut_by_section = models.BooleanField(default=False)
+    """Each section has the qualifying line to itself."""
     drawn_at = models.DateTimeField(null=True, blank=True)
     seen_at = models.DateTimeField(null=True, blank=True)
     """When its draw was first printed, or shown on a phone or a public page."""
@@ -227,6 +234,14 @@ class Stage(HasRules):
     def needs_pegs(self) -> bool:
         """Whether its ranking needs every game's scores, and not just its winner."""
         return self.played_as.ranks_by_cards and not NEED_PEGS.isdisjoint(self.tie_breaks)
+
+    @property
+    def ranks_by_pegged(self) -> bool:
+        return self.played_as.ranks_by_cards and "pegged" in self.tie_breaks
+
+    @property
+    def ranks_by_pegged_alone(self) -> bool:
+        return self.played_as.ranks_by_cards and is_by_pegs_alone(self.tie_breaks)
 
     @property
     def has_games(self) -> bool:

@@ -2,6 +2,7 @@
 
 from django.db import models
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.utils.formats import date_format
 from django.utils.functional import cached_property
 
 from games.models import Game, Match, Move, Report
@@ -76,6 +77,8 @@ class Fixture(models.Model):
     """In a knockout, such as "semi-final, match 2"."""
     table = models.PositiveIntegerField(null=True, blank=True)
     """None for a bye, and while it waits for its sides or for a free table."""
+    played_on = models.DateField(null=True, blank=True)
+    """In open play, where ``round`` only numbers the games as they were entered."""
     is_automatic = models.BooleanField(default=False)
     """Its outcome follows from a bye or a withdrawal, and changes if they do."""
     is_ruled_on = models.BooleanField(default=False)
@@ -98,22 +101,35 @@ class Fixture(models.Model):
     def players_by_side(self) -> list[list[int]]:
         """As they were when first asked for. An undecided side has none."""
         sides: dict[int, list[int]] = {}
-        for side, player_id in _sides_and_players(self.pk):
+        for side, _, player_id in self._seats:
             sides.setdefault(side, []).extend([player_id] if player_id else [])
         return list(sides.values())
+
+    @property
+    def seated_players(self) -> list[tuple[int, int, int]]:
+        """Each one's side, entry and id."""
+        return [(side, entry, player) for side, entry, player in self._seats if entry and player]
+
+    @cached_property
+    def _seats(self) -> list[tuple[int, int | None, int | None]]:
+        return _sides_and_players(self.pk)
 
     @property
     def place(self) -> str:
         if self.label:
             return self.label
+        if self.played_on:
+            return f"game {self.round}, on {date_format(self.played_on, 'j M Y')}"
         return f"round {self.round}, table {self.table}" if self.table else f"round {self.round}"
 
 
 class Slot(models.Model):
-    """One side of a fixture."""
+    """An entry's place on one side of a fixture."""
 
     fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="slots")
     side = models.PositiveSmallIntegerField()
+    is_partner = models.BooleanField(default=False)
+    """The second of two entries who share a side for this game."""
     entry = models.ForeignKey(Entry, models.RESTRICT, null=True, blank=True, related_name="slots")
     is_vacant = models.BooleanField(default=False)
     """Without an entry: nobody will ever fill it, as opposed to its being undecided."""
@@ -124,9 +140,11 @@ class Slot(models.Model):
     """False in an extra game, played only so that the opponent has one."""
 
     class Meta:
-        ordering = ["side"]
+        ordering = ["side", "is_partner"]
         constraints = [
-            models.UniqueConstraint(fields=["fixture", "side"], name="one_slot_per_side"),
+            models.UniqueConstraint(
+                fields=["fixture", "side", "is_partner"], name="one_slot_per_place"
+            ),
         ]
 
 
@@ -136,9 +154,10 @@ def _slots_of(match_id: int) -> QuerySet[Slot]:
 
 
 @prepared
-def _sides_and_players(match_id: int) -> QuerySet[Slot, tuple[int, int | None]]:
-    columns = ("side", "entry__entryplayer__player")
-    return Slot.objects.filter(fixture=match_id).order_by(*columns).values_list(*columns)
+def _sides_and_players(match_id: int) -> QuerySet[Slot, tuple[int, int | None, int | None]]:
+    player = "entry__entryplayer__player"
+    slots = Slot.objects.filter(fixture=match_id).order_by("side", "is_partner", player)
+    return slots.values_list("side", "entry", player)
 
 
 class Ruling(models.Model):

@@ -1,5 +1,7 @@
 """What places an entry, besides its games, and where it finished."""
 
+from dataclasses import fields
+
 from django.db import models
 
 from tournaments.events.models.entry import Entry
@@ -18,6 +20,9 @@ class CardTotal(models.Model):
     spread = models.IntegerField()
     plus = models.PositiveIntegerField(null=True, blank=True)
     played = models.PositiveIntegerField(null=True, blank=True)
+    pegged = models.PositiveIntegerField(null=True, blank=True)
+    """Where it was typed alone, the points, wins and spread are 0."""
+    skunks = models.PositiveIntegerField(null=True, blank=True)
 
     class Meta:
         constraints = [
@@ -26,7 +31,7 @@ class CardTotal(models.Model):
 
     @property
     def figures(self) -> Totals:
-        return Totals(self.points, self.wins, self.spread, self.plus, self.played)
+        return Totals(**{each.name: getattr(self, each.name) for each in fields(Totals)})
 
 
 class Finish(models.Model):

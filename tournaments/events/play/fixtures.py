@@ -10,7 +10,7 @@ from django.db.models import Model, Q, QuerySet
 from games.models import Game as GameRow
 from games.models import Match, Side, new_version
 from games.refusals import Conflict
-from scoring.variants import STANDARD
+from scoring.variants import PARTNERSHIP, STANDARD, THREE_HANDED
 from tournaments.draws.owed_games import Game, Sitting
 from tournaments.draws.rotation import Round
 from tournaments.draws.seating import SeatingError, home_seats, seat_rounds, table_of
@@ -31,6 +31,11 @@ ROWS_OF_A_MATCH: Sequence[tuple[type[Model], str]] = (
     (Match, "id"),
 )
 """Besides its games, which have rows of their own."""
+PLACES = {
+    **{size: [(side, False) for side in range(size)] for size in (1, 2, 3)},
+    4: [(0, False), (0, True), (1, False), (1, True)],
+}
+"""By how many are at a table: each one's side, and whether they are the second on it."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,7 @@ class Pairing:
     round: int
     table: int | None
     sittings: Game
-    """In the order of their sides. One alone is a bye."""
+    """In the order of their sides. One alone is a bye, and four are two pairs of partners."""
 
     def to_data(self) -> list[Any]:
         return [self.round, self.table, [[each.entry, each.counts] for each in self.sittings]]
@@ -69,11 +74,11 @@ def store_pairings(stage: Stage, pairings: Sequence[Pairing]) -> QuerySet[Match]
     fixtures = [(match, each.round, None if must_queue else each.table) for match, each in stored]
     insert_rows(Fixture(stage=stage), ("match", "round", "table"), fixtures)
     slots = (
-        (match, side, *sitting)
+        (match, *place, *sitting)
         for match, pairing in stored
-        for side, sitting in enumerate(pairing.sittings)
+        for place, sitting in zip(PLACES[len(pairing.sittings)], pairing.sittings, strict=True)
     )
-    insert_rows(Slot(), ("fixture", "side", "entry", "counts"), slots)
+    insert_rows(Slot(), ("fixture", "side", "is_partner", "entry", "counts"), slots)
     span = (ids[0], ids[-1]) if ids else (0, 0)
     return Match.objects.filter(fixture__stage=stage, pk__range=span).order_by("pk")
 
@@ -160,14 +165,17 @@ def _match(stage: Stage, sides: int) -> Match:
     match = new_match(stage)
     if sides == 1:
         match.outcome, match.winning_side = Match.Outcome.BYE, 0
-    elif sides < stage.rules.variant.sides:
-        match.rules_data = replace(stage.rules, variant=STANDARD).to_data()
+    elif sides != stage.rules.variant.sides:
+        variant = {2: STANDARD, 3: THREE_HANDED, 4: PARTNERSHIP}[sides]
+        match.rules_data = replace(stage.rules, variant=variant).to_data()
     return match
 
 
 def _give_seats(stage: Stage, keepers: Sequence[Entrant]) -> dict[int, int]:
     wishes = {each.entry_id: each.home_seat or each.entry.seat for each in keepers}
-    table_count = stage.entrants.filter(entry__withdrawn_at=None).count() // 2
+    table_count = stage.played_as.tables_for(
+        stage.entrants.filter(entry__withdrawn_at=None).count()
+    )
     if stage.is_drawn or stage.number > 1:
         table_count = max(table_count, *(table_of(seat or 0) for seat in wishes.values()))
     try:

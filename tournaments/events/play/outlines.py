@@ -21,8 +21,9 @@ class Outline(NamedTuple):
     table: int | None
     is_needed: bool
     outcome: str
+    sides: tuple[int, ...]
+    """For each place at the table, as are the next three. Partners have the same."""
     entries: tuple[int | None, ...]
-    """By side, as are the next two."""
     versions: tuple[str | None, ...]
     names: tuple[str, ...]
 
@@ -41,7 +42,7 @@ def outlines(fixtures: FixtureQuerySet, names: Mapping[int, str]) -> list[Outlin
         sides[row[: len(OF_THE_FIXTURE)]].append(row[len(OF_THE_FIXTURE) :])
     found = []
     for fixture, its_sides in sides.items():
-        _, entries, versions = zip(*sorted(its_sides), strict=True)
+        numbers, entries, versions = zip(*sorted(its_sides), strict=True)
         named = tuple([names.get(entry, "") for entry in entries])
-        found.append(Outline._make((*fixture, entries, versions, named)))
+        found.append(Outline._make((*fixture, numbers, entries, versions, named)))
     return found

@@ -4,14 +4,14 @@ from random import Random
 
 from games.refusals import Conflict
 from tournaments.clubs.names import listed
+from tournaments.draws.sections import seeds_with_sections_apart
 from tournaments.events.models import Entrant, Stage
 from tournaments.events.standings.table import Standing, Standings, standings
 
 
 def tie_at_the_cut(table: Standings) -> list[Standing]:
     """Those who are level across the qualifying line, if any are."""
-    above = [row for row in table.rows if row.qualifies]
-    return [row for row in above if row.rank == above[-1].rank] if table.tied_at_line else []
+    return [row for row in table.level_at_a_line if row.rank == table.level_at_a_line[0].rank]
 
 
 def seat_qualifiers(stage: Stage, following: Stage, random: Random) -> Stage:
@@ -26,9 +26,12 @@ def seat_qualifiers(stage: Stage, following: Stage, random: Random) -> Stage:
         )
     qualifiers = [row for row in table.rows if row.qualifies]
     qualifiers.sort(key=lambda row: (row.rank, random.random()))
+    seeded = [row.card.entry for row in qualifiers]
+    if stage.cut_by_section and following.is_bracket:
+        section_of = {row.card.entry: row.section or 0 for row in qualifiers}
+        seeded = seeds_with_sections_apart(seeded, section_of)
     following.entrants.all().delete()
     Entrant.objects.bulk_create(
-        Entrant(stage=following, entry_id=row.card.entry, seed=seed)
-        for seed, row in enumerate(qualifiers, 1)
+        Entrant(stage=following, entry_id=entry, seed=seed) for seed, entry in enumerate(seeded, 1)
     )
     return following

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from games.models import Game, Match
@@ -25,6 +26,13 @@ class Side:
     name: str
     counts: bool
     seat: int | None
+    partner: int | None = None
+    """A second entry, where partners change. ``name`` is then of them both."""
+    names: Sequence[str] = ()
+
+    @property
+    def entries(self) -> list[int]:
+        return [entry for entry in (self.entry, self.partner) if entry]
 
 
 @dataclass(frozen=True)
@@ -74,10 +82,15 @@ class Table:
         return None if side is None else self.sides[side]
 
     def side_of(self, entry: int) -> Side:
-        return next(side for side in self.sides if side.entry == entry)
+        return next(side for side in self.sides if entry in side.entries)
 
     def opponents_of(self, entry: int) -> list[Side]:
-        return [side for side in self.sides if side.entry != entry]
+        return [side for side in self.sides if entry not in side.entries]
+
+    def partner_of(self, entry: int) -> str:
+        """Their name, if the entry has one for this game."""
+        side = self.side_of(entry)
+        return side.names[side.entry == entry] if side.partner else ""
 
 
 class Whereabouts(NamedTuple):
@@ -89,6 +102,7 @@ class Whereabouts(NamedTuple):
     opponents: str = ""
     table: int | None = None
     seat: int | None = None
+    partner: str = ""
 
 
 def tables(fixtures: Iterable[Fixture], names: Mapping[int, str]) -> list[Table]:
@@ -123,6 +137,8 @@ def whereabouts(
     stage: Stage, seated: Sequence[Outline], names: Mapping[int, str]
 ) -> list[Whereabouts]:
     """Everyone still in the stage, in order of name, given one round's tables."""
+    if not stage.played_as.draws_opponents:
+        return []
     playing = (each for each in seated if not each.is_bye)
     # Someone with two matches ready is shown at the one that has a table.
     in_order = sorted(playing, key=lambda each: each.table is not None)
@@ -146,30 +162,39 @@ def sitting_out(stage: Stage, playing: Sequence[Outline]) -> list[str]:
     return [name for entry, name in field.names.items() if entry not in elsewhere]
 
 
-def _place(stage: Stage, match: Outline, entry: int) -> tuple[str, int | None, int | None]:
-    """Their opponents, table and seat."""
-    side = match.entries.index(entry)
-    opponents = listed([*match.names[:side], *match.names[side + 1 :]])
-    return opponents, match.table, _seat(stage, match.table, side)
+def _place(stage: Stage, match: Outline, entry: int) -> tuple[str, int | None, int | None, str]:
+    """Their opponents, table, seat and partner."""
+    side = match.sides[match.entries.index(entry)]
+    others = list(zip(match.sides, match.entries, match.names, strict=True))
+    opponents = [name for its_side, _, name in others if its_side != side]
+    partner = [name for its_side, other, name in others if its_side == side and other != entry]
+    return listed(opponents), match.table, _seat(stage, match.table, side), "".join(partner)
 
 
 def _seat(stage: Stage, table: int | None, side: int) -> int | None:
-    """Seats are numbered two to a table, so a three-handed event goes by tables alone."""
-    has_seats = stage.rules_data["variant"] != THREE_HANDED.name
+    """Seats are numbered two to a table, so where more sit at one it goes by tables alone."""
+    is_three_handed = stage.rules_data["variant"] == THREE_HANDED.name
+    has_seats = stage.played_as.numbers_its_seats and not is_three_handed
     return seat_number(table, side) if table and has_seats else None
 
 
 def _sides(fixture: Fixture, names: Mapping[int, str], sources: Sources) -> list[Side]:
-    return [
-        Side(
-            number=slot.side,
-            entry=slot.entry_id,
-            name=names[slot.entry_id] if slot.entry_id else _undecided(slot, sources),
-            counts=slot.counts,
-            seat=_seat(fixture.stage, fixture.table, slot.side),
+    sides = []
+    for number, together in groupby(fixture.slot_rows, key=lambda slot: slot.side):
+        first, *partners = slots = list(together)
+        named = [names[slot.entry_id] for slot in slots if slot.entry_id]
+        sides.append(
+            Side(
+                number=number,
+                entry=first.entry_id,
+                name=" & ".join(named) or _undecided(first, sources),
+                counts=first.counts,
+                seat=_seat(fixture.stage, fixture.table, number),
+                partner=partners[0].entry_id if partners else None,
+                names=named,
+            )
         )
-        for slot in fixture.slot_rows
-    ]
+    return sides
 
 
 def _undecided(slot: Slot, sources: Sources) -> str:

@@ -29,8 +29,8 @@ def make_draw(stage: Stage, actor: Actor, random: Random) -> None:
     stage.drawn_at = stage.drawn_at or timezone.now()
     stage.save(update_fields=["drawn_at"])
     assign_tables(stage)
-    drawn = stage.played_as.name_of_latest_draw(stage)
-    record(stage.event, actor, Note([f"Drew {drawn} for {len(entries)} entries"]))
+    deed = stage.played_as.words_for_latest_draw(stage)
+    record(stage.event, actor, Note([f"{deed} for {len(entries)} entries"]))
     if reason := why_fewer_sections(stage):
         record(stage.event, actor, Note([reason]))
 

@@ -16,6 +16,8 @@ SHORT_QUEUE = 100
 
 def assign_tables(stage: Stage) -> None:
     """Where two events share the room's tables, the main one chooses first."""
+    if not stage.played_as.draws_opponents:
+        return
     other = shares_tables_with(stage.event)
     if other is None:
         _assign(stage, taken=set())

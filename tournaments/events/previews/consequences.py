@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 from typing import Generic, TypeVar
 
 from django.db import transaction
@@ -135,7 +136,8 @@ def _is_the_same(before: Listing, after: Listing) -> bool:
 
 
 def _words(listing: Listing, sources: Sources) -> str:
-    sides = [_side(seat, sources) for seat in listing.seats]
+    by_side = groupby(listing.seats, key=lambda seat: seat.side)
+    sides = [" & ".join(_side(seat, sources) for seat in seats) for _, seats in by_side]
     between = " v ".join(sides)
     if listing.winning_side is not None:
         winner = sides[listing.winning_side]

@@ -18,6 +18,7 @@ from tournaments.events.models import Event, Fixture, Slot
 
 
 class Seat(NamedTuple):
+    side: int
     entry: int | None
     counts: bool
     takes: str
@@ -126,6 +127,6 @@ def _unpack(lines: Iterable[str], stage: int, number: int, *, is_queueing: bool)
 
 def _seats(packed: str) -> tuple[Seat, ...]:
     return tuple(
-        Seat(entry, bool(counts), takes, None if is_vacant else source)
-        for _, entry, counts, takes, source, is_vacant in sorted(json.loads(f"[{packed}]"))
+        Seat(side, entry, bool(counts), takes, None if is_vacant else source)
+        for side, entry, counts, takes, source, is_vacant in sorted(json.loads(f"[{packed}]"))
     )

@@ -12,7 +12,7 @@ from django.utils.text import slugify
 from games.models import Match
 from games.refusals import Conflict
 from scoring.rules import Rules
-from scoring.variants import STANDARD
+from scoring.variants import PARTNERSHIP, STANDARD, THREE_HANDED
 from tournaments.clubs import history
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
@@ -146,11 +146,14 @@ def _change_stage(stage: Stage, plan: StagePlan, actor: Actor, room_round: int) 
         raise Conflict("Take everyone out before changing between singles and pairs.")
     vars(stage).update(plan.stage_fields())
     stage.save(update_fields=plan.stage_fields())
-    if needs_new_draw or (old.games != plan.games and room_round == NOT_BEGUN):
+    may_draw_again = room_round == NOT_BEGUN and plan.played_as.draws_opponents
+    if needs_new_draw or (old.games != plan.games and may_draw_again):
         draw_afresh(stage, actor)
         return
     if old.rules != plan.rules:
         _apply_rules(stage, old.rules)
+    elif ("pegged" in old.tie_breaks) != ("pegged" in plan.tie_breaks):
+        rewrite_lines(stage.fixtures.done().exclude(match__outcome=Match.Outcome.PLAYED))
     if changes_length and stage.is_drawn:
         stage.played_as.fit_new_length(stage, actor, room_round)
 
@@ -178,12 +181,14 @@ def _what_the_draw_rests_on(plan: StagePlan) -> StagePlan:
     is_one_game = plan.first_to is None and plan.games_per_match == 1 and not plan.final_length
     credit = {} if is_one_game else {"scheme": plan.rules.scheme, "lines": plan.rules.lines}
     rules = replace(Rules.of(plan.rules.variant, target=plan.rules.target), **credit)  # type: ignore[arg-type]
-    any_length = {"games": plan.games and plan.games_per_match, "rounds": plan.rounds and 1}
-    return replace(plan, rules=rules, tie_breaks=USUAL_ORDER, cut=None, **any_length)  # type: ignore[arg-type]
+    games = plan.games and plan.games_per_match if plan.played_as.draws_opponents else None
+    any_length = {"games": games, "rounds": plan.rounds and 1, "minimum_games": None}
+    any_order = {"tie_breaks": USUAL_ORDER, "cut": None, "cut_by_section": False}
+    return replace(plan, rules=rules, **any_length, **any_order)  # type: ignore[arg-type]
 
 
 def _apply_rules(stage: Stage, old: Rules) -> None:
-    for variant in {stage.rules.variant, STANDARD}:
+    for variant in {stage.rules.variant, STANDARD, THREE_HANDED, PARTNERSHIP}:
         matches = Match.objects.filter(fixture__stage=stage, rules_data__variant=variant.name)
         matches.update(rules_data=replace(stage.rules, variant=variant).to_data())
     rewrite_lines(stage.fixtures.all())

@@ -44,6 +44,8 @@ class StagePlan:
     award_byes: bool = False
     tie_breaks: tuple[str, ...] = USUAL_ORDER
     cut: Cut = None
+    cut_by_section: bool = False
+    minimum_games: int | None = None
 
     def __post_init__(self) -> None:
         self._check_format()
@@ -66,6 +68,10 @@ class StagePlan:
         rules_data = stored.pop("rules").to_data()
         return stored | {"rules_data": rules_data, "tie_breaks": list(self.tie_breaks)}
 
+    def qualifiers_from(self, field_size: int) -> int:
+        lines = self.sections if self.cut_by_section else 1
+        return lines * places_above_line(self.cut, field_size // lines)
+
     def games_in_a_row(self, field_size: int) -> float:
         """How many games long it is likely to be. A match averages three quarters of its most."""
         rounds = self.played_as.likely_rounds(self, field_size)
@@ -77,6 +83,7 @@ class StagePlan:
         measures = ", ".join(TIE_BREAKS[name].label for name in self.tie_breaks)
         chosen = {
             f"{self.games} games each": self.games,
+            f"ranked after {self.minimum_games} games": self.minimum_games,
             f"{self.rounds} rounds": self.rounds,
             f"{self.sections} sections": self.sections > 1,
             f"a final of {self.final_length}": self.final_length,
@@ -84,6 +91,7 @@ class StagePlan:
             "a plate": self.plate,
             "sit-outs get a bye": self.award_byes,
             f"top {self.cut} qualify": self.cut,
+            "each section has its own line": self.cut_by_section,
             f"ranked by {measures}": self.played_as.ranks_by_cards,
         }
         return [
@@ -110,6 +118,9 @@ class StagePlan:
             raise Invalid(f"A match's length is from 1 to {LONGEST_MATCH}.")
         if self.first_to and self.games_per_match > 1:
             raise Invalid("A match is first to a score or a fixed number of games, not both.")
+        is_more = self.first_to or self.games_per_match > 1 or self.award_byes
+        if self.played_as.has_only_single_games and is_more:
+            raise Invalid("In this format each match is one game, and nobody has a bye.")
         self.played_as.check_matches(self)
         if self.rules.variant.sides == 3 and not self.played_as.allows_three_handed(self):
             raise Invalid("Three-handed cribbage is offered only as one rotation of single games.")
@@ -152,7 +163,8 @@ class EventPlan:
         for stage in self.stages[:-1]:
             if refusal := stage.played_as.why_no_stage_can_follow:
                 raise Invalid(refusal)
-            if stage.cut in (None, 1):
+            is_one_from_each = stage.cut_by_section and stage.sections > 1
+            if stage.cut is None or (stage.cut == 1 and not is_one_from_each):
                 raise Invalid("At least two must qualify for the next stage.", field="cut")
 
     @classmethod
@@ -166,11 +178,13 @@ class EventPlan:
         return stored | lines | {"name": checked_name(self.name), "about": tidy_lines(self.about)}
 
     def length_in_words(self, field_size: int) -> str:
-        """To the nearest quarter of an hour, with a board for every match."""
+        """To the nearest quarter of an hour, with a board for every match, if it has an end."""
         games = 0.0
         for stage in self.stages:
             games += stage.games_in_a_row(field_size)
-            field_size = places_above_line(stage.cut, field_size)
+            field_size = stage.qualifiers_from(field_size)
+        if not games:
+            return ""
         hours, quarters = divmod(round(games * MINUTES_A_GAME / 15), 4)
         if hours == 0:
             return f"{15 * quarters} minutes"

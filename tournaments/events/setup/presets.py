@@ -11,6 +11,7 @@ from tournaments.events.formats import format_named
 from tournaments.events.models import Stage
 from tournaments.events.setup.plans import EventPlan, StagePlan
 from tournaments.ranking.cut import QUARTER
+from tournaments.ranking.tie_breaks import BY_WIN_RATE
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,9 @@ class Preset:
     def plan(self, club: Club) -> EventPlan:
         today = club.today()
         stages = tuple(self._stage(club, **settings) for settings in self.stages)
-        return EventPlan(
-            f"{today:%A} {self.label.lower()}", today, stages, in_season=self.in_season
-        )
+        is_for_one_day = stages[0].games_in_a_row(self.typical_field) > 0
+        name = f"{today:%A} {self.label.lower()}" if is_for_one_day else "Cribbage contest"
+        return EventPlan(name, today, stages, in_season=self.in_season)
 
     def _stage(self, club: Club, scheme: str = "", **settings: Any) -> StagePlan:
         usual = format_named(settings["format"]).usual_scheme(SCHEMES[club.scheme])
@@ -64,6 +65,25 @@ PRESETS = {
         8,
         [{"format": Stage.Format.ROTATION, "games": 5}],
         PARTNERSHIP,
+    ),
+    "social": Preset(
+        "Social",
+        "Come alone, and have a new partner for each of seven games. The most pegged wins",
+        24,
+        [{"format": Stage.Format.CHANGING_PARTNERS, "games": 7, "tie_breaks": ("pegged",)}],
+    ),
+    "no-draw": Preset(
+        "Night without a draw",
+        "Nine games each. Cut for seats or move the winners up, and say whom you played",
+        20,
+        [{"format": Stage.Format.OPEN_PLAY, "games": 9}],
+        in_season=True,
+    ),
+    "contest": Preset(
+        "Office or family contest",
+        "Play anyone, on any day, for months. The best win rate leads, after five games",
+        10,
+        [{"format": Stage.Format.OPEN_PLAY, "minimum_games": 5, "tie_breaks": BY_WIN_RATE}],
     ),
     "round-robin": Preset(
         "Round robin",

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from django.utils.functional import cached_property
 
@@ -39,6 +40,10 @@ class CardRow:
         return [] if self.table.is_bye else self.table.opponents_of(self.entry)
 
     @property
+    def partner(self) -> str:
+        return self.table.partner_of(self.entry)
+
+    @property
     def skunk(self) -> str:
         return Skunk(self.line.skunk).label if self.line else ""
 
@@ -56,6 +61,7 @@ class FullCard:
     rows: Sequence[CardRow]
     total: Card
     typed: bool
+    stage: Stage
 
     @property
     def has_begun(self) -> bool:
@@ -79,8 +85,8 @@ def every_card(
     seated, lines = defaultdict(list), defaultdict(list)
     fixtures = stage.fixtures.filter(is_needed=True).in_full().iterator(chunk_size=AT_A_TIME)
     for table in tables(_in_order(stage, fixtures), names):
-        for side in table.sides:
-            seated[side.entry].append(table)
+        for entry in (entry for side in table.sides for entry in side.entries):
+            seated[entry].append(table)
     for line in stage.lines.all():
         lines[line.entry_id].append(line)
     typed = typed_cards(stage.id)
@@ -106,7 +112,7 @@ def _in_order(stage: Stage, fixtures: Iterable[Fixture]) -> Iterable[Fixture]:
     """They come by round, but each part of a bracket numbers its own rounds."""
     if stage.played_as.plays_in_rounds:
         return fixtures
-    return sorted(fixtures, key=lambda fixture: fixture.pk)
+    return sorted(fixtures, key=lambda fixture: (fixture.played_on or date.min, fixture.pk))
 
 
 def _card(
@@ -143,15 +149,17 @@ def _card(
                 )
             )
     if typed:
-        return FullCard(name, rows, typed, typed=True)
+        return FullCard(name, rows, typed, typed=True, stage=stage)
     counting = [line for line in stored.values() if line.counts]
     total = Card(
         entry,
         points=sum(line.points for line in counting),
         wins=sum(line.won for line in counting),
         spread=sum(line.spread for line in counting),
+        played=len(counting),
+        pegged=sum(line.pegged or 0 for line in counting),
     )
-    return FullCard(name, rows, total, typed=False)
+    return FullCard(name, rows, total, typed=False, stage=stage)
 
 
 def _game_numbers(table: Table, *, counts: bool) -> range:

@@ -1,7 +1,7 @@
 """What standings rest on besides the games. No one table's result changes any of it."""
 
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 
@@ -28,6 +28,8 @@ class Field:
     """Those who cannot qualify, having left before the next stage was drawn."""
     typed: Mapping[int, Card]
     decisions: Sequence[Decision]
+    sections: Mapping[int, int] = field(default_factory=dict)
+    """By entry, where each section has its own qualifying line."""
 
 
 def read_field(stage: Stage) -> Field:
@@ -40,6 +42,9 @@ def read_field(stage: Stage) -> Field:
         passed_over=_passed_over(stage, leavers),
         typed=typed_cards(stage.id),
         decisions=[Decision(made.method, made.entry_ids) for made in _decisions(stage.id)],
+        sections=dict(stage.entrants.values_list("entry", "section"))
+        if stage.cut_by_section
+        else {},
     )
 
 

@@ -28,7 +28,8 @@ def final_places_from(cards: Standings) -> list[Finish]:
 
     def finish(row: Standing) -> Finish:
         card = row.card
-        played = card.played if card.played is not None else _games_drawn(cards)
+        is_known = card.played is not None or card.has_only_pegged
+        played = card.played if is_known else _games_drawn(cards)
         return Finish(
             entry_id=card.entry,
             event=event,
@@ -48,8 +49,9 @@ def final_places_from(cards: Standings) -> list[Finish]:
 
 
 def games_on_a_card(cards: Standings) -> int:
-    """On a full one. A knockout has no such thing, and gives 0."""
-    if not cards.stage.played_as.ranks_by_cards:
+    """On a full one. A knockout has no such thing, nor has open-ended play, and gives 0."""
+    played_as = cards.stage.played_as
+    if not (played_as.ranks_by_cards and (played_as.draws_opponents or cards.stage.games)):
         return 0
     return _games_drawn(cards) or max((row.card.played or 0 for row in cards.rows), default=0)
 
@@ -69,6 +71,8 @@ def _add_verified_counts(event: Event, finishes: dict[int, Finish]) -> None:
     if event.first_stage.rules.variant.is_in_pairs:
         return
     for each in highlights(event).counts:
+        if each.counter.partner:
+            continue
         finish = finishes[each.counter.entry or 0]
         finish.counts_checked += 1
         finish.counts_right += not each.counted.error

@@ -97,12 +97,14 @@ def _played_line(fixture: Fixture, slot: Slot, game: Game) -> CardLine:
 
 
 def _awarded_line(fixture: Fixture, slot: Slot, game_number: int) -> CardLine:
-    """A forfeit or a bye is a plain win by a set spread, and never a skunk."""
+    """A forfeit or a bye is a plain win by a set spread, and never a skunk. It pegs out."""
     rules = fixture.match.rules
     line = _line(fixture, slot, game_number, won=fixture.match.winning_side == slot.side)
     line.is_awarded = True
     line.points = rules.scheme.win if line.won else 0
     line.spread = rules.forfeit_spread if line.won else -rules.forfeit_spread
+    if line.won and fixture.stage.ranks_by_pegged and not fixture.stage.is_first_edition:
+        line.pegged = rules.target
     return line
 
 

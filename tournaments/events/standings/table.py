@@ -1,7 +1,7 @@
 """A stage's standings: load its lines, then rank them with plain objects."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypedDict
@@ -12,6 +12,7 @@ from tournaments.events.standings.field import Field, read_field
 from tournaments.events.standings.sums import cards_from_lines
 from tournaments.ranking.cards import Card
 from tournaments.ranking.cut import places_above_line, qualifiers
+from tournaments.ranking.figures import FIGURES, Figure, figures_shown
 from tournaments.ranking.order import Placing
 
 
@@ -25,6 +26,10 @@ class Standing(Placing):
     still_in: bool
     """In a knockout."""
     won_plate: bool
+    section: int | None
+    """Where each has its own qualifying line."""
+    games_to_come: int
+    """Where they must find their own."""
 
 
 @dataclass(frozen=True)
@@ -34,11 +39,12 @@ class Standings:
     places: int
     """How many qualify."""
     started: bool
+    places_by_section: Mapping[int | None, int]
 
     @cached_property
     def last_qualifier(self) -> Standing | None:
         """The row that the qualifying line is drawn under, unless it would be the bottom one."""
-        above = [row for row in self.rows if row.qualifies]
+        above = [row for row in self.rows if row.qualifies and not row.section]
         return above[-1] if above and above[-1] is not self.rows[-1] else None
 
     @cached_property
@@ -52,16 +58,31 @@ class Standings:
 
     def place_of(self, row: Standing) -> str:
         """As it is printed: "2=" when shared, and nothing until there is one."""
-        if (self.started and not row.still_in) or row is self.champion:
+        if (self.started and row.is_ranked and not row.still_in) or row is self.champion:
             return f"{row.rank}=" if row.shared else str(row.rank)
         return ""
 
     def entries_sharing(self, place: int) -> list[int]:
         return [row.card.entry for row in self.rows if row.rank == place and row.shared]
 
+    @cached_property
+    def level_at_a_line(self) -> list[Standing]:
+        """Those who are level across a qualifying line, if any are."""
+        level = []
+        for section, places in self.places_by_section.items():
+            above = [row for row in self.rows if row.qualifies and row.section == section]
+            level += [row for row in above if row.rank == above[-1].rank] if above[places:] else []
+        return level
+
     @property
     def tied_at_line(self) -> bool:
-        return sum(row.qualifies for row in self.rows) > self.places
+        return bool(self.level_at_a_line)
+
+    @cached_property
+    def figures(self) -> tuple[Figure, ...]:
+        if self.stage.is_bracket:
+            return FIGURES["points"], FIGURES["wins"], Figure("played", "Games", "Games")
+        return tuple(figures_shown(self.stage.tie_breaks))
 
     @property
     def ties(self) -> list[list[Standing]]:
@@ -70,14 +91,18 @@ class Standings:
             if row.shared and self.stage.played_as.ranks_by_cards:
                 by_rank[row.rank].append(row)
         # One that straddles the qualifying line comes first, since a draw may be waiting on it.
-        last = self.last_qualifier if self.tied_at_line else None
-        return sorted(by_rank.values(), key=lambda tie: last not in tie)
+        at_a_line = {row.rank for row in self.level_at_a_line}
+        return sorted(by_rank.values(), key=lambda tie: tie[0].rank not in at_a_line)
 
 
 class StandingsRow(TypedDict):
-    """A figure is null when the card was typed in as totals that do not give it."""
+    """A figure is null when the card was typed in as totals that do not give it.
 
-    rank: int
+    `rank` is null only in open play, for someone with too few games. `opponents_points` is null
+    unless it ranks.
+    """
+
+    rank: int | None
     entry: int
     name: str
     played: int | None
@@ -91,13 +116,15 @@ class StandingsRow(TypedDict):
     qualifies: bool
     withdrawn: bool
     pegged: int | None
+    win_rate: float | None
+    opponents_points: int | None
 
 
 def as_data(table: Standings) -> list[StandingsRow]:
     """The form in which the API and the ``standings`` command both give the table."""
     return [
         StandingsRow(
-            rank=row.rank,
+            rank=row.rank if row.is_ranked else None,
             entry=row.card.entry,
             name=row.name,
             played=row.card.played,
@@ -111,6 +138,8 @@ def as_data(table: Standings) -> list[StandingsRow]:
             qualifies=row.qualifies,
             withdrawn=row.withdrawn,
             pegged=row.card.pegged,
+            win_rate=row.card.win_rate if row.card.played else None,
+            opponents_points=row.card.opponents_points,
         )
         for row in table.rows
     ]
@@ -123,23 +152,42 @@ def standings(stage: Stage, field: Field | None = None) -> Standings:
     placings = played_as.rank(stage, _cards(stage, field), field, out)
 
     started = bool(field.typed) or any(placing.card.played for placing in placings)
-    places = places_above_line(stage.cut, len(placings))
-    contenders = [placing for placing in placings if placing.card.entry not in field.passed_over]
-    through = qualifiers(contenders, places) if started else set()
+    places, through = _qualifying(stage, placings, field)
+    played = {
+        each.card.entry: each.card.played for each in placings if each.card.played is not None
+    }
+    to_come = played_as.games_to_come(stage, played) or Counter()
 
     def row(placing: Placing) -> Standing:
         entry = placing.card.entry
         return Standing(
             **vars(placing),
             name=field.names[entry],
-            qualifies=entry in through,
+            qualifies=started and entry in through,
             withdrawn=entry in field.withdrawn,
             typed=entry in field.typed,
             still_in=played_as.knocks_out and entry not in out,
             won_plate=entry == plate_winner,
+            section=field.sections.get(entry),
+            games_to_come=to_come[entry],
         )
 
-    return Standings(stage, [row(placing) for placing in placings], places, started)
+    return Standings(stage, list(map(row, placings)), sum(places.values()), started, places)
+
+
+def _qualifying(
+    stage: Stage, placings: Sequence[Placing], field: Field
+) -> tuple[dict[int | None, int], set[int]]:
+    """How many places each line has, and who is above them."""
+    sections: defaultdict[int | None, list[Placing]] = defaultdict(list)
+    for placing in placings:
+        sections[field.sections.get(placing.card.entry)].append(placing)
+    places, through = {}, set()
+    for section, its_own in sections.items():
+        contenders = [each for each in its_own if each.card.entry not in field.passed_over]
+        places[section] = places_above_line(stage.cut, len(its_own))
+        through |= qualifiers([each for each in contenders if each.is_ranked], places[section])
+    return places, through
 
 
 def _cards(stage: Stage, field: Field) -> list[Card]:

@@ -7,7 +7,8 @@ from django.core.management import CommandError
 from tournaments.events.models import Event
 from tournaments.events.standings.table import Standings, as_data, standings
 from tournaments.management.base import SiteCommand
-from tournaments.ranking.cards import signed
+from tournaments.ranking.figures import figures_shown
+from tournaments.ranking.tie_breaks import USUAL_ORDER
 from tournaments.sheets.exports import standings_table
 
 
@@ -36,13 +37,16 @@ class Command(SiteCommand):
 
 def _as_table(table: Standings) -> str:
     width = max(len(name) for name in ["Name", *(row.name for row in table.rows)])
-    lines = [f"Rank  {'Name':<{width}}  Points  Wins  Spread"]
+    shown = figures_shown(USUAL_ORDER if table.stage.is_bracket else table.stage.tie_breaks)[:3]
+    lines = ["  ".join(["Rank", "Name".ljust(width), *(figure.label for figure in shown)])]
     last_qualifier = table.last_qualifier
     for row in table.rows:
-        figures = f"{row.card.points:>6}  {row.card.wins:>4}  {signed(row.card.spread):>6}"
+        figures = "  ".join(figure.on(row.card).rjust(len(figure.label)) for figure in shown)
         note = f"  ahead on {row.ahead_on.label}" if row.ahead_on else ""
         note += "  withdrew" if row.withdrawn else ""
-        lines.append(f"{row.rank:>4}  {row.name:<{width}}  {figures}{note}")
+        note += f"  qualifies from section {row.section}" if row.section and row.qualifies else ""
+        rank = row.rank if row.is_ranked else ""
+        lines.append(f"{rank:>4}  {row.name:<{width}}  {figures}{note}")
         if row is last_qualifier:
             lines.append(" qualifying line ".center(len(lines[0]), "-"))
     return "\n".join(lines)

@@ -29,6 +29,7 @@ from tournaments.events.models.event import ABOUT_LENGTH, LONGEST_ROUND
 from tournaments.events.setup.plans import EVENT_FIELDS, EventPlan, StagePlan, formats_on_offer
 from tournaments.ranking.cut import QUARTER, Cut
 from tournaments.ranking.tie_breaks import TIE_BREAKS
+from tournaments.ranking.totals import MOST_GAMES as HIGHEST_MINIMUM
 from tournaments.seasons.series import usual_series
 from tournaments.web.desk.rules_form import RulesForm, rules_as_answers
 from tournaments.web.forms import DateInput, TextBox, TimeInput, scheme_choices, switch
@@ -41,11 +42,13 @@ EVERYDAY_FIELDS = (
     "starts_at",
     "format",
     "games",
+    "minimum_games",
     "rounds",
     "match",
     "length",
     "series",
 )
+AS_THEY_ARE = ("format", "sections", "award_byes", "minimum_games", "cut_by_section")
 PLAYOFF = "playoff_"
 USUAL_ROUNDS = 7
 FORMATS = [(choice.value, choice.label) for choice in formats_on_offer()]
@@ -104,6 +107,7 @@ class EventForm(RulesForm):
     )
     format = forms.ChoiceField(choices=FORMATS)
     games = _number("Games each", MOST_GAMES)
+    minimum_games = _number("Games needed to be ranked", HIGHEST_MINIMUM)
     rounds = _number("Rounds", MOST_GAMES)
     sections = _number("Sections, each rotating on its own", MOST_SECTIONS)
     twice = switch("Two games against each opponent")
@@ -120,6 +124,7 @@ class EventForm(RulesForm):
         "Who qualifies", [("", "No line"), (QUARTER, "The top quarter"), ("number", "The top…")]
     )
     cut_places = _number("How many", MOST_ENTRIES)
+    cut_by_section = switch("That many from each section, kept apart in the playoffs' first round")
     playoff_format = _choice("Playoffs afterwards", [("", "None"), *PLAYOFF_FORMATS])
     playoff_scheme = _choice("Game points in the playoffs", [("", "The usual"), *scheme_choices()])
 
@@ -135,6 +140,7 @@ class EventForm(RulesForm):
                 "Then by" if position else "Rank by", [("", "Nothing more"), *measures]
             )
         first = plan.stages[0]
+        self.usual_tie_breaks = first.played_as.usual_tie_breaks(first.games)
         if first.played_as.is_imported:
             only = [(first.format, Stage.Format(first.format).label)]
             self.fields["format"] = forms.ChoiceField(choices=only, disabled=True)
@@ -164,8 +170,9 @@ class EventForm(RulesForm):
         return int(self.cleaned_data["first_table"] or 1)
 
     def plan(self) -> EventPlan:
-        answers, rules = self.cleaned_data, self.rules()
+        answers = self.cleaned_data
         played_as = format_named(answers["format"])
+        rules = played_as.rules_of_its_entries(self.rules())
         if not answers["acc_in_knockout"]:
             rules = replace(rules, scheme=played_as.usual_scheme(rules.scheme))
         first = self._first_stage(rules)
@@ -179,21 +186,29 @@ class EventForm(RulesForm):
 
     def _first_stage(self, rules: Rules) -> StagePlan:
         answers = self.cleaned_data
-        settings = {
-            name: answers[name] for name in ("games", "rounds", "sections") if answers[name]
-        }
+        chosen = ("games", "minimum_games", "rounds", "sections", "cut_by_section", "award_byes")
+        settings = {name: answers[name] for name in chosen if answers[name]}
         settings |= self._match_settings("")
         played_as = format_named(answers["format"])
         if not played_as.has_long_matches:
             settings |= {"first_to": None, "games_per_match": 2 if answers["twice"] else 1}
+        if played_as.has_only_single_games:
+            settings |= {"games_per_match": 1, "award_byes": False}
         return _stage(
             answers["format"],
             rules=rules,
-            award_byes=answers["award_byes"],
-            tie_breaks=tuple(answers[name] for name in MEASURE_FIELDS if answers[name]),
+            tie_breaks=self._tie_breaks(played_as),
             cut=self._cut() if played_as.ranks_by_cards else None,
             **settings,
         )
+
+    def _tie_breaks(self, played_as: Format) -> tuple[str, ...]:
+        """Left as the usual ones, they stay the usual ones if the format or its games change."""
+        answers = self.cleaned_data
+        chosen = tuple(answers[name] for name in MEASURE_FIELDS if answers[name])
+        if chosen == self.usual_tie_breaks and set(MEASURE_FIELDS).isdisjoint(self.changed_data):
+            return played_as.usual_tie_breaks(answers["games"])
+        return chosen
 
     def _playoffs(self, rules: Rules) -> StagePlan:
         chosen = self.cleaned_data["playoff_format"]
@@ -223,7 +238,7 @@ def _settings_of(played_as: Format) -> Iterator[str]:
         yield "qualifying"
     if played_as.knocks_out:
         yield "acc_in_knockout"
-    if not played_as.is_imported:
+    if not (played_as.is_imported or played_as.has_only_single_games):
         yield "match" if played_as.has_long_matches else "twice"
 
 
@@ -245,8 +260,8 @@ def _initial(plan: EventPlan) -> dict[str, Any]:
     has_set_cut = isinstance(stage.cut, int)
     return {
         **{name: getattr(plan, name) for name in EVENT_FIELDS},
-        **{name: getattr(stage, name) for name in ("format", "sections", "award_byes")},
-        "games": stage.games or USUAL_GAMES,
+        **{name: getattr(stage, name) for name in AS_THEY_ARE},
+        "games": stage.games if "games" in stage.played_as.settings else USUAL_GAMES,
         "rounds": stage.rounds or USUAL_ROUNDS,
         "acc_in_knockout": stage.played_as.usual_scheme(stage.rules.scheme) != stage.rules.scheme,
         "twice": stage.games_per_match > 1,

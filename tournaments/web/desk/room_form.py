@@ -31,7 +31,8 @@ class RoomForm(forms.Form):
     ) -> None:
         is_answered = "room_round" in request.POST
         super().__init__(request.POST if is_answered else {"room_round": best_guess(stage)})
-        choices = _choices(stage, is_for_a_leaver) if stage.is_drawn else []
+        has_a_draw = stage.is_drawn and stage.played_as.draws_opponents
+        choices = _choices(stage, is_for_a_leaver) if has_a_draw else []
         self.fields["room_round"].widget.choices = choices
         if not stage.played_as.plays_in_rounds:
             self.fields["room_round"].label = "Does the draw stand?"

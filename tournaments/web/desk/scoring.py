@@ -22,6 +22,7 @@ from tournaments.events.models import Event, Fixture
 from tournaments.events.play import schedule
 from tournaments.results import outcomes
 from tournaments.results.match_scores import submit_match_score
+from tournaments.results.open_play import can_take_off
 from tournaments.results.paper_cards import has_lines_to_type
 from tournaments.results.parties import find_fixture, may_change, may_undo_later_games
 from tournaments.results.scores import submit_score
@@ -97,6 +98,7 @@ def game(
     context["is_reached"] = fixture.match.has_game(number) and not table.is_waiting
     context["is_ruled"] = fixture.lines.filter(game_number=number, is_ruled=True).exists()
     context["has_lines"] = has_lines_to_type(fixture.stage)
+    context["can_take_off"] = can_take_off(fixture) and not event.is_finished
     context["directs"] = actor.directs(event.club_id)
     context["may_change"] = may_change(fixture, number, actor)
     return render_form(request, "desk/game.html", context)

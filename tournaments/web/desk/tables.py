@@ -21,6 +21,7 @@ from tournaments.events.setup.consolation import (
 )
 from tournaments.events.standings.table import standings
 from tournaments.publishing.kept_rows import filled_in, kept_tables
+from tournaments.results.open_play import takes_new_games
 from tournaments.results.totals import spread_warning
 from tournaments.transfer.status import status_of
 from tournaments.web.access import scoring_page
@@ -50,9 +51,9 @@ def desk(request: HttpRequest, event: Event, actor: Actor) -> HttpResponse:
         "phone_requests": requests_by_name(event) if directs else [],
         "contested": schedule.tables(contested, names),
         **(
-            _bracket_shown(request, stage, names)
-            if stage.is_bracket
-            else _round_shown(request, stage, names)
+            _round_shown(request, stage, names)
+            if stage.played_as.plays_in_rounds
+            else _matches_shown(request, stage, names)
         ),
         **_next_step(event, current),
         **room_context(event),
@@ -77,12 +78,15 @@ def _round_shown(request: HttpRequest, stage: Stage, names: dict[int, str]) -> d
     }
 
 
-def _bracket_shown(request: HttpRequest, stage: Stage, names: dict[int, str]) -> dict[str, object]:
+def _matches_shown(request: HttpRequest, stage: Stage, names: dict[int, str]) -> dict[str, object]:
     done = stage.fixtures.done().without_byes().order_by("-round", "-match_id")
-    played = outlines(done, names)[:PLAYED_MATCHES_SHOWN]
+    is_every_one = "all" in request.GET
+    latest = done if is_every_one else done.filter(pk__in=done.values("pk")[:PLAYED_MATCHES_SHOWN])
+    played = outlines(latest, names)
     return {
         "tables": _rows(request, stage, schedule.tables_in_play(stage, None, names), names),
         "played": _rows(request, stage, played, names, id_prefix="played-"),
+        "has_earlier_games": not is_every_one and len(played) == PLAYED_MATCHES_SHOWN,
     }
 
 
@@ -111,6 +115,7 @@ def _row_context(table: schedule.Table) -> dict[str, object]:
 def _next_step(event: Event, stage: Stage) -> dict[str, object]:
     shared = {
         "current": stage,
+        "takes_new_games": takes_new_games(stage),
         "just_drawn": can_undo_draw(stage),
         # Called by the template, and only where it offers a draw.
         "shown": lambda: drawing.what_a_draw_rests_on(stage),

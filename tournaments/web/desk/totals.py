@@ -1,6 +1,6 @@
 """Typing in the totals of paper cards."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from django import forms
@@ -10,12 +10,13 @@ from django.shortcuts import redirect
 
 from games.refusals import Invalid
 from tournaments.clubs.actors import Actor
-from tournaments.clubs.names import sort_key
+from tournaments.clubs.names import listed, sort_key
 from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event, Stage
 from tournaments.events.play import schedule
 from tournaments.events.play.finishing import why_not_finished
 from tournaments.events.standings.table import Standing, standings
+from tournaments.ranking.figures import figures_to_type
 from tournaments.ranking.totals import Totals
 from tournaments.results.paper_cards import claims, has_lines_to_type
 from tournaments.results.parties import may_set_results
@@ -24,8 +25,6 @@ from tournaments.web.access import scoring_page
 from tournaments.web.choosing import chosen_stage
 from tournaments.web.forms import WrittenNumber, posted, render_form
 
-NEEDED = ("points", "wins", "spread")
-
 
 class CardForm(forms.Form):
     # Each box carries what it first held, so that only cards that were touched are saved.
@@ -33,12 +32,18 @@ class CardForm(forms.Form):
     wins = WrittenNumber(label="Wins", required=False, show_hidden_initial=True)
     spread = WrittenNumber(label="Spread", required=False, show_hidden_initial=True)
     plus = WrittenNumber(label="Plus points", required=False, show_hidden_initial=True)
+    played = WrittenNumber(label="Games played", required=False, show_hidden_initial=True)
+    skunks = WrittenNumber(label="Skunks", required=False, show_hidden_initial=True)
+    pegged = WrittenNumber(label="Total pegged", required=False, show_hidden_initial=True)
 
-    def __init__(self, data: Any, *, row: Standing, stored: Totals | None) -> None:
+    def __init__(self, data: Any, *, row: Standing, stored: Totals | None, stage: Stage) -> None:
         super().__init__(
             data, prefix=str(row.card.entry), initial=asdict(stored) if stored else None
         )
-        self.row, self.entry = row, row.card.entry
+        self.row, self.entry, self.stored = row, row.card.entry, stored
+        self.needed = figures_to_type(stage.tie_breaks)
+        optional = [] if stage.ranks_by_pegged_alone else ["plus"]
+        self.fields = {name: self.fields[name] for name in [*self.needed, *optional]}
         for field in self.fields.values():
             field.widget.attrs |= {
                 "aria-label": f"{field.label} for {row.name}",
@@ -47,13 +52,19 @@ class CardForm(forms.Form):
 
     def clean(self) -> None:
         is_begun = any(figure is not None for figure in self.cleaned_data.values())
-        if is_begun and not self.errors and None in (self.cleaned_data[name] for name in NEEDED):
-            raise forms.ValidationError("A card needs its game points, wins and spread.")
+        if (
+            is_begun
+            and not self.errors
+            and None in (self.cleaned_data[name] for name in self.needed)
+        ):
+            labels = [str(self.fields[name].label).lower() for name in self.needed]
+            raise forms.ValidationError(f"A card needs its {listed(labels, most=len(labels))}.")
 
     def totals(self) -> Totals | None:
-        if self.cleaned_data["points"] is None:
+        """A figure that has no box stays as it was."""
+        if self.cleaned_data[self.needed[0]] is None:
             return None
-        return Totals(**self.cleaned_data, played=self.initial.get("played"))
+        return replace(self.stored or Totals(points=0, wins=0, spread=0), **self.cleaned_data)
 
 
 @scoring_page
@@ -95,4 +106,7 @@ def _cross_checks(stage: Stage, actor: Actor) -> dict[str, Any]:
 def _card_forms(request: HttpRequest, stage: Stage) -> list[CardForm]:
     stored = {total.entry_id: total.figures for total in stage.totals.all()}
     rows = sorted(standings(stage).rows, key=lambda row: sort_key(row.name))
-    return [CardForm(posted(request), row=row, stored=stored.get(row.card.entry)) for row in rows]
+    return [
+        CardForm(posted(request), row=row, stored=stored.get(row.card.entry), stage=stage)
+        for row in rows
+    ]

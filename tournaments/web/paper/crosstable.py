@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from tournaments.events.models import CardLine
+from tournaments.events.models import CardLine, Slot
 from tournaments.events.standings.table import Standing, Standings
 
 MOST_COLUMNS = 16
@@ -62,11 +62,14 @@ def _by_game(table: Standings, meetings: dict[int, list[Meeting]], games: range)
 def _meetings(table: Standings) -> defaultdict[int, list[Meeting]]:
     number_of = {row.card.entry: number for number, row in enumerate(table.rows, 1)}
     lines = list(table.stage.lines.order_by("fixture__round", "fixture_id", "game_number"))
-    at_table = defaultdict(set)
-    for line in lines:
-        at_table[line.fixture_id].add(number_of[line.entry_id])
+    sides: defaultdict[int, dict[int, int]] = defaultdict(dict)
+    slots = Slot.objects.filter(fixture__stage=table.stage).order_by()
+    for match, entry, side in slots.values_list("fixture", "entry", "side"):
+        sides[match][entry] = side
     meetings = defaultdict(list)
     for line in (each for each in lines if each.counts):
-        opponents = sorted(at_table[line.fixture_id] - {number_of[line.entry_id]})
+        side_of = sides[line.fixture_id]
+        across = [entry for entry, side in side_of.items() if side != side_of[line.entry_id]]
+        opponents = sorted(number_of[entry] for entry in across)
         meetings[line.entry_id].append(Meeting(opponents, line))
     return meetings

@@ -16,11 +16,12 @@ from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event, Stage
 from tournaments.events.play import schedule
 from tournaments.events.play.rounds import round_progress, round_to_show
-from tournaments.events.standings.cards import every_card
+from tournaments.events.standings.cards import CardRow, FullCard, every_card
 from tournaments.events.standings.table import standings
 from tournaments.prizes.report import final_report
 from tournaments.publishing import printout_checks as checks
 from tournaments.publishing.bracket_picture import bracket_sheets
+from tournaments.ranking.figures import FIGURES, figures_to_type
 from tournaments.web.access import desk_page, event_page
 from tournaments.web.addresses import phone_url
 from tournaments.web.choosing import chosen_round, chosen_stage
@@ -29,6 +30,9 @@ from tournaments.web.paper.crosstable import crosstable
 from tournaments.web.seen import shows_the_draw
 
 USUAL_GAMES, FEWEST_BLANK_CARDS, MOST_LINES = 9, 4, 60
+TOTALS = {name: figure.label for name, figure in FIGURES.items()}
+TOTALS |= {"points": "Game points", "pegged": "Total pegged"}
+
 Context = dict[str, Any]
 
 
@@ -99,6 +103,7 @@ def _blank_cards(request: HttpRequest, stage: Stage) -> Context:
     return {
         "cards": [(None, rows)] * max(FEWEST_BLANK_CARDS, entrants),
         **_card_size(request, games),
+        **_card_words(stage),
     }
 
 
@@ -113,8 +118,22 @@ def _filled_cards(request: HttpRequest, stage: Stage) -> Context:
         filled.append((card, rows))
     return {
         "cards": filled,
-        **_card_size(request, max((len(rows) for _, rows in filled), default=0)),
+        **_card_size(request, max(map(_height_in_lines, filled), default=0)),
+        **_card_words(stage),
         "sections": dict(stage.entrants.values_list("entry", "section")),
+    }
+
+
+def _height_in_lines(card: tuple[FullCard, list[tuple[CardRow | None, int | None]]]) -> int:
+    """A game with a partner has three names to fit."""
+    return sum(2 if row and row.partner else 1 for row, _ in card[1])
+
+
+def _card_words(stage: Stage) -> Context:
+    totals = [TOTALS[name] for name in figures_to_type(stage.tie_breaks)]
+    return {
+        "totals": totals,
+        "has_partners": stage.fixtures.filter(slots__is_partner=True).exists(),
     }
 
 

@@ -17,9 +17,10 @@ from tournaments.events.models import Stage
 from tournaments.events.standings.cards import CardRow, FullCard, full_card
 from tournaments.events.standings.field import is_ranked_for_each_player
 from tournaments.events.standings.own_matches import stages_entered
-from tournaments.events.standings.table import standings
+from tournaments.events.standings.table import Standing, standings
 from tournaments.hall.calls import call_from
 from tournaments.live.topics import Topic
+from tournaments.results.open_play import takes_new_games
 from tournaments.seasons.needs import has_a_line_to_reach
 from tournaments.web.access import player_at
 from tournaments.web.live import is_refresh, live
@@ -73,6 +74,7 @@ def _screen(playing: Playing, asked_for: str) -> dict[str, Any]:
         "screen": screen,
         "has_withdrawn": entrant.entry.withdrawn,
         "can_report": can_report,
+        "picks_opponents": can_report and takes_new_games(stage) and not entrant.entry.withdrawn,
         "takes_match_scores": event.reporting == Reporting.TRUST and not stage.needs_pegs,
         "has_a_line_to_reach": has_a_line_to_reach(stage),
         "bands": credit_bands(stage.rules),
@@ -100,6 +102,11 @@ def _places(stage: Stage, state: str) -> dict[int, dict[str, int]]:
 
     def rank() -> dict[int, dict[str, int]]:
         rows = standings(stage).rows
-        return {row.card.entry: {"rank": row.rank, "shared": row.shared} for row in rows}
+        return {row.card.entry: _place_of(row) for row in rows}
 
     return cache.get_or_set(f"places-{stage.id}-{state}", rank) or rank()
+
+
+def _place_of(row: Standing) -> dict[str, int]:
+    rank = row.rank if row.is_ranked else 0
+    return {"rank": rank, "shared": row.shared, "games_to_come": row.games_to_come}

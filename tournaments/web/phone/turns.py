@@ -10,6 +10,7 @@ from scoring.schemes import Skunk
 from tournaments.events.models import Notice
 from tournaments.events.play.schedule import Side
 from tournaments.events.standings.cards import CardRow
+from tournaments.results.open_play import can_take_off
 from tournaments.results.parties import may_take_back
 
 
@@ -46,6 +47,10 @@ class Turn:
         reporters = [report.side for report in self.row.game.standing_reports]
         is_theirs_alone = reporters == [self.row.side.number]
         return is_theirs_alone and may_take_back(self.row.table.fixture, self.row.game.number)
+
+    @property
+    def can_take_off(self) -> bool:
+        return can_take_off(self.row.table.fixture)
 
     @property
     def could_score_the_match(self) -> bool:
@@ -116,4 +121,5 @@ def _round(row: CardRow) -> int:
 
 def next_after(row: CardRow, rows: Sequence[CardRow]) -> CardRow | None:
     later = (other for other in rows if _round(other) > _round(row))
-    return None if row.table.fixture.label else next(later, None)
+    is_in_no_round = row.table.fixture.label or row.table.fixture.played_on
+    return None if is_in_no_round else next(later, None)

@@ -71,6 +71,7 @@ def _seating_context(request: HttpRequest, event: Event) -> dict[str, Any]:
     shown = chosen_round(request, rounds, round_to_show(stage, rounds))
     tables = schedule.tables_in_play(stage, shown, names)
     return {
+        "stage": stage,
         "rounds": rounds,
         "round": shown,
         "places": schedule.whereabouts(stage, tables, names) if tables else [],

@@ -31,13 +31,14 @@ from tournaments.web.addresses import is_on_this_computer, phone_url, with_the_a
 from tournaments.web.choosing import chosen_round
 from tournaments.web.hall.tags import clock_to_show
 from tournaments.web.live import live, public_results
-from tournaments.web.public.rows import tv_standings_rows
+from tournaments.web.public.rows import tv_figures_in_words, tv_standings_rows
 from tournaments.web.seen import shows_the_draw
 
 ROWS_IN_A_COLUMN = 10
 """As many as can be read from across a room."""
 SEATS_IN_A_COLUMN = 16
 """People come closer to find their seat, and would rather not wait for it."""
+WITH_PARTNERS_ON_A_SLIDE = 12
 COLUMNS_ON_A_SLIDE = 2
 SHEETS_ALWAYS_SHOWN = 2
 MOST_SLIDES_KEPT = 300
@@ -96,6 +97,7 @@ def _all_slides(request: HttpRequest, event: Event) -> str:
         "event": event,
         "round": shown,
         "standings": table,
+        "figures_in_words": tv_figures_in_words(table),
         "standings_slides": slides(tv_standings_rows(table)) if shows_standings else [],
         "seating_slides": _seating_slides(places),
         "seats_lead": 4 * shown.done < shown.tables if shown else not table.started,
@@ -107,8 +109,19 @@ def _all_slides(request: HttpRequest, event: Event) -> str:
 
 
 def _seating_slides(places: Sequence[schedule.Whereabouts]) -> list[str]:
-    every = slides(tuple(places), SEATS_IN_A_COLUMN)
+    has_partners = any(place.partner for place in places)
+    every = (
+        _one_column_each(tuple(places))
+        if has_partners
+        else slides(tuple(places), SEATS_IN_A_COLUMN)
+    )
     return [seating_slide(tuple(each), number, len(every)) for number, each in enumerate(every, 1)]
+
+
+def _one_column_each(rows: Sequence[Row]) -> Sequence[Sequence[Column[Row]]]:
+    """A partner and two opponents need the whole width."""
+    height = ceil(len(rows) / ceil(len(rows) / WITH_PARTNERS_ON_A_SLIDE))
+    return [[Column(each, height)] for each in _in_groups(rows, height)]
 
 
 @lru_cache(MOST_SLIDES_KEPT)
@@ -117,6 +130,7 @@ def seating_slide(
 ) -> str:
     names = [place.name for column in columns for place in column.rows]
     context = {"columns": columns, "names": names, "number": number, "count": count}
+    context["has_partners"] = any(place.partner for column in columns for place in column.rows)
     context["is_close_set"] = columns[0].height > ROWS_IN_A_COLUMN
     return render_to_string("public/tv_seating_slide.html", context)
 

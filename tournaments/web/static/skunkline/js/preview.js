@@ -77,6 +77,9 @@ export function fillOtherBox(box) {
 
 function creditInWords(form, band, won, spread) {
   const exclamation = band.skunk ? `${capitalised(band.skunk)}${won ? "" : "ed"}! ` : "";
+  if ("pegsAlone" in form.dataset) {
+    return `${exclamation}${won ? form.dataset.target : form.dataset.target - spread} pegged`;
+  }
   if ("uncounted" in form.dataset) {
     return `${exclamation}Not on your card`;
   }

@@ -40,7 +40,7 @@ function namesOf(row) {
 
 function showBalance() {
   const boxes = rows.map((row) => row.querySelector("[type=text][name$=spread]"));
-  const typed = boxes.map((box) => readWholeNumber(box.value));
+  const typed = boxes.map((box) => (box ? readWholeNumber(box.value) : null));
   const count = typed.filter((spread) => spread !== null).length;
   if (count > 0) {
     const spreads = typed.map((spread, index) => spread ?? Number(rows[index].dataset.spread));
