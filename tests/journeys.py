@@ -10,6 +10,7 @@ from tournaments.transfer.packing import pack
 from tournaments.transfer.parcels import Parcel
 
 IDS = {
+    "entries",
     "id",
     "winner",
     "entry",

@@ -94,7 +94,12 @@ def _mend(
         (new,) = search.best(MOST_TRIES_IN_A_MENDED_ROUND)
         if _repeated_partners([*others, *kept, *new]) <= before:
             break
-    return kept + new
+    as_they_were = {_whoever_sits_first(table): table for table in tables}
+    return kept + [as_they_were.get(_whoever_sits_first(table), table) for table in new]
+
+
+def _whoever_sits_first(table: Table) -> frozenset[frozenset[int]]:
+    return frozenset(map(frozenset, partners_at(table) or [table]))
 
 
 def _repeated_partners(tables: Iterable[Table]) -> int:

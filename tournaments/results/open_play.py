@@ -20,7 +20,7 @@ from tournaments.results.parties import check_may_set_results, playable_fixture,
 from tournaments.results.scores import OwnSideFirst, submit_score
 from tournaments.results.telling import tell_of_a_match
 
-LONGEST_AGO = timedelta(days=366)
+ONE_DAY, ONE_WEEK, LONGEST_AGO = timedelta(days=1), timedelta(days=7), timedelta(days=366)
 
 
 def takes_new_games(stage: Stage) -> bool:
@@ -34,14 +34,20 @@ def find_or_add_game(
     entry_ids: Sequence[int],
     played_on: date | None = None,
     rematch: bool = False,
+    asks_first: bool = False,
 ) -> tuple[Fixture, bool]:
-    """Gives whether it is new. If both players enter it, that is one game, unless a ``rematch``."""
+    """Gives whether it is new. If both players enter it, that is one game, unless a ``rematch``.
+
+    With ``asks_first``, a second game between them on one day is refused unless it is a rematch.
+    """
     with locked(event.id) as event:
         stage = event.current_stage
         _check_may_add(stage, actor, entry_ids)
         day = _checked_day(event, played_on)
         if not rematch and (same := _entered_already(stage, actor, entry_ids, day)):
             return same, False
+        if asks_first and not rematch:
+            _check_is_not_in_already(stage, entry_ids, day)
         if stage.fixtures.count() >= MOST_MATCHES:
             raise Conflict(f"An event holds at most {MOST_MATCHES:,} games.", code="too_many_games")
         return open_games.add_game(stage, entry_ids, day, actor), True
@@ -62,11 +68,10 @@ def enter_whole_game(
         stage = event.current_stage
         _check_may_add(stage, actor, entry_ids)
         if not rematch:
-            _check_is_not_in_already(stage, entry_ids, played_on)
+            _check_is_not_in_already(stage, entry_ids, played_on, scores)
         fixture, _ = find_or_add_game(
             event=event, actor=actor, entry_ids=entry_ids, played_on=played_on, rematch=rematch
         )
-        change_day(fixture=fixture, actor=actor, played_on=played_on)
         if scores is not None:
             side = [slot.entry_id for slot in fixture.slot_rows].index(entry_ids[0])
             in_order = OwnSideFirst(scores).for_side(side)
@@ -74,18 +79,23 @@ def enter_whole_game(
         return fixture
 
 
-def _check_is_not_in_already(stage: Stage, entry_ids: Sequence[int], day: date) -> None:
-    scored = games_between(stage, entry_ids).filter(played_on=day).begun()
-    for fixture in scored.exclude(match__outcome=Match.Outcome.VOID).reverse():
+def _check_is_not_in_already(
+    stage: Stage, entry_ids: Sequence[int], day: date, scores: Sequence[int] | Win | None = None
+) -> None:
+    """Any game of theirs that day may be this one, and so may one that week with these scores."""
+    that_week = games_between(stage, entry_ids).filter(
+        played_on__range=(day - ONE_WEEK, day + ONE_WEEK)
+    )
+    typed = sorted(scores) if isinstance(scores, Sequence) else None
+    for fixture in that_week.begun().exclude(match__outcome=Match.Outcome.VOID).reverse():
         game = fixture.match.game(1)
-        if game.is_open:
-            continue
-        score = "–".join(map(str, sorted(game.scores or (), reverse=True))) or "a result"
-        raise Conflict(
-            f"They have a game on that day already, with {score}. Tick this if it is another.",
-            code="entered_already",
-            field="rematch",
-        )
+        if not game.is_open and (fixture.played_on == day or sorted(game.scores or ()) == typed):
+            score = "–".join(map(str, sorted(game.scores or (), reverse=True))) or "a result"
+            raise Conflict(
+                f"There is a game between these two already: {fixture.place}, with {score}.",
+                code="entered_already",
+                field="rematch",
+            )
 
 
 def take_off_game(*, fixture: Fixture, actor: Actor) -> None:
@@ -168,10 +178,14 @@ def _checked_day(event: Event, played_on: date | None) -> date:
 def _entered_already(
     stage: Stage, actor: Actor, entry_ids: Sequence[int], day: date
 ) -> Fixture | None:
-    """One that waits for this person's score, or whose score they have yet to hear of."""
+    """That day's game that waits for this person's score, or whose score they have yet to hear of.
+
+    A player may be entering yesterday's, so for them a score from the day before will do.
+    """
     unheard_of = Notice.objects.filter(player=actor.player_id or 0, is_first_score=True)
-    is_news = Q(pk__in=unheard_of.values("match_id"), played_on__gte=day - timedelta(days=1))
-    for fixture in games_between(stage, entry_ids).filter(Q(match__outcome="") | is_news):
+    is_news = Q(pk__in=unheard_of.values("match_id"), played_on__range=(day - ONE_DAY, day))
+    is_waiting = Q(match__outcome="", played_on=day)
+    for fixture in games_between(stage, entry_ids).filter(is_waiting | is_news):
         fixture.stage, game = stage, fixture.match.game(1)
         have_spoken = {report.side for report in game.standing_reports} - {None}
         if not (game.status == Game.Status.DISPUTED or side_of(actor, fixture) in have_spoken):

@@ -12,7 +12,9 @@ from tournaments.events.changes import check_not_finished, locked, record
 from tournaments.events.entries.names import entry_names
 from tournaments.events.entries.notices import tell
 from tournaments.events.models import Entry, Event, Slot, Stage
+from tournaments.events.standings.sums import cards_from_lines
 from tournaments.events.standings.table import Standings
+from tournaments.ranking.cards import Card
 from tournaments.ranking.totals import Totals, imbalance_warning, why_impossible, why_not_a_card
 from tournaments.results.parties import check_may_set_results
 
@@ -80,14 +82,30 @@ def _check_cards(
     names = entry_names(stage.event)
     # Until a round robin is drawn, more cards may yet be added to its field.
     games = stage.games_each(field_size) if stage.is_drawn else stage.games or None
-    impossible = []
+    impossible, entered = [], cards_from_lines(stage.id)
     for entry, card in cards.items():
         if card and (fault := why_not_a_card(card)):
             raise Invalid(f"{names[entry]}: {fault}.")
-        if card and not insist and (fault := why_impossible(card, stage.rules, games)):
+        if card is None or insist:
+            continue
+        fault = why_impossible(card, stage.rules, games)
+        if fault := fault or _why_not_as_pegged(card, entered.get(entry), stage, games):
             impossible.append(f"{names[entry]}'s card, {card}, is impossible: {fault}.")
     if impossible:
         raise Invalid(" ".join(impossible), code="impossible_card")
+
+
+def _why_not_as_pegged(
+    card: Totals, so_far: Card | None, stage: Stage, games: int | None
+) -> str | None:
+    """One number has nothing else to be checked against but the games that are in."""
+    if card.pegged is None or so_far is None or games is None:
+        return None
+    least = so_far.pegged or 0
+    most = least + max(0, games - (so_far.played or 0)) * stage.rules.target
+    if least <= card.pegged <= most:
+        return None
+    return f"{least} is already in, from {so_far.played} of {games} games"
 
 
 def _store(event: Event, stage: Stage, entry: Entry, card: Totals | None) -> None:

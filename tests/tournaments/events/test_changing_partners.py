@@ -4,13 +4,16 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
+from games.refusals import Invalid
 from tests.formats import change_stage, play_rounds, seating
 from tests.importing import import_sheet
-from tests.nights import Night, api_as_director, found_club, names, sign_in
+from tests.nights import Night, api_as_director, found_club, names, sign_in, signed_in_as
 from tests.pages import press, text_of
 from tournaments.draws.partners import repeats
 from tournaments.events.entries.fixed_seats import set_fixed_seats
+from tournaments.ranking.totals import Totals
 from tournaments.results import outcomes
+from tournaments.results.totals import set_totals
 from tournaments.sheets.exports import games_table, standings_table
 
 
@@ -147,6 +150,27 @@ def test_its_games_come_back_from_their_sheet(club):
     night.finish()
     copy = import_sheet(found_club("Other", "other"), games_table(night.stage).to_csv())
     assert (copy.cards(), pegged(copy)) == (night.cards(), pegged(night))
+
+
+@pytest.mark.parametrize("table", [games_table, standings_table])
+def test_and_so_they_do_through_the_import_page(club, table):
+    night, other = social(club, 7), found_club("Other", "other")
+    night.play_out()
+    desk, sheet = signed_in_as("other"), table(night.stage).to_csv()
+    preview = press(desk, desk.get(reverse("import", args=[other.id])), "Preview", pasted=sheet)
+    press(desk, preview, "Import these results")
+    assert pegged(Night(other.events.get().id, other)) == pegged(night)
+
+
+def test_a_typed_total_is_checked_against_the_games_that_are_in(club):
+    night = social(club, 4, games=2)
+    night.rule(night.fixture(), [121, 100])
+    winner = night.entry(night.names_at(night.fixture())[0]).id
+    for total in (120, 243):
+        with pytest.raises(Invalid, match=r"121 is already in|no more than 242"):
+            set_totals(
+                stage=night.stage, actor=night.director, cards={winner: Totals.of_pegs(total)}
+            )
 
 
 def test_a_partner_is_no_rival(club):

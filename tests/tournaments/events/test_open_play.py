@@ -69,12 +69,41 @@ def test_the_desk_is_asked_before_it_enters_a_game_twice(club):
     typed = {"one": night.entry("Bea").id, "other": night.entry("Al").id, "score_1": 95}
 
     asked = press(desk, desk.get(night.url("add-game")), "Save the game", **typed)
-    assert "already, with 121–88" in text_of(asked)
+    assert "with 121–88" in text_of(asked)
     assert games_played(night)["Al"] == 1
 
     saved = press(desk, asked, "Save the game", rematch="on")
     assert "Saved: Bea beat Al 121–95." in text_of(saved)
     assert "Bea 1 1 +7" in text_of(Client().get(night.url("card", night.entry("Al").id)))
+
+
+def test_so_is_a_player_who_has_already_agreed_to_it(club):
+    night = contest(club)
+    game, phone = night.add_game("Al", "Bea", by="Al"), night.phone("Bea")
+    for name in ("Al", "Bea"):
+        night.report(game, name, [121, 88])
+    asked = press(phone, phone.get(night.url("pick-opponent")), "Al")
+    assert "Is this another game against Al?" in text_of(asked)
+    assert night.stage.fixtures.count() == 1
+    assert "You play Al" in text_of(press(phone, asked, "Yes, we played again"))
+
+
+def test_the_same_score_typed_a_day_later_is_asked_about_too(club):
+    night, desk = contest(club), sign_in(Client(), club)
+    beat(night, "Al", "Bea", 88, played_on=club.today() - timedelta(days=1))
+    typed = {"one": night.entry("Bea").id, "other": night.entry("Al").id, "score_0": 88}
+    asked = press(desk, desk.get(night.url("add-game")), "Save the game", **typed)
+    assert "between these two already" in text_of(asked)
+
+
+def test_a_game_of_another_day_is_another_game_and_the_phone_says_that_it_is_saved(club):
+    night, earlier = contest(club), club.today() - timedelta(days=9)
+    being_played = night.add_game("Al", "Bea", by="Al")
+    night.report(night.add_game("Al", "Cy", by="Al"), "Al", [121, 100])
+    old = night.add_game("Al", "Bea", by="Al", played_on=earlier)
+    night.report(old, "Al", [121, 117])
+    assert old != being_played
+    assert "Saved: you beat Bea 121–117" in text_of(night.phone("Al").get(night.url("play")))
 
 
 def test_the_desks_score_goes_to_the_game_that_a_player_began_whichever_name_is_first(club):

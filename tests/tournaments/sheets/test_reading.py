@@ -9,7 +9,9 @@ from scoring.rules import Rules
 from tests.workbooks import workbook
 from tournaments.sheets import dates, grid
 from tournaments.sheets.cells import CellError, whole_number
+from tournaments.sheets.columns import CARD_HEADINGS, GAME_HEADINGS, ROSTER_HEADINGS
 from tournaments.sheets.reading import read_sheet
+from tournaments.web.club.sheet_forms import ResultsForm, SheetForm
 
 CLEAN = "Name,Game points,Wins,Spread\nJosée Pone,13,6,74\nAl Pegler,6,3,-74\n"
 CARDS = [("Josée Pone", "13/6 +74"), ("Al Pegler", "6/3 −74")]
@@ -211,3 +213,9 @@ def test_a_date_that_could_be_either_is_both_until_something_settles_it():
     assert dates.readings("Feb 18", None) == []
     assert dates.shows_day_first(["03/04/2026", "13/04/2026"]) is True
     assert dates.shows_day_first(["04/13/2026", "13/04/2026"]) is None
+
+
+def test_the_import_page_can_choose_every_column_that_can_be_read():
+    """Otherwise a column that the preview read is ignored once it is confirmed."""
+    assert {*CARD_HEADINGS, *GAME_HEADINGS} <= ResultsForm.field_labels.keys()
+    assert ROSTER_HEADINGS.keys() <= SheetForm.field_labels.keys()

@@ -73,7 +73,7 @@ def test_lowball_says_that_pegging_out_loses(client, club):
 
 
 def test_a_tie_break_is_named_only_when_its_figure_may_not_be_on_the_screen(client, club):
-    night = Night.drawn(club, 4, 3, tie_breaks=("points", "minus"))
+    night = Night.drawn(club, 4, 3, tie_breaks=("points", "wins", "skunks", "minus"))
     for winner, loser, score in (("Al", "Bea", 100), ("Cy", "Dot", 110)):
         night.beat(winner, loser, score)
     assert "Dot ahead on fewest minus points" in text_of(client.get(night.url("event")))

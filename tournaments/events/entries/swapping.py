@@ -40,6 +40,7 @@ def swap(*, event: Event, actor: Actor, one: int, other: int, round_number: int 
             exchange_places(first, second)
             record(event, actor, note)
             _note_repeats(stage, actor, [first, second])
+            _note_keepers_moved(stage, actor, [first, second])
             rewrite_lines(stage.fixtures.filter(pk__in=[first.fixture_id, second.fixture_id]))
             stage.played_as.advance(stage, actor)
             assign_tables(stage)
@@ -96,6 +97,12 @@ def _note_repeats(stage: Stage, actor: Actor, swapped: Sequence[Slot]) -> None:
                 record(
                     stage.event, actor, Note([_players(slot), " and ", _players(opponent), meeting])
                 )
+
+
+def _note_keepers_moved(stage: Stage, actor: Actor, swapped: Sequence[Slot]) -> None:
+    if swapped[0].fixture_id != swapped[1].fixture_id:
+        for slot in (each for each in swapped if each.entry and each.entry.keeps_seat):
+            record(stage.event, actor, Note(["That moves ", _players(slot), ", who keeps a seat"]))
 
 
 def _players(slot: Slot) -> list[int]:

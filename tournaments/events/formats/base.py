@@ -101,7 +101,8 @@ class Format(ABC):
     """Otherwise the players find their own, and there are no tables or seats."""
     numbers_its_seats = True
     draws_whole_cards = False
-    """Everyone's games are all drawn at once, so a card can number them and show its sit-outs."""
+    """Everyone's games are all drawn at once, so a card can number them."""
+    has_sit_outs = False
     draws_round_by_round = False
     everyone_meets = False
 

@@ -37,6 +37,7 @@ class _Room:
 
 class DrawnAhead(OnCards):
     draws_whole_cards = True
+    has_sit_outs = True
 
     def likely_rounds(self, plan: StagePlan, field_size: int) -> float:
         return field_size - 1 + field_size % 2

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from django.db.models import QuerySet
+from django.utils.text import capfirst
 
 from games.models import Match
 from tournaments.clubs.actors import Actor
@@ -38,7 +39,7 @@ def take_off(fixture: Fixture, actor: Actor) -> None:
     """One that has not begun."""
     _note(fixture, actor, "Took off")
     others = fixture.slots.exclude(entry__players=actor.player_id or 0)
-    words = "A game that had no score has been taken off your card."
+    words = f"{capfirst(fixture.place)}, had no score, and has been taken off your card."
     tell(fixture.stage.event, dict.fromkeys(others.values_list("entry", flat=True), words))
     delete_matches([fixture.pk])
 

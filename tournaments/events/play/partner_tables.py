@@ -6,8 +6,10 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from django.db.models import prefetch_related_objects
+
 from tournaments.clubs.actors import Actor
-from tournaments.clubs.history import Note
+from tournaments.clubs.history import Note, joined
 from tournaments.draws import partners
 from tournaments.draws.owed_games import Sitting
 from tournaments.draws.seating import fill_free_tables, table_of
@@ -57,10 +59,9 @@ def mend(stage: Stage, actor: Actor, room_round: int) -> list[Pairing]:
     }
     new = {number: sorted(set(mended[number]) - set(rounds[number])) for number in mended}
     kept = [each for match, each in pairings.items() if match not in dropped]
-    _replace(stage, dropped, list(_at_tables(stage, new, kept, dropped.values())))
-    if dropped:
-        words = "Printed scorecards are out of date where a game has changed"
-        record(stage.event, actor, Note([words]))
+    added = list(_at_tables(stage, new, kept, dropped.values()))
+    _replace(stage, dropped, added)
+    _say_whose_cards_changed(stage, actor, [*dropped.values(), *added])
     return list(dropped.values())
 
 
@@ -100,6 +101,14 @@ def _draw_rounds(
 
 def _mend_rounds(random: Random, inputs: partners.ToMend) -> dict[int, list[partners.Table]]:
     return partners.mend_rounds(*inputs, random)
+
+
+def _say_whose_cards_changed(stage: Stage, actor: Actor, games: Iterable[Pairing]) -> None:
+    moved = {entry for each in games for entry in _seated_at(each)}
+    entries = [entry for entry in present_entries(stage) if entry.id in moved]
+    prefetch_related_objects(entries, "players")
+    if names := joined(([entry.player_ids] for entry in entries), ", "):
+        record(stage.event, actor, Note(["These printed scorecards are out of date: ", *names]))
 
 
 def _replace(stage: Stage, dropped: Iterable[int], new: Sequence[Pairing]) -> None:

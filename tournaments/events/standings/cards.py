@@ -127,7 +127,7 @@ def _card(
     stored = {(line.fixture_id, line.game_number): line for line in lines}
     rows: list[CardRow] = []
     counted = last_played = 0
-    has_sit_outs, byes_count = stage.played_as.draws_whole_cards, stage.played_as.ranks_by_cards
+    has_sit_outs, byes_count = stage.played_as.has_sit_outs, stage.played_as.ranks_by_cards
     for table in seated:
         counts = table.side_of(entry).counts and (byes_count or not table.is_bye)
         for number in _game_numbers(table, counts=counts):

@@ -31,7 +31,7 @@ class GameForm(DayForm):
     score_0 = forms.CharField(label="Their score", required=False, max_length=4)
     other = forms.TypedChoiceField(label="Against", coerce=int)
     score_1 = forms.CharField(label="The opponent's score", required=False, max_length=4)
-    rematch = switch("It is another game between them")
+    rematch = switch("This is another game, so save it too")
 
     def __init__(self, data: Any, *, event: Event, day: str) -> None:
         super().__init__(data, initial={"date": day or event.club.today()})

@@ -2,7 +2,7 @@
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
@@ -17,12 +17,13 @@ from tournaments.web.forms import DateInput, posted, posted_id, render_form
 
 class DayForm(forms.Form):
     date = forms.DateField(label="The day that you played", required=False, widget=DateInput)
+    rematch = forms.BooleanField(required=False)
 
 
 @event_page
 def pick_opponent(request: HttpRequest, event: Event) -> HttpResponse:
     playing, stage = player_at(request, event.slug), event.current_stage
-    if playing is None or not open_play.takes_new_games(stage):
+    if playing is None or not (request.method == "POST" or open_play.takes_new_games(stage)):
         return redirect("play", event.slug)
     form = DayForm(posted(request))
     if form.is_valid():
@@ -32,6 +33,8 @@ def pick_opponent(request: HttpRequest, event: Event) -> HttpResponse:
                 actor=playing.actor,
                 entry_ids=[playing.entry_id, posted_id(request, "opponent")],
                 played_on=form.cleaned_data["date"],
+                rematch=form.cleaned_data["rematch"],
+                asks_first=True,
             )
             # One that the opponent has scored is put to them as a question.
             query = {"game": f"{fixture.pk}.1"} if fixture.match.game(1).is_open else {}
@@ -40,6 +43,9 @@ def pick_opponent(request: HttpRequest, event: Event) -> HttpResponse:
     cannot_be_played = {playing.entry_id, *field.withdrawn}
     others = {entry: name for entry, name in field.names.items() if entry not in cannot_be_played}
     context = {"event": event, "form": form, "opponents": others}
+    if form.has_error("rematch"):
+        context["chosen"] = posted_id(request, "opponent")
+        return render(request, "phone/another_game.html", context)
     return render_form(request, "phone/pick_opponent.html", context)
 
 

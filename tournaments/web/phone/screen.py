@@ -186,7 +186,7 @@ def phone_screen(
     every_row = [row for each in reversed(cards) for row in each.rows]
     chosen = [row for row in every_row if row.is_playable and _address(row) == asked_for]
     queue = chosen + [row for row in _still_to_score(rows) if row not in chosen]
-    latest = [row for row in rows if has_a_score(row)][-1:]
+    latest = sorted(filter(has_a_score, rows), key=_order_of_entry)[-1:]
 
     games_in = {each.rows[0].table.fixture.stage_id: each.games for each in cards if each.rows}
 
@@ -228,6 +228,12 @@ def _in_words(news: Iterable[Notice]) -> list[str]:
 
 def _address(row: CardRow) -> str:
     return f"{row.table.match.id}.{row.game.number}"
+
+
+def _order_of_entry(row: CardRow) -> int:
+    """A card of open play is in order of date, and the game just entered may be an old one."""
+    fixture = row.table.fixture
+    return fixture.round if fixture.played_on else 0
 
 
 def _is_unsettled(row: CardRow) -> bool:

@@ -49,6 +49,7 @@ def tv_standings_rows(table: Standings) -> list[SafeString]:
         return kept_row(
             "public/tv_standings_row.html",
             name=row.name,
+            is_ranked=row.is_ranked,
             figures=_on_the_tv(row.card, table.figures),
             qualifies=row.qualifies,
             withdrawn=row.withdrawn,
