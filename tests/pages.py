@@ -33,7 +33,7 @@ def form_with(response, button):
     for menu in form.select("select"):
         chosen = menu.select_one("[selected]") or menu.option
         fields[menu["name"]].append(chosen.get("value", chosen.get_text()))
-    address = pressed.get("formaction") or form.get("action")
+    address = (pressed.get("formaction") or form.get("action", "")).partition("#")[0]
     return address or response.wsgi_request.get_full_path(), dict(fields)
 
 

@@ -140,6 +140,7 @@ class RandomEvent(RuleBasedStateMachine):
                 self.sandbox.__exit__(None, None, None)
 
     def finish(self):
+        self.find_a_game(0)
         self.is_playing_freely = False
         while self.night.stage.fixtures.ready().exists() or self.draw_next():
             self.results_come_in(0, [121, 100], 1)

@@ -19,10 +19,14 @@ def _has_undecided_side() -> Exists:
 
 class FixtureQuerySet(models.QuerySet["Fixture"]):
     def outstanding(self) -> "FixtureQuerySet":
-        """Those whose result some card still lacks. A typed total needs no more results."""
+        """Those whose result some card still lacks. A typed total needs no more results.
+
+        A game of open play was begun by choice, and so needs one whether or not it counts.
+        """
         totals = CardTotal.objects.filter(stage=OuterRef("fixture__stage"), entry=OuterRef("entry"))
         waiting = Slot.objects.filter(~Exists(totals), fixture=OuterRef("pk"), counts=True)
-        return self.filter(Exists(waiting), match__outcome="", is_needed=True)
+        is_wanted = Exists(waiting) | Q(played_on__isnull=False)
+        return self.filter(is_wanted, match__outcome="", is_needed=True)
 
     def begun(self) -> "FixtureQuerySet":
         """Those with a score, a ruling, a verdict or a peg moved. A leaver's forfeit is none."""

@@ -25,6 +25,11 @@ def seat_qualifiers(stage: Stage, following: Stage, random: Random) -> Stage:
             entries=[row.card.entry for row in tied],
         )
     qualifiers = [row for row in table.rows if row.qualifies]
+    if len(qualifiers) < 2 and not stage.played_as.draws_opponents:
+        raise Conflict(
+            "Too few have played enough to qualify. Play on, or drop the playoffs in Settings.",
+            code="too_few_entries",
+        )
     qualifiers.sort(key=lambda row: (row.rank, random.random()))
     seeded = [row.card.entry for row in qualifiers]
     if stage.cut_by_section and following.is_bracket:
