@@ -9,11 +9,15 @@ from tests.formats import change_stage, play_rounds, seating
 from tests.importing import import_sheet
 from tests.nights import Night, api_as_director, found_club, names, sign_in, signed_in_as
 from tests.pages import press, text_of
+from tests.seasons import season_2026
 from tournaments.draws.partners import repeats
 from tournaments.events.entries.fixed_seats import set_fixed_seats
+from tournaments.prizes.book import prize_book
+from tournaments.prizes.keeping import set_fees
 from tournaments.ranking.totals import Totals
 from tournaments.results import outcomes
 from tournaments.results.totals import set_totals
+from tournaments.seasons.tables import table_of
 from tournaments.sheets.exports import games_table, standings_table
 
 
@@ -171,6 +175,17 @@ def test_a_typed_total_is_checked_against_the_games_that_are_in(club):
             set_totals(
                 stage=night.stage, actor=night.director, cards={winner: Totals.of_pegs(total)}
             )
+
+
+def test_it_pays_prizes_and_counts_toward_a_season(club):
+    season, night = season_2026(club), social(club, 7)
+    set_fees(event=night.event, actor=night.director, entry_fee=500)
+    night.play_out()
+    night.finish()
+    (pool,) = prize_book(night.event).pools
+    assert pegged(night)[pool.prizes[0].name] == max(pegged(night).values())
+    earned = {row.name: row.tally.wins for row in table_of(season).rows}
+    assert earned == {name: row.card.wins for name, row in night.rows().items()}
 
 
 def test_a_partner_is_no_rival(club):
