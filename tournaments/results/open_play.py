@@ -82,14 +82,18 @@ def enter_whole_game(
 def _check_is_not_in_already(
     stage: Stage, entry_ids: Sequence[int], day: date, scores: Sequence[int] | Win | None = None
 ) -> None:
-    """Any game of theirs that day may be this one, and so may one that week with these scores."""
+    """Any game of theirs that day may be this one, and so may one that week with these scores.
+
+    Before there are scores to go by, so may one from the day before.
+    """
+    days = (day,) if scores else (day, day - ONE_DAY)
     that_week = games_between(stage, entry_ids).filter(
         played_on__range=(day - ONE_WEEK, day + ONE_WEEK)
     )
     typed = sorted(scores) if isinstance(scores, Sequence) else None
     for fixture in that_week.begun().exclude(match__outcome=Match.Outcome.VOID).reverse():
         game = fixture.match.game(1)
-        if not game.is_open and (fixture.played_on == day or sorted(game.scores or ()) == typed):
+        if not game.is_open and (fixture.played_on in days or sorted(game.scores or ()) == typed):
             score = "–".join(map(str, sorted(game.scores or (), reverse=True))) or "a result"
             raise Conflict(
                 f"There is a game between these two already: {fixture.place}, with {score}.",
@@ -147,6 +151,8 @@ def _check_may_add(stage: Stage, actor: Actor, entry_ids: Sequence[int]) -> None
             raise Forbidden("A player can enter only a game of their own.")
         if event.reporting == Reporting.DIRECTOR:
             raise Forbidden("In this event the director enters every game.")
+        if event.is_finished:
+            raise Conflict("This event is finished. Ask the director.", code="event_finished")
     check_not_finished(event)
     if stage.played_as.draws_opponents:
         raise Conflict("This event's games are drawn, so none can be added.", code="not_open_play")

@@ -118,6 +118,16 @@ class Sheet:
         return any(isinstance(game.result, Win) for game in self.games)
 
     @property
+    def ranks_by_pegged(self) -> bool:
+        """A social's does: it has partners, or its cards give or follow nothing else."""
+        if self.games:
+            return any(game.teams != game.sides for game in self.games)
+        cards = [row.totals.card() for row in self.cards]
+        pegged, points = [card.pegged or 0 for card in cards], [card.points for card in cards]
+        follow_it = all(pegged) and _is_descending(pegged) and not _is_descending(points)
+        return follow_it or any(card.has_only_pegged for card in cards)
+
+    @property
     def people(self) -> list[Person]:
         return [person for row in self.rows for each in row.sides for person in each]
 
@@ -145,6 +155,10 @@ def read_sheet(
     if not (sheet.rows or sheet.faults):
         sheet.faults.append("That sheet has headings but no results under them.")
     return sheet
+
+
+def _is_descending(figures: list[int]) -> bool:
+    return figures == sorted(figures, reverse=True)
 
 
 def _lacks_scores(fields: Collection[str]) -> bool:

@@ -22,6 +22,7 @@ from tournaments.sheets.reading import CardRow, Sheet, read_sheet
 from tournaments.sheets.requests import Request
 
 MOST_EVENTS = 500
+BY_PEGGED = "It will be ranked by total pegged. That can be changed in the event's Settings."
 
 
 @dataclass(kw_only=True)
@@ -189,6 +190,8 @@ def _check(preview: ResultsPreview, sheet: Sheet) -> None:
     preview.bad_rows += checks.faults_in(sheet, preview.matches.players)
     preview.impossible += checks.impossible_cards(sheet, preview.request.rules)
     preview.remarks += checks.repeated_games(sheet.games)
+    if sheet.ranks_by_pegged and BY_PEGGED not in preview.remarks:
+        preview.remarks.append(BY_PEGGED)
     imbalance = imbalance_warning(card.totals.spread for card in sheet.cards)
     if imbalance and not preview.bad_rows:
         where = f"From row {sheet.cards[0].row}: " if preview.nights[1:] else ""

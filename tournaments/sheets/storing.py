@@ -42,7 +42,7 @@ PASSES_OVER_A_ROW = 2
 def recorded(name: str, played_on: date, rules: Rules, sheet: Sheet, series: str) -> EventPlan:
     unknown = NEED_PEGS if sheet.has_only_winners else frozenset()
     tie_breaks = tuple(each for each in USUAL_ORDER if each not in unknown)
-    if any(card.totals.card().has_only_pegged for card in sheet.cards):
+    if sheet.ranks_by_pegged:
         tie_breaks = ("pegged",)
     stage = StagePlan(Stage.Format.RECORDED, rules, tie_breaks=tie_breaks)
     return EventPlan(name, played_on, (stage,), Reporting.DIRECTOR, series=series)

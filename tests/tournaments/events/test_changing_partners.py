@@ -163,7 +163,8 @@ def test_and_so_they_do_through_the_import_page(club, table):
     desk, sheet = signed_in_as("other"), table(night.stage).to_csv()
     preview = press(desk, desk.get(reverse("import", args=[other.id])), "Preview", pasted=sheet)
     press(desk, preview, "Import these results")
-    assert pegged(Night(other.events.get().id, other)) == pegged(night)
+    copy = Night(other.events.get().id, other)
+    assert (pegged(copy), copy.places()) == (pegged(night), night.places())
 
 
 def test_a_typed_total_is_checked_against_the_games_that_are_in(club):

@@ -77,9 +77,10 @@ def test_the_desk_is_asked_before_it_enters_a_game_twice(club):
     assert "Bea 1 1 +7" in text_of(Client().get(night.url("card", night.entry("Al").id)))
 
 
-def test_so_is_a_player_who_has_already_agreed_to_it(club):
-    night = contest(club)
-    game, phone = night.add_game("Al", "Bea", by="Al"), night.phone("Bea")
+@pytest.mark.parametrize("days_ago", [0, 1])
+def test_so_is_a_player_who_has_already_agreed_to_it(club, days_ago):
+    night, day = contest(club), club.today() - timedelta(days=days_ago)
+    game, phone = night.add_game("Al", "Bea", by="Al", played_on=day), night.phone("Bea")
     for name in ("Al", "Bea"):
         night.report(game, name, [121, 88])
     asked = press(phone, phone.get(night.url("pick-opponent")), "Al")

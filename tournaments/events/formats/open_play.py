@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from django.utils.text import capfirst
+from django.utils.formats import date_format
 
 from games.refusals import Invalid
 from tournaments.clubs.actors import Actor
@@ -100,7 +100,7 @@ class OpenPlay(OnCards):
         return ranked + [Placing(card, last, False, None, is_ranked=False) for card in unranked]
 
     def title_of_round(self, fixture: Fixture) -> str:
-        return capfirst(fixture.place)
+        return f"Game on {date_format(fixture.played_on or fixture.stage.event.date, 'j F')}"
 
     def name_of_latest_draw(self, stage: Stage) -> str:
         return "open play"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from django.db.models import QuerySet
-from django.utils.text import capfirst
+from django.utils.formats import date_format
 
 from games.models import Match
 from tournaments.clubs.actors import Actor
@@ -39,7 +39,8 @@ def take_off(fixture: Fixture, actor: Actor) -> None:
     """One that has not begun."""
     _note(fixture, actor, "Took off")
     others = fixture.slots.exclude(entry__players=actor.player_id or 0)
-    words = f"{capfirst(fixture.place)}, had no score, and has been taken off your card."
+    day = date_format(fixture.played_on or fixture.stage.event.date, "j F")
+    words = f"A game on {day}, which had no score, has been taken off your card."
     tell(fixture.stage.event, dict.fromkeys(others.values_list("entry", flat=True), words))
     delete_matches([fixture.pk])
 
