@@ -61,6 +61,7 @@ CELERY_IMPORTS = [
     "tournaments.housekeeping",
     "tournaments.mail",
     "tournaments.publishing.downloads",
+    "tournaments.reminders",
     "tournaments.sheets.tasks",
     "tournaments.signups.letters",
 ]
@@ -68,6 +69,7 @@ _SECONDS_BETWEEN = {
     "tournaments.background.tasks.send_due_jobs": 5 if REDIS_URL else 1,
     "tournaments.backups.tasks.back_up_if_due": 30 if REDIS_URL else 1,
     "tournaments.housekeeping.forget_what_has_expired": 60 * 60,
+    "tournaments.reminders.remind_late_captains": 60 * 60,
 }
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": seconds}}
@@ -92,6 +94,7 @@ INSTALLED_APPS = [
     "tournaments.web",
     "tournaments.transfer",
     "tournaments.signups",
+    "tournaments.leagues",
     "tournaments.hall",
     "tournaments.seasons",
     "tournaments.prizes",
@@ -146,6 +149,7 @@ TEMPLATES = [
                 "tournaments.web.tags",
                 "tournaments.web.board.tags",
                 "tournaments.web.hall.tags",
+                "tournaments.web.leagues.tags",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

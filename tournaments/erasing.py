@@ -13,6 +13,7 @@ from tournaments.clubs.changes import directing_club, record_in_club
 from tournaments.clubs.history import Note, rewrite_parts
 from tournaments.clubs.models import Club, PersonalKey, Player, Receipt
 from tournaments.events.models import Entry, Event
+from tournaments.leagues.models import Deduction, DraftCard, StoredCard
 from tournaments.prizes.models import Award, Expense, Pool, PotMovement, Purse
 from tournaments.publishing.downloads import discard_downloads
 from tournaments.seasons.models import ExtraPoints
@@ -75,6 +76,8 @@ def _blot_out_of_notes(club: Club, mention: re.Pattern[str], placeholder: str) -
         (ExtraPoints.objects.filter(season__club=club), "why"),
         (PotMovement.objects.filter(stake__pot__club=club), "why"),
         (club.pots.all(), "name"),
+        (Deduction.objects.filter(team__league__club=club), "reason"),
+        (StoredCard.objects.filter(fixture__league__club=club), "note"),
         (SignUp.objects.filter(event__club=club), "partner"),
         (Message.objects.filter(event__club=club), "text"),
         *((club.events.all(), field) for field in ("announcement", "contact", "about")),
@@ -90,6 +93,9 @@ def _blot_out_of_notes(club: Club, mention: re.Pattern[str], placeholder: str) -
         for pk, text in rows.exclude(**{field: ""}).values_list("pk", field):
             if mention.search(text):
                 rows.filter(pk=pk).update(**{field: mention.sub(placeholder, text)[:longest]})
+    for draft in DraftCard.objects.filter(fixture__league__club=club):
+        if mention.search(str(draft.answers)):
+            draft.delete()
     rewrite_parts(
         club.id, lambda part: mention.sub(placeholder, part) if isinstance(part, str) else part
     )

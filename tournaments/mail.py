@@ -17,6 +17,7 @@ from tournaments.clubs import keys, staff
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import Club, Invitation, PersonalKey, Player
 from tournaments.clubs.names import tidy
+from tournaments.leagues.models import Team
 from tournaments.rate_limits import MAIL_FROM_ONE_CLUB, RESETS_FOR_ONE_MAILBOX
 
 
@@ -38,6 +39,15 @@ def mail_personal_link(*, player: Player, actor: Actor) -> None:
         raise Invalid(f"{player.name} has no email address on the roster.")
     MAIL_FROM_ONE_CLUB.count(player.club_id)
     start(send_personal_link, player_id=player.id)
+
+
+def mail_captains_link(*, team: Team, actor: Actor) -> None:
+    actor.must_direct(team.league.club_id)
+    _check_site_sends_mail()
+    if not (team.captain and team.captain.email):
+        raise Invalid(f"{team.name} has no captain with an email address.")
+    MAIL_FROM_ONE_CLUB.count(team.league.club_id)
+    start(send_captains_link, team_id=team.id)
 
 
 def mail_password_reset(*, email: str) -> None:
@@ -62,6 +72,14 @@ def send_personal_link(job: Job, player_id: int) -> None:
         subject = f"Your link for scores at {held.player.club.name}"
         path = reverse("personal-link", args=[held.key])
         send_letter(job, held.player.email, subject, "personal_link", path, player=held.player)
+
+
+@job_task
+def send_captains_link(job: Job, team_id: int) -> None:
+    for team in Team.objects.filter(pk=team_id):
+        if team.captain:
+            subject, path = f"Your link for {team.name}", reverse("captain", args=[team.key])
+            send_letter(job, team.captain.email, subject, "captains_link", path, team=team)
 
 
 @job_task

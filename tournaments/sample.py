@@ -26,6 +26,7 @@ from tournaments.events.play.finishing import finish_event
 from tournaments.events.setup.editing import create_event
 from tournaments.events.setup.presets import PRESETS
 from tournaments.events.standings.lines import rewrite_lines
+from tournaments.leagues.sample import add_sample_league
 from tournaments.results.scores import submit_score
 from tournaments.seasons.honours import record_honour
 from tournaments.seasons.models import Feat
@@ -60,7 +61,7 @@ USUAL_TURNOUT = (10, 12, 12, 14)
 
 @transaction.atomic
 def add_sample_club() -> Event:
-    """A season of weekly nights, with tonight's in progress. Gives tonight's."""
+    """A season of weekly nights, with tonight's in progress, and a pub league. Gives tonight's."""
     if tonight := Event.objects.filter(club__is_sample=True).first():
         return tonight
     random = Random(121)
@@ -68,6 +69,8 @@ def add_sample_club() -> Event:
     _play_the_season_so_far(club, random)
     tonight = _drawn_night(club, random, weeks_ago=0, names=PLAYERS[-PLAYING_TONIGHT:])
     _play_part_of(tonight, random)
+    if not club.leagues.exists():
+        add_sample_league(club, random)
     return tonight
 
 

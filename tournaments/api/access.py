@@ -21,6 +21,7 @@ from tournaments.clubs.keys import key_holder, token_holder
 from tournaments.clubs.models import Club
 from tournaments.events.models import Event
 from tournaments.events.privacy import check_may_see
+from tournaments.leagues.captains import captain_of, teams_with_key
 from tournaments.rate_limits import OPEN_REQUESTS, client_address
 from tournaments.signups.models import SignUp
 
@@ -126,6 +127,8 @@ def _holder(kind: str, key: str) -> Actor | None:
     if kind == "signup":
         signup = SignUp.objects.filter(key=key).first() if key.isalnum() else None
         return Actor(signup_id=signup.id) if signup else None
+    if kind == "captain":
+        return captain_of(teams) if (teams := teams_with_key(key)) else None
     if kind != "player":
         return token_holder(key) if kind == "token" else None
     if player := key_holder(key):

@@ -39,6 +39,7 @@ class KeyScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call
             "type": "apiKey",
             "in": "header",
             "name": "Authorization",
-            "description": "`Token <token>` for a director, `Player <key>` for a player, or "
-            "`Signup <key>` for one sign-up. Events can be read without any.",
+            "description": "`Token <token>` for a director, `Player <key>` for a player, "
+            "`Captain <key>` for a league's team, or `Signup <key>` for one sign-up. "
+            "Events and leagues can be read without any.",
         }

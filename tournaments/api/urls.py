@@ -20,6 +20,7 @@ from tournaments.api import (
     signups,
     standings,
 )
+from tournaments.api.leagues.urls import league_routes
 
 app_name = "api"
 urlpatterns = [
@@ -111,4 +112,5 @@ urlpatterns = [
     path("link/still-there/", link.StillThere.as_view(), name="link-still-there"),
     path("link/deleted/", link.Deleted.as_view(), name="link-deleted"),
     path("link/players/", link.Players.as_view(), name="link-players"),
+    *league_routes,
 ]

@@ -17,6 +17,9 @@ class Actor:
     player_id: int | None = None
     friendly_side: Side | None = None
     signup_id: int | None = None
+    team_ids: frozenset[int] = frozenset()
+    """A captain's team, in each of its seasons."""
+    team_name: str = ""
 
     @property
     def clubs(self) -> frozenset[int]:

@@ -13,7 +13,7 @@ from tournaments.clubs.models import History, Role
 from tournaments.clubs.names import player_labels, tidy
 
 LONGEST_REASON = 500
-NO_ROLE = ""
+NO_ROLE, CAPTAIN = "", "captain"
 
 Part = str | list[int]
 Phrase = Sequence[Part]
@@ -41,11 +41,26 @@ class Item:
     after: str
     why: str
 
+    @property
+    def sentence(self) -> str:
+        was = f" It was: {self.before}." if self.before and self.before != "No result" else ""
+        now = f" Now: {self.after}." if self.after and self.after != "No result" else ""
+        return f"{self.what}.{was}{now}"
 
-def write(note: Note, *, actor: Actor, club_id: int, event_id: int | None = None) -> None:
-    History.objects.create(
+
+def write(
+    note: Note,
+    *,
+    actor: Actor,
+    club_id: int,
+    event_id: int | None = None,
+    league_id: int | None = None,
+) -> History:
+    return History.objects.create(
         club_id=club_id,
         event_id=event_id,
+        league_id=league_id,
+        username=actor.team_name,
         user_id=actor.user_id,
         player_id=actor.player_id,
         role=_role_of(actor, club_id),
@@ -59,6 +74,8 @@ def write(note: Note, *, actor: Actor, club_id: int, event_id: int | None = None
 def _role_of(actor: Actor, club_id: int) -> str:
     if actor.signup_id:
         return NO_ROLE
+    if actor.team_ids:
+        return CAPTAIN
     return Role.SCORER if club_id in actor.clubs_scored else Role.DIRECTOR
 
 

@@ -170,10 +170,11 @@ class History(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="history")
     event_id = models.BigIntegerField(null=True, blank=True, db_index=True)
     """Not a foreign key: the record of an event outlives it, and clubs know nothing of events."""
+    league_id = models.BigIntegerField(null=True, blank=True, db_index=True)
     at = models.DateTimeField(auto_now_add=True)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
     username = models.CharField(max_length=150, blank=True, default="")
-    """In place of the user, for a change that was made on another site."""
+    """In place of the user, for a change that was made on another site. A captain's is the team."""
     player = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True)
     role = models.CharField(max_length=10, choices=Role, default=Role.DIRECTOR)
     """The user's, at the time."""

@@ -12,7 +12,7 @@ from django.conf import settings
 from tournaments.live import routes
 from tournaments.live.asgi import Application, Reply, Scope, header, reply_from, with_headers
 
-CHOICES = ("stage", "round")
+CHOICES = ("stage", "round", "division")
 MOST_PAGES_KEPT = 500
 REST_FOR_EACH_SECOND_OF_WORK = 3
 USUAL_LONGEST_REST = 0.7

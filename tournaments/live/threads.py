@@ -51,7 +51,7 @@ class Threads:
         if "match_id" in named and "slug" not in named:
             loop, pool = asyncio.get_running_loop(), self.pools["scores"].executor
             return await loop.run_in_executor(pool, _event_of_match, named["match_id"])
-        for name in ("slug", "match_slug", "club_id"):
+        for name in ("slug", "match_slug", "league_slug", "club_id"):
             if name in named:
                 return named[name]
         return header(scope["headers"], "authorization") or object()

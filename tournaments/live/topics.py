@@ -7,6 +7,7 @@ from typing import Self
 from django.http import HttpRequest, HttpResponse
 
 from tournaments.events.models import Event
+from tournaments.leagues.models import League
 
 EVENT_STREAM = "text/event-stream"
 TOPIC_HEADER = "live-topic"
@@ -25,6 +26,7 @@ class Topic:
     """Of that event."""
     match: int | None = None
     """Its pegboard."""
+    league: int | None = None
     is_public: bool = False
     """Anyone may follow it, so its readers need not be checked again before each message."""
     seconds_between: float = 0
@@ -39,6 +41,11 @@ class Topic:
             is_public=is_public and not event.is_private,
             seconds_between=SECONDS_BETWEEN_RESULTS,
         )
+
+    @classmethod
+    def of_league(cls, league: League, *, is_public: bool = False) -> Self:
+        """What is overdue, or next, depends on the day as well."""
+        return cls(league=league.id, is_public=is_public, detail=f"+{league.club.today()}")
 
     @classmethod
     def from_header(cls, header: bytes) -> Self:

@@ -1,6 +1,6 @@
 """The version that says whether a topic has changed: for one page, or for all that are followed."""
 
-from collections.abc import Collection, Set
+from collections.abc import Collection, Iterable, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -13,9 +13,11 @@ from django.db.models.functions import Concat
 from games.models import Match
 from games.prepared import prepared
 from tournaments.events.models import Entry, Event
+from tournaments.leagues.models import League
 from tournaments.live.topics import Topic
 
 EVENT_COLUMNS = ("pk", "version", "wide_version", "club__version", "is_private")
+LEAGUE_COLUMNS = ("pk", "version", "club__version")
 
 
 class EventVersions(NamedTuple):
@@ -34,9 +36,12 @@ class Versions:
     entries: dict[int, dict[int, str]] = field(default_factory=dict)
     """By event, and then by entry."""
     matches: dict[int, str] = field(default_factory=dict)
+    leagues: dict[int, str] = field(default_factory=dict)
 
     def of(self, topic: Topic) -> str | None:
         """None if it has been deleted, or is public no longer."""
+        if topic.league:
+            return self.leagues.get(topic.league)
         parts = []
         if topic.event:
             event = self.events.get(topic.event)
@@ -59,6 +64,8 @@ def version_of(topic: Topic) -> str | None:
         versions.entries[topic.event] = dict(row for each in topic.entries for row in _entry(each))
     if topic.match:
         versions.matches.update(_match(topic.match))
+    if topic.league:
+        versions.leagues.update(_league_states(_leagues([topic.league])))
     return versions.of(topic)
 
 
@@ -77,6 +84,14 @@ def _match(match_id: int) -> QuerySet[Match, tuple[int, str]]:
     return Match.objects.filter(pk=match_id).values_list("pk", "board_version")
 
 
+def _leagues(league_ids: Collection[int]) -> QuerySet[League, Any]:
+    return League.objects.filter(pk__in=league_ids).order_by().values_list(*LEAGUE_COLUMNS)
+
+
+def _league_states(rows: Iterable[tuple[int, str, str]]) -> dict[int, str]:
+    return {league: f"{own}-{clubs}" for league, own, clubs in rows}
+
+
 class Followed:
     """The rows that some topics depend on."""
 
@@ -86,6 +101,7 @@ class Followed:
         self.events_with_entries = {topic.event or 0 for topic in topics if topic.entries}
         matches = Match.objects.filter(pk__in={topic.match for topic in topics if topic.match})
         self.matches = _Repeated(matches.values_list("pk", "board_version"))
+        self.leagues = _Repeated(_leagues({topic.league for topic in topics if topic.league}))
 
     def read(self, known: Versions) -> Versions:
         """An entry's version changes only with its event's, so most ``known`` ones still hold."""
@@ -96,7 +112,9 @@ class Followed:
             if event in events and events[event] == known.events.get(event)
         }
         entries = still_hold | _entries_in(self.events_with_entries - still_hold.keys())
-        return Versions(events, entries, dict(self.matches.rows()))
+        return Versions(
+            events, entries, dict(self.matches.rows()), _league_states(self.leagues.rows())
+        )
 
 
 class _Repeated:

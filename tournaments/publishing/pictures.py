@@ -16,7 +16,8 @@ FELT, WOOD, HOLE = "#1d5240", "#e3c08a", "#5d3f1a"
 
 
 def picture_of(bulletin: Bulletin, most_lines: int = MOST_LINES) -> bytes:
-    lines = bulletin.lines[:most_lines]
+    is_whole = bulletin.of_teams and most_lines == MOST_LINES
+    lines = bulletin.lines if is_whole else bulletin.lines[:most_lines]
     rows = max(len(lines), LINES_IN_A_PREVIEW) + 2
     image = Image.new("RGB", (WIDTH, HEADER + rows * ROW), PAPER)
     artist = _Artist(image)

@@ -1,4 +1,4 @@
-"""An event or a season as plain files, which work from a folder or any web host."""
+"""An event, a season or a league as plain files, which work from a folder or any web host."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -14,6 +14,9 @@ from tournaments.clubs.models import Player
 from tournaments.events.entries.names import entry_names
 from tournaments.events.models import Event, Stage
 from tournaments.events.standings.cards import every_card
+from tournaments.leagues.book import LeagueBook, read_book
+from tournaments.leagues.models import League
+from tournaments.publishing import league_pages
 from tournaments.publishing.bracket_picture import bracket_sheets
 from tournaments.publishing.bulletins import bulletin_of, stage_bulletin
 from tournaments.publishing.pages import Links, player_context, season_context
@@ -27,7 +30,8 @@ from tournaments.seasons.records import record_of
 from tournaments.seasons.tables import SeasonTable, table_of
 
 LINKS = Links("index.html", "quarter-{}.html", "event-{}.html", "player-{}.html")
-ASSETS = ("base.css", "controls.css", "parts.css", "bracket.css", "season.css")
+LEAGUE_LINKS = league_pages.LeagueLinks("team-{}.html", fixture="")
+ASSETS = ("base.css", "controls.css", "parts.css", "bracket.css", "season.css", "league.css")
 OUR_MARK = b'<meta name="generator" content="Skunkline">'
 
 Makers = dict[str, Callable[[], bytes]]
@@ -39,6 +43,8 @@ def site_files(subject: Subject) -> Iterator[tuple[str, bytes, float]]:
     check_may_publish(subject)
     if isinstance(subject, Event):
         pages: Makers = {"index.html": partial(_event_page, subject)}
+    elif isinstance(subject, League):
+        pages = _league_pages(read_book(subject))
     else:
         pages = _season_pages(subject)
     makers = pages | {f"skunkline/{name}": partial(_asset, f"css/{name}") for name in ASSETS}
@@ -100,6 +106,27 @@ def _stage_shown(stage: Stage, names: dict[int, str]) -> dict[str, Any]:
         "sheets": bracket_sheets(stage, names),
         "cards": [card for card in cards if card.rows],
     }
+
+
+def _league_pages(book: LeagueBook) -> Makers:
+    def page(part: str, context_of: Callable[[], dict[str, Any]], **more: object) -> bytes:
+        about = {"club": book.league.club, "league": book.league, "book": book, **more}
+        return _page("league", {"part": part, "links": LEAGUE_LINKS, **about, **context_of()})
+
+    pages: Makers = {
+        "index.html": partial(
+            page, "table", partial(league_pages.table_page, book, book.divisions)
+        ),
+        "cups.html": partial(page, "cups", partial(league_pages.cups_page, book)),
+    }
+    for division in book.divisions:
+        for part, context_of in league_pages.FOR_ONE_DIVISION.items():
+            maker = partial(page, part, partial(context_of, book, division), division=division)
+            pages[f"{part}-{division.id}.html"] = maker
+    for team in book.teams.values():
+        maker = partial(page, "team", partial(league_pages.team_page, book, team))
+        pages[LEAGUE_LINKS.team.format(team.id)] = maker
+    return pages
 
 
 def _page(name: str, context: dict[str, Any]) -> bytes:

@@ -1,20 +1,21 @@
-"""What can be published: an event or a season."""
+"""What can be published: an event, a season or a league."""
 
 from games.refusals import Forbidden
 from tournaments.events.models import Event
+from tournaments.leagues.models import League
 from tournaments.seasons.models import Season
 from tournaments.seasons.tables import season_state
 
-Subject = Event | Season
-KINDS: dict[str, type[Subject]] = {"event": Event, "season": Season}
+Subject = Event | Season | League
+KINDS: dict[str, type[Subject]] = {"event": Event, "season": Season, "league": League}
 
 
 def kind_of(subject: Subject) -> str:
-    return "event" if isinstance(subject, Event) else "season"
+    return next(kind for kind, model in KINDS.items() if isinstance(subject, model))
 
 
 def state_of(subject: Subject) -> str:
-    return subject.state if isinstance(subject, Event) else season_state(subject)
+    return season_state(subject) if isinstance(subject, Season) else subject.state
 
 
 def is_private(subject: Subject) -> bool:

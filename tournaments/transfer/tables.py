@@ -176,7 +176,7 @@ TABLES = (
         History,
         "event_id",
         "event_id at username player role what before after why",
-        stays="club user",
+        stays="club user league_id",
     ),
 )
 """A table refers only to itself and to those before it."""
@@ -196,6 +196,11 @@ STAYS = {
     "belongs to the club and to no event": (
         "clubs.Club clubs.Alias seasons.Season seasons.ExtraPoints seasons.RecordedHonour "
         "games.Friendly"
+    ),
+    "belongs to a team league, which is kept on one site": (
+        "leagues.League leagues.Division leagues.Team leagues.SquadPlace leagues.Deduction "
+        "leagues.TeamNotice leagues.Cup leagues.LeagueFixture leagues.StoredCard "
+        "leagues.Appearance leagues.BigHand leagues.DraftCard"
     ),
     "is one site's own bookkeeping": (
         "clubs.Receipt background.Job transfer.Copy transfer.PlayerIdentity transfer.PotIdentity "

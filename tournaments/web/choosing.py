@@ -1,11 +1,12 @@
-"""Choosing which stage and round a page shows."""
+"""Choosing which stage, round or division a page shows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from django.http import HttpRequest
 
 from tournaments.events.models import Event, Stage
 from tournaments.events.play.rounds import RoundProgress
+from tournaments.leagues.models import Division
 from tournaments.seasons.models import Quarter, Season
 
 
@@ -33,3 +34,8 @@ def chosen_quarter(request: HttpRequest, season: Season) -> Quarter | None:
     asked_for = request.GET.get("quarter")
     quarters = season.quarters if asked_for else []
     return next((each for each in quarters if str(each.number) == asked_for), None)
+
+
+def chosen_division(request: HttpRequest, divisions: Iterable[Division]) -> Division | None:
+    asked_for = request.GET.get("division")
+    return next((each for each in divisions if str(each.id) == asked_for), None)

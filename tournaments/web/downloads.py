@@ -24,7 +24,7 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 @require_safe
 @club_page
 def roster_file(request: HttpRequest, club: Club, actor: Actor, ending: str) -> HttpResponse:
-    return _download(roster_table(club), f"roster-{club.today()}", ending)
+    return download(roster_table(club), f"roster-{club.today()}", ending)
 
 
 @require_safe
@@ -35,13 +35,13 @@ def event_file(
     if kind not in EVENT_TABLES:
         raise Http404
     table = EVENT_TABLES[kind](chosen_stage(request, event))
-    return _download(table, f"{event.slug}-{kind}", ending)
+    return download(table, f"{event.slug}-{kind}", ending)
 
 
 @require_safe
 @desk_page
 def sign_ups_file(request: HttpRequest, event: Event, actor: Actor, ending: str) -> HttpResponse:
-    return _download(sign_ups_table(event), f"{event.slug}-sign-ups", ending)
+    return download(sign_ups_table(event), f"{event.slug}-sign-ups", ending)
 
 
 @require_safe
@@ -52,10 +52,10 @@ def season_file(
     season = get_object_or_404(club.seasons, slug=season_slug)
     quarter = chosen_quarter(request, season)
     name = f"{season.slug}-quarter-{quarter.number}" if quarter else season.slug
-    return _download(season_sheet(table_of(season, quarter)), name, ending)
+    return download(season_sheet(table_of(season, quarter)), name, ending)
 
 
-def _download(table: Table, name: str, ending: str) -> HttpResponse:
+def download(table: Table, name: str, ending: str) -> HttpResponse:
     if ending == "xlsx":
         response = HttpResponse(table.to_xlsx(), XLSX)
     elif ending == "csv":

@@ -36,6 +36,8 @@ from tournaments.web.desk import (
 )
 from tournaments.web.desk.fixed_seats import fixed_seats
 from tournaments.web.hall import room
+from tournaments.web.leagues.setup import new_league
+from tournaments.web.leagues.urls import captains_pages, league_pages
 from tournaments.web.learning.coach import coach
 from tournaments.web.learning.drill import drill
 from tournaments.web.learning.guide import guide
@@ -94,6 +96,7 @@ club_pages = [
     path("event-files/", waiting_files.upload, name="upload-event"),
     path("event-files/<id:file_id>/", waiting_files.waiting_file, name="waiting-file"),
     path("new-event/", setup.new_event, name="new-event"),
+    path("new-league/", new_league, name="new-league"),
     path("import/", importing.upload_results, name="import"),
     path("import/progress/", importing.import_progress, name="import-progress"),
 ]
@@ -263,6 +266,8 @@ urlpatterns = [
     path("clubs/add-sample/", club.add_sample, name="add-sample"),
     path("clubs/<id:club_id>/", include(club_pages)),
     path("seasons/<slug:season_slug>/", include(season_pages)),
+    path("leagues/<slug:league_slug>/", include(league_pages)),
+    path("captain/<slug:key>/", include(captains_pages)),
     path("players/<id:player_id>/", player_record, name="record"),
     path("events/<slug:slug>/", include(event_pages)),
 ]

@@ -90,26 +90,20 @@ def _try(event: Event, actor: Actor, change: Callable[[], Outcome], seed: str) -
     in_full = actor.directs(event.club_id)
     with locked(event.id) as event, lots_from(salted_hmac("lots", seed).hexdigest()):
         latest = History.objects.values_list("id", flat=True).first() or 0
-        its_own_or_the_rosters = Q(event_id=event.id) | Q(event_id=None)
+        its_own_or_the_rosters = Q(event_id=event.id) | Q(event_id=None, league_id=None)
         rows = event.club.history.filter(its_own_or_the_rosters).select_related("user")
         before, names = read_pairings(event), entry_names(event, in_full=in_full)
         outcome = change()
         items = history.read(rows.filter(id__gt=latest).reverse(), event.club_id, in_full=in_full)
         names |= entry_names(event, in_full=in_full)
         changed = list(_differences(*touched_between(before, read_pairings(event)), names))
-    recorded = [_sentence(item) for item in items]
+    recorded = [item.sentence for item in items]
     seal = salted_hmac("plan", ascii([event.id, seed, recorded, changed]), algorithm="sha256")
-    shown = [*recorded, *_shortened(changed)]
+    shown = [*recorded, *shortened(changed)]
     return _Trial(outcome, Preview(shown, f"{seed}-{seal.hexdigest()[:32]}"))
 
 
-def _sentence(item: history.Item) -> str:
-    was = f" It was: {item.before}." if item.before and item.before != "No result" else ""
-    now = f" Now: {item.after}." if item.after and item.after != "No result" else ""
-    return f"{item.what}.{was}{now}"
-
-
-def _shortened(sentences: Sequence[str]) -> list[str]:
+def shortened(sentences: Sequence[str]) -> list[str]:
     left_out = len(sentences) - MOST_LISTED
     return [*sentences[:MOST_LISTED], *([f"And {left_out} more."] if left_out > 0 else [])]
 

@@ -97,6 +97,7 @@ def office(request: HttpRequest, club: Club, actor: Actor) -> HttpResponse:
         "coming_up": club.events.coming_up(club.today()),
         "page": finished.get_page(request.GET.get("page")),
         "seasons": club.seasons.all(),
+        "leagues": club.leagues.all(),
         "in_no_season": first_event_in_no_season(club),
         "usual_night": usual,
         "last_event": earlier[0] if earlier and earlier[0] != usual else None,

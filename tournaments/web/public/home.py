@@ -18,7 +18,7 @@ from tournaments.seasons.tables import current_seasons, table_of
 from tournaments.web.board.own_friendlies import in_progress
 from tournaments.web.public.links import site_links
 
-LEADERS_SHOWN, PLACES_SHOWN = 10, 3
+LEADERS_SHOWN, PLACES_SHOWN, LEAGUES_SHOWN = 10, 3, 6
 EVENTS_ON_A_PAGE = 30
 
 
@@ -70,6 +70,7 @@ def _club_context(club: Club) -> dict[str, Any]:
         "next": meeting,
         "later": [event for event in later if not meeting or event != meeting.event],
         "latest": latest,
+        "leagues": club.leagues.all()[:LEAGUES_SHOWN],
         "podium": _podium(latest) if latest else [],
         "season": seasons[0] if seasons else None,
         "leaders": [

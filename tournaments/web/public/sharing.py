@@ -1,4 +1,4 @@
-"""Passing standings on. Each view serves an event and a season alike."""
+"""Passing standings on. Each view serves an event, a season and a league alike."""
 
 from functools import partial, wraps
 
@@ -14,6 +14,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.refusals import Conflict
 from tournaments.events.models import Event
+from tournaments.leagues.models import Division, League
 from tournaments.live.topics import Topic
 from tournaments.publishing import downloads
 from tournaments.publishing.bulletins import bulletin_of
@@ -26,14 +27,16 @@ from tournaments.publishing.subjects import (
 )
 from tournaments.rate_limits import PICTURES, client_address
 from tournaments.web.access import View, event_page, season_page, signed_in_actor
+from tournaments.web.choosing import chosen_division
 from tournaments.web.guards import POLICY_WHEN_EMBEDDED
+from tournaments.web.leagues.access import league_page
 from tournaments.web.live import live, public_results
 
 SECONDS_A_PICTURE_IS_KEPT = 60 * 60
 
 
 def sharing_pages(kind: str) -> list[URLPattern]:
-    page = event_page if kind == "event" else season_page
+    page = {"event": event_page, "season": season_page, "league": league_page}[kind]
     views: dict[str, tuple[str, View]] = {
         "share": ("share/", share),
         "picture": ("standings.png", partial(picture, most_lines=MOST_LINES)),
@@ -54,7 +57,7 @@ def share(request: HttpRequest, subject: Subject) -> HttpResponse:
     if request.method == "POST":
         downloads.ask_for_download(subject=subject, actor=actor)
         return redirect(request.path + "#static-site")
-    context = _context(subject) | {"site_url": settings.SITE_URL}
+    context = _context(request, subject) | {"site_url": settings.SITE_URL}
     if actor.directs(subject.club_id):
         job, is_ready = downloads.latest_job(subject), downloads.ready_download(subject)
         context |= {"directs": True, "job": job, "is_ready": bool(is_ready)}
@@ -65,19 +68,21 @@ def share(request: HttpRequest, subject: Subject) -> HttpResponse:
 def picture(request: HttpRequest, subject: Subject, most_lines: int) -> HttpResponse:
     def paint() -> bytes:
         PICTURES.count(client_address(request))
-        return picture_of(bulletin_of(subject), most_lines)
+        return picture_of(bulletin_of(subject, _division(request, subject)), most_lines)
 
-    key = f"picture-{request.path}-{state_of(subject)}"
+    key = f"picture-{request.path}{_query(request, subject)}-{state_of(subject)}"
     return HttpResponse(cache.get_or_set(key, paint, SECONDS_A_PICTURE_IS_KEPT), "image/png")
 
 
 @require_safe
 def to_print(request: HttpRequest, subject: Subject) -> HttpResponse:
-    return render(request, "paper/bulletin.html", _context(subject))
+    return render(request, "paper/bulletin.html", _context(request, subject))
 
 
 def _embedded_results(request: HttpRequest, subject: Subject) -> Topic | None:
     """A season's table changes about once a week, so its page only polls."""
+    if isinstance(subject, League):
+        return Topic(league=subject.id, is_public=True)
     return public_results(request, subject) if isinstance(subject, Event) else None
 
 
@@ -90,12 +95,13 @@ def embed(request: HttpRequest, subject: Subject) -> HttpResponse:
         raise Http404
 
     def page() -> str:
-        shown = _context(subject) | {"live_etag": vars(request).get("live_etag")}
+        shown = _context(request, subject) | {"live_etag": vars(request).get("live_etag")}
         return render_to_string("public/embed.html", shown)
 
     state = state_of(subject)
     response = get_conditional_response(request, etag=f'"{state}"')
-    response = response or HttpResponse(cache.get_or_set(f"embed-{request.path}-{state}", page))
+    key = f"embed-{request.path}{_query(request, subject)}-{state}"
+    response = response or HttpResponse(cache.get_or_set(key, page))
     response["ETag"], response["Content-Security-Policy"] = f'"{state}"', POLICY_WHEN_EMBEDDED
     return response
 
@@ -118,11 +124,25 @@ def _if_public(view: View) -> View:
     return checked
 
 
-def _context(subject: Subject) -> dict[str, object]:
+def _division(request: HttpRequest, subject: Subject) -> Division | None:
+    return (
+        chosen_division(request, subject.divisions.all()) if isinstance(subject, League) else None
+    )
+
+
+def _query(request: HttpRequest, subject: Subject) -> str:
+    """What keeps a link to the same division."""
+    division = _division(request, subject)
+    return f"?division={division.id}" if division else ""
+
+
+def _context(request: HttpRequest, subject: Subject) -> dict[str, object]:
     return {
         kind_of(subject): subject,
         "club": subject.club,
         "slug": subject.slug,
-        "bulletin": bulletin_of(subject),
+        "bulletin": bulletin_of(subject, _division(request, subject)),
+        "division": _division(request, subject),
+        "query": _query(request, subject),
         "address": reverse(kind_of(subject), args=[subject.slug]),
     }

@@ -1,0 +1,1 @@
+"""Team leagues: pubs that play each other home and away, over a winter."""

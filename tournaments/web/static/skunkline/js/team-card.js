@@ -1,0 +1,145 @@
+// Makes a team match's card quicker to fill in. The form works without any of this.
+
+import { ignoreSecondTap } from "./taps.js";
+
+const NEW = "new:";
+const MISSING = "missing";
+const SIDES = "fieldset[data-team]";
+
+export const form = document.getElementById("card");
+
+/** Put answers that were kept back into the form. */
+export function fillIn(answers) {
+  for (const [name, value] of answers) {
+    if (name.startsWith("players-") && value.startsWith(NEW)) {
+      addPlayer(name.split("-").at(-1), value.slice(NEW.length));
+    }
+  }
+  for (const box of form.querySelectorAll("input:not([type=hidden]), select")) {
+    const given = answers.filter(([name]) => name === box.name).map(([, value]) => value);
+    if (["checkbox", "radio"].includes(box.type)) {
+      box.checked = given.includes(box.value);
+    } else {
+      box.value = given[0] ?? "";
+      box.closest("details")?.toggleAttribute("open", Boolean(box.value) || box.closest("details").open);
+    }
+  }
+  showProgress();
+}
+
+function sidesOf(team) {
+  return [...form.querySelectorAll(`${SIDES}[data-team="${team}"]`)];
+}
+
+function playersIn(side) {
+  return [...side.querySelectorAll("[type=checkbox]")];
+}
+
+function boxFor(side, name) {
+  const isTheirs = (box) => box.parentElement.textContent.trim().toLowerCase() === name.toLowerCase();
+  return playersIn(side).find(isTheirs);
+}
+
+/** Offer them at every table of their team, and for a 28 or a 29. */
+function addPlayer(team, name) {
+  const sides = sidesOf(team);
+  if (sides.length === 0 || boxFor(sides[0], name)) {
+    return;
+  }
+  for (const side of sides) {
+    const last = side.querySelector(".chip.short");
+    const chip = last.cloneNode(true);
+    chip.classList.remove("short");
+    chip.firstElementChild.removeAttribute("id");
+    Object.assign(chip.firstElementChild, { value: NEW + name, checked: false });
+    chip.lastElementChild.textContent = name;
+    last.before(chip);
+  }
+  for (const menu of form.querySelectorAll("select[name^=hand-]")) {
+    const group = menu.querySelectorAll("optgroup")[sides[0].dataset.side];
+    for (const points of [28, 29]) {
+      group.append(new Option(`${name}: ${points}`, `${points} ${team} ${NEW}${name}`));
+    }
+  }
+}
+
+function signPlayer(side) {
+  const typed = side.querySelector("[type=text]");
+  const name = typed.value.trim().replace(/\s+/g, " ");
+  if (name) {
+    addPlayer(side.dataset.team, name);
+    typed.value = "";
+    typed.closest("details").open = false;
+    const box = boxFor(side, name);
+    box.checked = true;
+    box.focus({ preventScroll: true });
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+    ignoreSecondTap();
+  }
+}
+
+/** One more than the table seats takes the place of whoever was tapped first. */
+function makeRoomFor(box) {
+  const seats = Number(box.closest("[data-seats]").dataset.seats);
+  const tappedAt = (each) => Number(each.dataset.tappedAt ?? 0);
+  box.dataset.tappedAt = performance.now();
+  const ticked = playersIn(box.closest(SIDES)).filter((each) => each.checked);
+  ticked.sort((one, other) => tappedAt(other) - tappedAt(one));
+  ticked.slice(seats).forEach((each) => (each.checked = false));
+}
+
+/** A side that is a player short loses every leg. The scores run from the home side's best. */
+function giveAway(side) {
+  const scores = [...side.closest("[data-seats]").querySelectorAll("[type=radio]")];
+  scores.at(side.dataset.side === "0" ? -1 : 0).checked = true;
+}
+
+function markThosePlayingElsewhere(side) {
+  const sectionOf = (each) => each.closest("[data-section]").dataset.section;
+  const alongside = sidesOf(side.dataset.team).filter((each) => sectionOf(each) === sectionOf(side));
+  const ticked = alongside.flatMap(playersIn).filter((box) => box.checked);
+  for (const box of playersIn(side)) {
+    const isPlaying = box.value !== MISSING && ticked.some((each) => each.value === box.value);
+    box.parentElement.classList.toggle("elsewhere", isPlaying);
+  }
+}
+
+function showProgress() {
+  form.querySelectorAll(SIDES).forEach(markThosePlayingElsewhere);
+  const chosen = [...form.querySelectorAll(".leg-scores :checked")];
+  const scores = chosen.map((radio) => radio.parentElement.textContent.split("–").map(Number));
+  const [home, away] = [0, 1].map((side) => scores.reduce((sum, legs) => sum + legs[side], 0));
+  const toGo = form.querySelectorAll(".leg-scores").length - chosen.length;
+  const line = form.querySelector("[data-running-total]");
+  const total = `${line.dataset.home} ${home}, ${line.dataset.away} ${away}`;
+  const rest = toGo ? `, with ${toGo} ${toGo === 1 ? "table" : "tables"} to go` : "";
+  line.textContent = chosen.length ? total + rest : "";
+}
+
+function start() {
+  form.addEventListener("input", ({ target: box }) => {
+    if (box.type === "checkbox" && box.checked) {
+      makeRoomFor(box);
+      if (box.value === MISSING) {
+        giveAway(box.closest(SIDES));
+      }
+    }
+    showProgress();
+  });
+  form.addEventListener("click", ({ target }) => {
+    if (target.matches("[data-sign]")) {
+      signPlayer(target.closest(SIDES));
+    }
+  });
+  form.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target.matches(`${SIDES} [type=text]`)) {
+      event.preventDefault();
+      signPlayer(event.target.closest(SIDES));
+    }
+  });
+  showProgress();
+}
+
+if (form) {
+  start();
+}
