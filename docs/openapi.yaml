@@ -1827,6 +1827,506 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/fixtures/{fixture_id}/:
+    get:
+      operationId: fixtures_retrieve
+      description: Read a fixture or a cup tie, with its card.
+      parameters:
+      - in: path
+        name: fixture_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - fixtures
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCards'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    patch:
+      operationId: fixtures_partial_update
+      description: Move it to another date or, with null, postpone it.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: fixture_id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPostponement'
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCards'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    delete:
+      operationId: fixtures_destroy
+      description: Remove a fixture that has no card.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: fixture_id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      tags:
+      - fixtures
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/fixtures/{fixture_id}/card/:
+    put:
+      operationId: fixtures_card_update
+      description: |-
+        Send a card. The secretary's settles it; a captain's is weighed against the other's.
+
+        Players who are in no squad of the league are signed.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: fixture_id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SentCard'
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCards'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    delete:
+      operationId: fixtures_card_destroy
+      description: The secretary clears the result. A captain takes back what nobody
+        has agreed to.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: fixture_id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      tags:
+      - fixtures
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/fixtures/{fixture_id}/confirm/:
+    post:
+      operationId: fixtures_confirm_create
+      description: As a captain, accept the other's card. Sending the same score does
+        so too.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: fixture_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Confirmation'
+        required: true
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCards'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/fixtures/{fixture_id}/dispute/:
+    post:
+      operationId: fixtures_dispute_create
+      description: As a captain, dispute a card in words. Sending a different score
+        does so too.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: fixture_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Objection'
+        required: true
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCards'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/fixtures/{fixture_id}/swap/:
+    post:
+      operationId: fixtures_swap_create
+      description: Swap home and away. Each team keeps its own legs.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: fixture_id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SwapEnds'
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCards'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/fixtures/{fixture_id}/void/:
+    post:
+      operationId: fixtures_void_create
+      description: Declare it void. Its cards are kept.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: fixture_id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reason'
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCards'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    delete:
+      operationId: fixtures_void_destroy
+      description: Restore it.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: fixture_id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      tags:
+      - fixtures
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/fixtures/{fixture_id}/walkover/:
+    post:
+      operationId: fixtures_walkover_create
+      description: Give the match to one team, by the league's walkover score.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: fixture_id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      tags:
+      - fixtures
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Walkover'
+        required: true
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCards'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
   /api/v1/friendlies/:
     post:
       operationId: friendlies_create
@@ -2023,6 +2523,795 @@ paths:
       responses:
         '204':
           description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/leagues/:
+    get:
+      operationId: leagues_list
+      description: 'List leagues, newest first: a director''s own club''s, or else
+        the whole site''s.'
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - leagues
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLeagueList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: leagues_create
+      description: Start a league.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/League'
+        required: true
+      security:
+      - key: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/leagues/{league_slug}/:
+    get:
+      operationId: leagues_retrieve
+      description: Read a league's rules.
+      parameters:
+      - in: path
+        name: league_slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    patch:
+      operationId: leagues_partial_update
+      description: Change its rules. The table follows at once; dates apply to the
+        next draw.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: league_slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedLeague'
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    delete:
+      operationId: leagues_destroy
+      description: Delete a league, with everything in it.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: league_slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      tags:
+      - leagues
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/leagues/{league_slug}/averages/:
+    get:
+      operationId: leagues_averages_retrieve
+      description: Legs won for each table played, ranked within each division, and
+        the 28s and 29s.
+      parameters:
+      - in: path
+        name: league_slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Averages'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/leagues/{league_slug}/cups/:
+    get:
+      operationId: leagues_cups_list
+      description: List a league's cups, with their ties.
+      parameters:
+      - in: path
+        name: league_slug
+        schema:
+          type: string
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - leagues
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCupList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: leagues_cups_create
+      description: Draw a knockout cup by lot. Its ties take cards as fixtures do.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: league_slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCup'
+        required: true
+      security:
+      - key: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cup'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/leagues/{league_slug}/cups/{cup_id}/:
+    delete:
+      operationId: leagues_cups_destroy
+      description: Delete a cup, with its results.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: cup_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: league_slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      tags:
+      - leagues
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/leagues/{league_slug}/draw/:
+    post:
+      operationId: leagues_draw_create
+      description: Make the fixture list. `unmet` has whichever wishes could not be
+        met.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: league_slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Draw'
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Drawn'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    delete:
+      operationId: leagues_draw_destroy
+      description: Take the list down, if nothing has been played.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: league_slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      tags:
+      - leagues
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/leagues/{league_slug}/fixtures/:
+    get:
+      operationId: leagues_fixtures_list
+      description: List a league's fixtures by date. Byes and cup ties are not listed.
+      parameters:
+      - in: path
+        name: league_slug
+        schema:
+          type: string
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - leagues
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLeagueFixtureList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: leagues_fixtures_create
+      description: Add one fixture.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: league_slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewFixture'
+        required: true
+      security:
+      - key: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FixtureWithCards'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/leagues/{league_slug}/history/:
+    get:
+      operationId: leagues_history_list
+      description: List a league's changes, newest first. Directors only.
+      parameters:
+      - in: path
+        name: league_slug
+        schema:
+          type: string
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - leagues
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedHistoryList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/leagues/{league_slug}/imports/:
+    post:
+      operationId: leagues_imports_create
+      description: Import the league's own fixture list, its results, or both.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: league_slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FixtureSheet'
+        required: true
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportedFixtures'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/leagues/{league_slug}/next-season/:
+    post:
+      operationId: leagues_next_season_create
+      description: Start next season with the same rules and teams, after promotion
+        and relegation.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: league_slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextSeason'
+        required: true
+      security:
+      - key: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/leagues/{league_slug}/table/:
+    get:
+      operationId: leagues_table_retrieve
+      description: Each division's table, from the highest.
+      parameters:
+      - in: path
+        name: league_slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueTable'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/leagues/{league_slug}/teams/:
+    get:
+      operationId: leagues_teams_list
+      description: List a league's teams.
+      parameters:
+      - in: path
+        name: league_slug
+        schema:
+          type: string
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - leagues
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTeamList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: leagues_teams_create
+      description: Add a team. Those whose `venue` is the same text share it.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: league_slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TeamDetails'
+        required: true
+      security:
+      - key: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
         4XX:
           content:
             application/json:
@@ -3578,6 +4867,611 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '400: bad input. 401 or 403: not yours to do. 404: no such
             thing. 409: it conflicts with how things stand.'
+  /api/v1/teams/{team_id}/:
+    get:
+      operationId: teams_retrieve
+      description: Read a team.
+      parameters:
+      - in: path
+        name: team_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    patch:
+      operationId: teams_partial_update
+      description: Change a team.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      - in: path
+        name: team_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedTeamDetails'
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    delete:
+      operationId: teams_destroy
+      description: Remove a team that has not played, with its fixtures.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      - in: path
+        name: team_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/teams/{team_id}/deductions/:
+    get:
+      operationId: teams_deductions_list
+      description: List a team's deductions. Directors only.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: team_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedDeductionList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: teams_deductions_create
+      description: Take points off a team. The reason is public.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      - in: path
+        name: team_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Deduction'
+        required: true
+      security:
+      - key: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deduction'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/teams/{team_id}/deductions/{deduction_id}/:
+    delete:
+      operationId: teams_deductions_destroy
+      description: Give the points back.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: deduction_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: team_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/teams/{team_id}/fit-in/:
+    post:
+      operationId: teams_fit_in_create
+      description: Give a late team the fixtures that it lacks, moving no others.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      - in: path
+        name: team_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/teams/{team_id}/link/:
+    get:
+      operationId: teams_link_retrieve
+      description: The captain's lasting link, and the key in it. Directors only.
+      parameters:
+      - in: path
+        name: team_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaptainsLink'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    delete:
+      operationId: teams_link_destroy
+      description: Cancel it. There is then a new one.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: team_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/teams/{team_id}/notices/:
+    get:
+      operationId: teams_notices_list
+      description: List the changes that a captain has not seen, oldest first.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: team_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedHistoryList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    post:
+      operationId: teams_notices_create
+      description: Say that the captain has seen these.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: team_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Seen'
+        required: true
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/teams/{team_id}/squad/:
+    post:
+      operationId: teams_squad_create
+      description: Sign a player, or transfer one from another team of the league.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      - in: path
+        name: team_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Signing'
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/teams/{team_id}/squad/{player_id}/:
+    delete:
+      operationId: teams_squad_destroy
+      description: Take a player out of a squad. The cards that name them stand.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: path
+        name: player_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: team_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+  /api/v1/teams/{team_id}/withdraw/:
+    post:
+      operationId: teams_withdraw_create
+      description: Withdraw a team. All its results are void or, after halfway, the
+        second half's.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      - in: path
+        name: team_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TeamWithdrawal'
+      security:
+      - key: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
+    delete:
+      operationId: teams_withdraw_destroy
+      description: Bring it back, with its results.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any text. For seven days, a repeat has no further effect and
+          gets the same reply.
+      - in: query
+        name: plan
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: From a preview. Do exactly that, or reply 409 with the new `consequences`.
+      - in: query
+        name: preview
+        schema:
+          type: boolean
+          default: false
+        description: 'Change nothing, and reply with `{consequences: [sentence], plan}`.'
+      - in: path
+        name: team_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - teams
+      security:
+      - key: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '400: bad input. 401 or 403: not yours to do. 404: no such
+            thing. 409: it conflicts with how things stand.'
 components:
   schemas:
     Announcement:
@@ -3635,6 +5529,61 @@ components:
           nullable: true
           description: 'The round that the room is playing: nobody else''s pairing
             up to it changes. 0 lets an unplayed draw be made again. Default: a guess.'
+    Average:
+      type: object
+      properties:
+        rank:
+          type: integer
+          nullable: true
+          description: 'Null: too few appearances.'
+        players:
+          type: array
+          items:
+            type: integer
+        name:
+          type: string
+        team:
+          type: integer
+        matches:
+          type: integer
+        tables:
+          type: integer
+        legs_won:
+          type: integer
+        legs_lost:
+          type: integer
+        average:
+          type: number
+          format: double
+      required:
+      - average
+      - legs_lost
+      - legs_won
+      - matches
+      - name
+      - players
+      - rank
+      - tables
+      - team
+    Averages:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Average'
+        pairs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Average'
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandHeld'
+      required:
+      - hands
+      - pairs
+      - players
     Award:
       type: object
       properties:
@@ -3670,6 +5619,36 @@ components:
       required:
       - points
       - reason
+      - side
+    BigHand:
+      type: object
+      properties:
+        side:
+          enum:
+          - home
+          - away
+          type: string
+          description: |-
+            * `home` - home
+            * `away` - away
+          x-spec-enum-id: e65876e2421dc14c
+        player:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+        points:
+          enum:
+          - 28
+          - 29
+          type: integer
+          description: |-
+            * `28` - 28
+            * `29` - 29
+          x-spec-enum-id: de12c72b58f0b5c4
+      required:
+      - player
+      - points
       - side
     Break:
       type: object
@@ -3715,6 +5694,60 @@ components:
       - id
       - match
       - table
+    CaptainsLink:
+      type: object
+      properties:
+        url:
+          type: string
+          format: uri
+        key:
+          type: string
+      required:
+      - key
+      - url
+    CardTable:
+      type: object
+      properties:
+        legs:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          description: Home first.
+          maxItems: 2
+          minItems: 2
+        home:
+          type: array
+          items:
+            type: integer
+            maximum: 9223372036854775807
+            minimum: 1
+            format: int64
+          maxItems: 2
+        away:
+          type: array
+          items:
+            type: integer
+            maximum: 9223372036854775807
+            minimum: 1
+            format: int64
+          maxItems: 2
+        missing:
+          type: array
+          items:
+            enum:
+            - home
+            - away
+            type: string
+            description: |-
+              * `home` - home
+              * `away` - away
+            x-spec-enum-id: e65876e2421dc14c
+          description: Any side that was a player short, and so lost every leg.
+          maxItems: 2
+      required:
+      - legs
     Change:
       type: object
       properties:
@@ -3880,6 +5913,17 @@ components:
       - cards
       - kind
       - points
+    Confirmation:
+      type: object
+      properties:
+        card:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          description: The id of the card that was read. 409 if it has been replaced.
+      required:
+      - card
     Counted:
       type: object
       properties:
@@ -3936,6 +5980,37 @@ components:
       - part
       - side
       - verdict
+    Cup:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        winner:
+          type: integer
+          nullable: true
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/CupRound'
+      required:
+      - id
+      - name
+      - rounds
+      - winner
+    CupRound:
+      type: object
+      properties:
+        name:
+          type: string
+        ties:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueFixture'
+      required:
+      - name
+      - ties
     Deal:
       type: object
       properties:
@@ -3963,6 +6038,22 @@ components:
       required:
       - cards
       - own_crib
+    Deduction:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        points:
+          type: number
+          format: double
+        reason:
+          type: string
+          maxLength: 200
+      required:
+      - id
+      - points
+      - reason
     Details:
       type: object
       properties:
@@ -4037,6 +6128,18 @@ components:
       - claimed
       - pegs_before
       - side
+    Division:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          maxLength: 80
+      required:
+      - id
+      - name
     Draw:
       type: object
       properties:
@@ -4044,6 +6147,18 @@ components:
           type: boolean
           default: false
           description: Replace a draw that has no results yet.
+    Drawn:
+      type: object
+      properties:
+        fixtures:
+          type: integer
+        unmet:
+          type: array
+          items:
+            type: string
+      required:
+      - fixtures
+      - unmet
     Entry:
       type: object
       properties:
@@ -4363,6 +6478,98 @@ components:
             up to it changes. 0 lets an unplayed draw be made again. Default: a guess.'
       required:
       - seats
+    FixtureSheet:
+      type: object
+      properties:
+        sheet:
+          type: string
+          description: As CSV.
+          maxLength: 10485760
+        dates:
+          enum:
+          - day-first
+          - month-first
+          type: string
+          description: |-
+            * `day-first` - day-first
+            * `month-first` - month-first
+          x-spec-enum-id: 710c25680edc2afc
+        leave_out_slips:
+          type: boolean
+          default: false
+          description: Otherwise any slip is a 400, with all of them in `slips`.
+      required:
+      - sheet
+    FixtureWithCards:
+      type: object
+      properties:
+        id:
+          type: integer
+        date:
+          type: string
+          format: date
+          nullable: true
+          description: Null while postponed to no date.
+        home:
+          type: integer
+          nullable: true
+        away:
+          type: integer
+          nullable: true
+        status:
+          enum:
+          - open
+          - reported
+          - disputed
+          - confirmed
+          - void
+          type: string
+          description: |-
+            * `open` - open
+            * `reported` - reported
+            * `disputed` - disputed
+            * `confirmed` - confirmed
+            * `void` - void
+          x-spec-enum-id: 1dc282e489f4b1d3
+        drawn_for:
+          type: string
+          format: date
+        legs:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          nullable: true
+          description: Null if nothing counts.
+          maxItems: 2
+          minItems: 2
+        tables:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          nullable: true
+          maxItems: 2
+          minItems: 2
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/StoredCard'
+          readOnly: true
+          description: The one that counts. Its captains and the secretary also get
+            any in dispute.
+      required:
+      - away
+      - cards
+      - date
+      - drawn_for
+      - home
+      - id
+      - legs
+      - status
+      - tables
     Forfeit:
       type: object
       properties:
@@ -4485,6 +6692,26 @@ components:
       - status
       - version
       - winning_side
+    HandHeld:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        points:
+          type: integer
+        player:
+          type: integer
+        name:
+          type: string
+        team:
+          type: integer
+      required:
+      - date
+      - name
+      - player
+      - points
+      - team
     Highlight:
       type: object
       properties:
@@ -4661,6 +6888,21 @@ components:
       - slug
       - slugs
       - warnings
+    ImportedFixtures:
+      type: object
+      properties:
+        fixtures:
+          type: integer
+        results:
+          type: integer
+        slips:
+          type: array
+          items:
+            type: string
+      required:
+      - fixtures
+      - results
+      - slips
     ImportedOrPreviewedPlayers:
       oneOf:
       - $ref: '#/components/schemas/ImportedPlayers'
@@ -4686,6 +6928,264 @@ components:
       - consequences
       - updated
       - warnings
+    League:
+      type: object
+      properties:
+        slug:
+          type: string
+          readOnly: true
+          pattern: ^[-a-zA-Z0-9_]+$
+        club:
+          type: string
+          readOnly: true
+        divisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Division'
+          readOnly: true
+        name:
+          type: string
+          maxLength: 80
+        starts_on:
+          type: string
+          format: date
+        starts_at:
+          type: string
+          format: time
+          nullable: true
+        weeks_apart:
+          type: integer
+          maximum: 4
+          minimum: 1
+        blank_weeks:
+          type: array
+          items:
+            type: string
+            format: date
+          description: A day in each.
+          maxItems: 200
+        meetings:
+          type: integer
+          maximum: 4
+          minimum: 1
+        card:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableRule'
+          maxItems: 20
+        points:
+          allOf:
+          - $ref: '#/components/schemas/LeaguePoints'
+          description: Each goes in halves.
+        won_on:
+          enum:
+          - legs
+          - tables
+          type: string
+          description: |-
+            * `legs` - legs
+            * `tables` - tables
+          x-spec-enum-id: 1ea76936845a6915
+        tie_breaks:
+          type: array
+          items:
+            enum:
+            - legs
+            - leg_difference
+            - tables
+            - wins
+            - head_to_head
+            type: string
+            description: |-
+              * `legs` - legs
+              * `leg_difference` - leg_difference
+              * `tables` - tables
+              * `wins` - wins
+              * `head_to_head` - head_to_head
+            x-spec-enum-id: 4bec502cd9c60fa0
+          maxItems: 5
+        walkover_legs:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          nullable: true
+          description: 'Null: every leg.'
+          maxItems: 2
+          minItems: 2
+        walkover_tables:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          nullable: true
+          maxItems: 2
+          minItems: 2
+        may_play_twice:
+          type: boolean
+        minimum_appearances:
+          type: integer
+          maximum: 100
+          minimum: 1
+        needs_half_the_matches:
+          type: boolean
+        promoted:
+          type: integer
+          maximum: 10
+          minimum: 0
+      required:
+      - card
+      - club
+      - divisions
+      - name
+      - points
+      - slug
+      - starts_on
+    LeagueFixture:
+      type: object
+      properties:
+        id:
+          type: integer
+        date:
+          type: string
+          format: date
+          nullable: true
+          description: Null while postponed to no date.
+        home:
+          type: integer
+          nullable: true
+        away:
+          type: integer
+          nullable: true
+        status:
+          enum:
+          - open
+          - reported
+          - disputed
+          - confirmed
+          - void
+          type: string
+          description: |-
+            * `open` - open
+            * `reported` - reported
+            * `disputed` - disputed
+            * `confirmed` - confirmed
+            * `void` - void
+          x-spec-enum-id: 1dc282e489f4b1d3
+        drawn_for:
+          type: string
+          format: date
+        legs:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          nullable: true
+          description: Null if nothing counts.
+          maxItems: 2
+          minItems: 2
+        tables:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          nullable: true
+          maxItems: 2
+          minItems: 2
+      required:
+      - away
+      - date
+      - drawn_for
+      - home
+      - id
+      - legs
+      - status
+      - tables
+    LeaguePoints:
+      type: object
+      properties:
+        win:
+          type: number
+          format: double
+          default: 0.0
+        draw:
+          type: number
+          format: double
+          default: 0.0
+        table:
+          type: number
+          format: double
+          default: 0.0
+        leg:
+          type: number
+          format: double
+          default: 0.0
+    LeagueRow:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: In its division.
+        team:
+          type: integer
+        name:
+          type: string
+        division:
+          type: string
+        played:
+          type: integer
+        won:
+          type: integer
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        legs_for:
+          type: integer
+        legs_against:
+          type: integer
+        tables_for:
+          type: integer
+        tables_against:
+          type: integer
+        points:
+          type: number
+          format: double
+        deducted:
+          type: number
+          format: double
+          description: Already off `points`.
+        withdrawn:
+          type: boolean
+      required:
+      - deducted
+      - division
+      - drawn
+      - legs_against
+      - legs_for
+      - lost
+      - name
+      - played
+      - points
+      - rank
+      - tables_against
+      - tables_for
+      - team
+      - withdrawn
+      - won
+    LeagueTable:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueRow'
+      required:
+      - results
     Link:
       type: object
       properties:
@@ -5006,6 +7506,31 @@ components:
       - measure
       - qualifying
       - season
+    NewCup:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        dates:
+          type: array
+          items:
+            type: string
+            format: date
+          description: One a round.
+          maxItems: 10
+        teams:
+          type: array
+          items:
+            type: integer
+            maximum: 9223372036854775807
+            minimum: 1
+            format: int64
+          description: 'Default: all.'
+          maxItems: 200
+      required:
+      - dates
+      - name
     NewEntry:
       type: object
       properties:
@@ -5210,6 +7735,26 @@ components:
       required:
       - name
       - stages
+    NewFixture:
+      type: object
+      properties:
+        home:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+        away:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+        date:
+          type: string
+          format: date
+      required:
+      - away
+      - date
+      - home
     NewFriendly:
       type: object
       properties:
@@ -5470,6 +8015,23 @@ components:
             its sections.
       required:
       - format
+    NextSeason:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        starts_on:
+          type: string
+          format: date
+        placements:
+          type: array
+          items:
+            $ref: '#/components/schemas/Placement'
+          description: Where not as proposed.
+      required:
+      - name
+      - starts_on
     NightCard:
       type: object
       properties:
@@ -5522,6 +8084,14 @@ components:
       - match
       - moved_matches
       - words
+    Objection:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 200
+      required:
+      - reason
     Option:
       type: object
       properties:
@@ -5592,6 +8162,40 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Call'
+    PaginatedCupList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cup'
+    PaginatedDeductionList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Deduction'
     PaginatedEntryList:
       type: object
       required:
@@ -5677,6 +8281,40 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/History'
+    PaginatedLeagueFixtureList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueFixture'
+    PaginatedLeagueList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/League'
     PaginatedListedList:
       type: object
       required:
@@ -5779,6 +8417,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Step'
+    PaginatedTeamList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Team'
     Partners:
       type: object
       properties:
@@ -5860,6 +8515,113 @@ components:
           nullable: true
           description: 'The round that the room is playing: nobody else''s pairing
             up to it changes. 0 lets an unplayed draw be made again. Default: a guess.'
+    PatchedLeague:
+      type: object
+      properties:
+        slug:
+          type: string
+          readOnly: true
+          pattern: ^[-a-zA-Z0-9_]+$
+        club:
+          type: string
+          readOnly: true
+        divisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Division'
+          readOnly: true
+        name:
+          type: string
+          maxLength: 80
+        starts_on:
+          type: string
+          format: date
+        starts_at:
+          type: string
+          format: time
+          nullable: true
+        weeks_apart:
+          type: integer
+          maximum: 4
+          minimum: 1
+        blank_weeks:
+          type: array
+          items:
+            type: string
+            format: date
+          description: A day in each.
+          maxItems: 200
+        meetings:
+          type: integer
+          maximum: 4
+          minimum: 1
+        card:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableRule'
+          maxItems: 20
+        points:
+          allOf:
+          - $ref: '#/components/schemas/LeaguePoints'
+          description: Each goes in halves.
+        won_on:
+          enum:
+          - legs
+          - tables
+          type: string
+          description: |-
+            * `legs` - legs
+            * `tables` - tables
+          x-spec-enum-id: 1ea76936845a6915
+        tie_breaks:
+          type: array
+          items:
+            enum:
+            - legs
+            - leg_difference
+            - tables
+            - wins
+            - head_to_head
+            type: string
+            description: |-
+              * `legs` - legs
+              * `leg_difference` - leg_difference
+              * `tables` - tables
+              * `wins` - wins
+              * `head_to_head` - head_to_head
+            x-spec-enum-id: 4bec502cd9c60fa0
+          maxItems: 5
+        walkover_legs:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          nullable: true
+          description: 'Null: every leg.'
+          maxItems: 2
+          minItems: 2
+        walkover_tables:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          nullable: true
+          maxItems: 2
+          minItems: 2
+        may_play_twice:
+          type: boolean
+        minimum_appearances:
+          type: integer
+          maximum: 100
+          minimum: 1
+        needs_half_the_matches:
+          type: boolean
+        promoted:
+          type: integer
+          maximum: 10
+          minimum: 0
     PatchedMatchDate:
       type: object
       properties:
@@ -5903,6 +8665,17 @@ components:
           type: integer
           maximum: 1000000
           minimum: 0
+    PatchedPostponement:
+      type: object
+      properties:
+        reason:
+          type: string
+          default: ''
+          maxLength: 200
+        date:
+          type: string
+          format: date
+          nullable: true
     PatchedSeason:
       type: object
       properties:
@@ -6033,6 +8806,25 @@ components:
           description: Another sign-up on the waiting list.
         paid_ahead:
           type: boolean
+    PatchedTeamDetails:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        venue:
+          type: string
+          maxLength: 200
+        division:
+          type: string
+          description: A name. A new one is made lowest.
+          maxLength: 80
+        captain:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          nullable: true
     Payout:
       type: object
       properties:
@@ -6051,6 +8843,24 @@ components:
       - name
       - player
       - wins
+    Placement:
+      type: object
+      properties:
+        team:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+        division:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          nullable: true
+          description: One of this season's. Null leaves it out.
+      required:
+      - division
+      - team
     Player:
       type: object
       properties:
@@ -6146,6 +8956,13 @@ components:
       - doubt
       - key
       - options
+    Reason:
+      type: object
+      properties:
+        reason:
+          type: string
+          default: ''
+          maxLength: 200
     Record:
       type: object
       properties:
@@ -6618,6 +9435,46 @@ components:
           maxItems: 500
       required:
       - seen
+    SentCard:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardTable'
+          maxItems: 20
+        legs:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          nullable: true
+          description: Enough where tables earn nothing.
+          maxItems: 2
+          minItems: 2
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/BigHand'
+          maxItems: 4
+        decider:
+          enum:
+          - home
+          - away
+          - null
+          type: string
+          x-spec-enum-id: e65876e2421dc14c
+          nullable: true
+          description: |-
+            Who won it, in a level cup tie.
+
+            * `home` - home
+            * `away` - away
+        reason:
+          type: string
+          default: ''
+          maxLength: 200
     Sharers:
       type: object
       properties:
@@ -6792,6 +9649,33 @@ components:
       - accepting
       - places_left
       - waiting
+    Signing:
+      type: object
+      properties:
+        reason:
+          type: string
+          default: ''
+          maxLength: 200
+        player:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+        name:
+          type: string
+          default: ''
+          description: If no `player`.
+          maxLength: 80
+    SquadMember:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+      required:
+      - id
+      - name
     Stage:
       type: object
       properties:
@@ -7055,6 +9939,63 @@ components:
       - seq
       - side
       - undone
+    StoredCard:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardTable'
+          maxItems: 20
+        legs:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          nullable: true
+          description: Enough where tables earn nothing.
+          maxItems: 2
+          minItems: 2
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/BigHand'
+          maxItems: 4
+        decider:
+          enum:
+          - home
+          - away
+          - null
+          type: string
+          x-spec-enum-id: e65876e2421dc14c
+          nullable: true
+          description: |-
+            Who won it, in a level cup tie.
+
+            * `home` - home
+            * `away` - away
+        id:
+          type: integer
+        team:
+          type: integer
+          nullable: true
+          description: Whose word. Null once settled.
+        walkover:
+          enum:
+          - home
+          - away
+          - null
+          type: string
+          description: |-
+            * `home` - home
+            * `away` - away
+          x-spec-enum-id: e65876e2421dc14c
+          nullable: true
+      required:
+      - id
+      - team
+      - walkover
     Substitute:
       type: object
       properties:
@@ -7090,6 +10031,40 @@ components:
           default: 1
       required:
       - entries
+    SwapEnds:
+      type: object
+      properties:
+        reason:
+          type: string
+          default: ''
+          maxLength: 200
+        with_return:
+          type: boolean
+          default: false
+          description: Swap the return match too.
+    TableRule:
+      type: object
+      properties:
+        kind:
+          enum:
+          - singles
+          - pairs
+          type: string
+          description: |-
+            * `singles` - singles
+            * `pairs` - pairs
+          x-spec-enum-id: 098da2af9e2ec8cc
+        legs:
+          type: integer
+          maximum: 25
+          minimum: 1
+        best_of:
+          type: boolean
+          default: false
+          description: Otherwise all are played.
+      required:
+      - kind
+      - legs
     Takings:
       type: object
       properties:
@@ -7108,6 +10083,67 @@ components:
       - on_the_sheet
       - owed
       - to_give_back
+    Team:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        venue:
+          type: string
+        division:
+          type: string
+        captain:
+          type: integer
+          nullable: true
+        withdrawn:
+          type: boolean
+        squad:
+          type: array
+          items:
+            $ref: '#/components/schemas/SquadMember'
+          readOnly: true
+      required:
+      - captain
+      - division
+      - id
+      - name
+      - squad
+      - venue
+      - withdrawn
+    TeamDetails:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        venue:
+          type: string
+          maxLength: 200
+        division:
+          type: string
+          description: A name. A new one is made lowest.
+          maxLength: 80
+        captain:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          nullable: true
+      required:
+      - name
+    TeamWithdrawal:
+      type: object
+      properties:
+        reason:
+          type: string
+          default: ''
+          maxLength: 200
+        first_half_stands:
+          type: boolean
+          nullable: true
+          description: 'Default: if it has played half its matches.'
     Tie:
       type: object
       properties:
@@ -7224,6 +10260,21 @@ components:
       required:
       - kind
       - seq
+    Walkover:
+      type: object
+      properties:
+        reason:
+          type: string
+          default: ''
+          maxLength: 200
+        to:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 1
+          format: int64
+          description: The team that wins.
+      required:
+      - to
     Warning:
       type: object
       properties:
@@ -7266,5 +10317,6 @@ components:
       type: apiKey
       in: header
       name: Authorization
-      description: '`Token <token>` for a director, `Player <key>` for a player, or
-        `Signup <key>` for one sign-up. Events can be read without any.'
+      description: '`Token <token>` for a director, `Player <key>` for a player, `Captain
+        <key>` for a league''s team, or `Signup <key>` for one sign-up. Events and
+        leagues can be read without any.'

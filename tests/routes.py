@@ -1,10 +1,12 @@
 """Every route of the site, and an address for each."""
 
+from django.db.models import Min
 from django.urls import URLResolver, get_resolver, reverse
 
 from games.models import Friendly, Judgement
 from tournaments.backups import storage
 from tournaments.hall.models import Call
+from tournaments.leagues.models import Cup, Deduction, League, LeagueFixture, Team
 from tournaments.prizes.models import Award, Pool, Pot
 from tournaments.seasons.models import ExtraPoints, RecordedHonour, Season
 from tournaments.signups.models import SignUp
@@ -46,6 +48,12 @@ def address(name, parameters, night, **instead):
         "signup_id": first_id(SignUp),
         "call_id": first_id(Call),
         "file_id": first_id(WaitingFile),
+        "league_slug": League.objects.values_list("slug", flat=True).first() or "none",
+        "team_id": first_id(Team),
+        "fixture_id": LeagueFixture.objects.aggregate(first=Min("id"))["first"] or 1,
+        "cup_id": first_id(Cup),
+        "deduction_id": first_id(Deduction),
+        "sheet": "fixtures",
         "uidb64": "MQ",
         "token": "a-guess",
     }

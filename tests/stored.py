@@ -5,6 +5,7 @@ from django.apps import apps
 
 def everything_stored(without=()):
     labels = ("clubs", "events", "games", "prizes", "seasons", "signups", "hall", "transfer")
+    labels += ("leagues",)
     models = [model for label in labels for model in apps.get_app_config(label).get_models()]
     return {model.__name__: rows_of(model, without) for model in models}
 

@@ -10,7 +10,7 @@ from importlib import import_module
 import django
 from django.core.management import call_command
 
-ALL = ["counting", "coach", "draws", "saving", "reading", "seasons", "changes"]
+ALL = ["counting", "coach", "draws", "saving", "reading", "seasons", "leagues", "changes"]
 ALL += ["importing", "neighbours", "hall", "hosted", "publishing"]
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"

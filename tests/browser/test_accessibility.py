@@ -19,6 +19,7 @@ from scoring.showing import Showing
 from tests.browser.actions import fill_in_result
 from tests.browser.chromium import LAPTOP
 from tests.dealt import DealtGame
+from tests.leagues import card, league_with_everything
 from tests.nights import LONG_NAMES, Night, add_scorer
 from tests.open_days import OpenDay, link_of
 from tests.pegboards import Pegboard
@@ -67,6 +68,10 @@ def faults_on(page):
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             faults.append(f"scrolls sideways at {size['width']} px")
     return [f"{page.url}: {fault}" for fault in faults]
+
+
+def is_a_page(reply):
+    return reply.status_code == 200 and "html" in reply["Content-Type"]
 
 
 def faults_at(page, urls):
@@ -150,15 +155,28 @@ def test_every_page_that_a_director_can_open(screens, desk, busy_night, hosted, 
     ]
     urls += ["/learn/discards/?cards=5H+5D+6C+7S+KD+9C&crib=own"]
     urls += pages_of_a_tournament(night.club)
-    replies = {url: desk.get(url) for url in urls}
-    pages = [
-        url
-        for url, reply in replies.items()
-        if reply.status_code == 200 and "html" in reply["Content-Type"]
-    ]
+    pages = [url for url in urls if is_a_page(desk.get(url))]
 
     assert len(pages) > 70
     assert faults_at(screens.signed_in(**look), [*pages, "/nowhere/"]) == []
+
+
+def test_a_leagues_pages(screens, club, desk, hosted, look):
+    pubs = league_with_everything(club)
+    pubs.add(
+        "The Featherstonehaugh Arms Working Men's Club", division="Division 2", squad=LONG_NAMES
+    )
+    fixture = pubs.fixture("Bell", "Anchor") if pubs.fixture().cards else pubs.fixture()
+    pubs.send("Bell", card(home=[f"{name} Jr" for name in LONG_NAMES]), fixture)
+    night = Night.drawn(club)
+    of_a_league = [route for route in routes() if "league_slug" in route[1]]
+    urls = [address(*route, night) for route in of_a_league if not route[0].startswith("api")]
+    urls += [pubs.link("Anchor"), pubs.link("Anchor", fixture), pubs.url("league-paper", "cards")]
+    urls += [reverse("new-league", args=[club.id]) + "?from=best-of-three"]
+    pages = [url for url in urls if is_a_page(desk.get(url))]
+
+    assert len(pages) > 25
+    assert faults_at(screens.signed_in(**look), pages) == []
 
 
 def test_the_pages_that_a_key_opens(screens, busy_night, look):

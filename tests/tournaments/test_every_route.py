@@ -21,6 +21,7 @@ from games.friendlies import start_friendly
 from games.judgements import Dispute
 from scoring.rules import Rules
 from scoring.showing import Showing
+from tests.leagues import league_with_everything
 from tests.nights import (
     Night,
     add_scorer,
@@ -41,6 +42,7 @@ from tournaments.events.models import Event
 from tournaments.events.play.room import note_seen
 from tournaments.hall.calls import call_the_director
 from tournaments.hall.models import Call
+from tournaments.leagues.models import LeagueFixture, Team
 from tournaments.prizes.keeping import add_expense, save_award
 from tournaments.prizes.models import Expense, PotMovement
 from tournaments.prizes.pots import add_pot, move_money
@@ -145,7 +147,49 @@ API_DIRECTORS_WRITES = {
     "DELETE": "link event draw season honour judgement points-elsewhere signup announcements",
 }
 
+LEAGUE_PAGES = (
+    "league league-fixtures league-fixture league-grid league-averages league-cups league-team "
+    "team-calendar league-paper league-share league-picture league-preview league-to-print "
+    "league-embed api:leagues api:league api:teams api:team api:fixtures api:fixture "
+    "api:league-table api:averages api:cups"
+)
+SECRETARYS_FORMS = (
+    "new-league league-office league-teams secretarys-team secretarys-fixture league-draw "
+    "league-import manage-cups league-rules next-season"
+)
+API_SECRETARYS = {
+    "GET": "team-link deductions league-history",
+    "POST": "teams league-draw league-imports next-season fixtures cups team-withdraw fit-in squad "
+    "deductions swap-ends walkover void",
+    "PUT": "card",
+    "PATCH": "league team fixture",
+    "DELETE": "league league-draw cup team team-link team-withdraw squad-member deduction fixture "
+    "card void",
+}
+ONLY_ITS_CAPTAIN = {
+    "GET": "captain captains-card api:team-notices",
+    "POST": "captain-seen captains-card captains-answer api:team-notices api:confirm-card "
+    "api:dispute-card",
+}
+
 EXPECTED = {
+    **{("GET", name): PUBLIC for name in LEAGUE_PAGES.split()},
+    **{(method, name): DIRECTOR for name in SECRETARYS_FORMS.split() for method in ("GET", "POST")},
+    **{("GET", name): DIRECTOR for name in ("captains-links", "league-history", "league-file")},
+    ("POST", "mail-captains-link"): DIRECTOR,
+    ("POST", "league-share"): Expect(403, 403, 403),
+    ("GET", "league-site"): Expect(403, 403, 403),
+    ("POST", "api:leagues"): API_OWN_CLUB,
+    **{
+        (method, f"api:{name}"): API_DIRECTOR
+        for method, names in API_SECRETARYS.items()
+        for name in names.split()
+    },
+    **{
+        (method, name): API_NOBODY if name.startswith("api:") else NOBODY
+        for method, names in ONLY_ITS_CAPTAIN.items()
+        for name in names.split()
+    },
     **{("GET", name): PUBLIC for name in PUBLIC_PAGES.split()},
     **{("GET", name): DIRECTOR for name in DIRECTORS_PAGES.split()},
     **{("POST", name): DIRECTOR for name in DIRECTORS_ACTIONS.split()},
@@ -263,7 +307,6 @@ def target(club, hosted):
     add_points(season=season_2026(club), actor=night.director, player_id=al, points=9, why="Reno")
     save_award(event=night.event, actor=night.director, award_id=None, words="A board")
     record_honour(player=night.player("Al"), actor=night.director, feat="29", day=night.event.date)
-    club.players.update(**PRIVATE_DETAILS)
     club.memberships.create(user=User.objects.create_superuser("owner"))
     add_scorer(club)
     pot = add_pot(event=night.event, actor=night.director, name="Skunk bank")
@@ -276,6 +319,8 @@ def target(club, hosted):
     add_to_the_list(event=night.event, actor=night.director, details=details)
     call_the_director(event=night.event, actor=Actor(player_id=al), is_about_a_count=True)
     keep_waiting(club, pack(event=night.event, actor=night.director), "laptop")
+    league_with_everything(club)
+    club.players.update(**PRIVATE_DETAILS)
     storage.make_folder()
     storage.Backup(timezone.now(), storage.Reason.ASKED_FOR).file.touch()
     start_friendly(names=["Yan", "Zed"], rules=Rules(), address="127.0.0.1")
@@ -348,6 +393,29 @@ def test_each_route_answers_as_expected_and_a_refusal_changes_nothing(target, ro
     assert not surprises, "\n".join(surprises)
 
 
+@pytest.mark.slow
+def test_a_captains_key_opens_nothing_but_its_own_team(target):
+    """It is tried on every route, about a team and a fixture that are not its own."""
+    fixture = LeagueFixture.objects.order_by("id").first()
+    others = Team.objects.exclude(pk__in=[fixture.home_id, fixture.away_id])
+    own, ids = others.last(), real_ids(target)
+    client = Client(headers={"Authorization": f"Captain {own.key}"})
+    secrets = set(secrets_kept()) - {own.key}
+    open_to_anyone = {"api:friendlies", "new-friendly", "play-the-computer"}
+    before = everything_stored()
+
+    for name, parameters in (route for route in routes() if route[0] not in open_to_anyone):
+        url = address(name, parameters, target, key=own.key, team_id=fixture.home_id)
+        for method in METHODS:
+            reply = try_route(client, method, url, ids)
+            assert reply.status_code < 500, (method, url)
+            assert not any(secret.encode() in reply.content for secret in secrets), (method, url)
+
+    assert everything_stored() == before
+    assert client.get(reverse("captains-card", args=[own.key, fixture.id])).status_code == 403
+    assert client.get(reverse("captain", args=[own.key])).status_code == 200
+
+
 @contextmanager
 def rolled_back():
     with transaction.atomic():
@@ -391,15 +459,16 @@ def is_locked_down(response, may_be_framed):
 def secrets_kept():
     room_keys = Event.objects.values_list("room_key", flat=True)
     sign_ups = SignUp.objects.values_list("key", flat=True)
+    teams = Team.objects.values_list("key", flat=True)
     invitations = Invitation.objects.values_list("key", flat=True)
-    return [*PRIVATE_DETAILS.values(), *room_keys, *invitations, *sign_ups, "Quentin"]
+    return [*PRIVATE_DETAILS.values(), *room_keys, *invitations, *sign_ups, *teams, "Quentin"]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("wrong_id", [0, 10**17])
 def test_a_director_with_a_wrong_id_or_an_empty_body_meets_no_server_error(target, wrong_id):
     kinds = ["player", "entry", "match", "pool", "pot", "honour", "award", "points"]
-    kinds += ["signup", "call", "file"]
+    kinds += ["signup", "call", "file", "team", "fixture", "cup", "deduction"]
     ids = dict.fromkeys(["number", *(f"{kind}_id" for kind in kinds)], wrong_id)
     urls = [address(name, parameters, target, **ids) for name, parameters in routes()]
     urls += [address(name, parameters, target, number=wrong_id) for name, parameters in routes()]

@@ -2,6 +2,7 @@
 
 import re
 from datetime import time
+from decimal import Decimal
 
 import pytest
 from django.contrib.auth.models import User
@@ -10,6 +11,7 @@ from django.test import Client
 from django.urls import reverse
 
 from tests.commands import run
+from tests.leagues import AWAY_WIN, Pubs, card
 from tests.nights import Night, api_as_director, found_club, signed_in_as
 from tests.open_days import OpenDay, as_holder_of, link_of
 from tests.pages import as_filled_in
@@ -20,9 +22,14 @@ from tests.stored import everything_stored
 from tournaments.clubs.keys import personal_key
 from tournaments.clubs.names import initials, player_labels
 from tournaments.clubs.roster import add_player, edit_player
+from tournaments.erasing import erase_player
+from tournaments.leagues.captains import keep_draft, mark_of
+from tournaments.leagues.teams import deduct, edit_team
 from tournaments.prizes.door import set_paid
 from tournaments.prizes.keeping import add_expense, set_fees
 from tournaments.publishing.bulletins import bulletin_of
+from tournaments.ranking.team_cards import Lineup
+from tournaments.web.leagues.paper import TITLES
 
 CONTACT = {"email": "planted@example.org", "phone": "555-0199", "member_number": "PLANTED-7"}
 SHY = "Zuleika Quarrington"
@@ -127,6 +134,50 @@ def test_nobody_who_has_signed_up_is_named_to_a_stranger_or_to_another_who_has(c
     assert found_in(documents, secrets) == []
     own_pages = everything_public(night, signed_in_as("director"), slug=slug)
     assert {each for _, each in found_in(own_pages, secrets)} == set(secrets)
+
+
+@pytest.mark.slow
+def test_a_league_gives_nothing_planted_to_a_stranger_or_to_a_captain(night, hosted, tmp_path):
+    pubs = Pubs.drawn(night.club)
+    fixture = pubs.league.fixtures.order_by("id").first()
+    home, away, by = fixture.home, fixture.away, {"actor": pubs.secretary}
+    shy = add_player(club=night.club, name=SHY, by_initials=True, **CONTACT, **by)
+    edit_team(team=home, captain=shy.id, **by)
+    lineup = Lineup(frozenset({(0, shy.id)}), hands=((shy.id, 29),))
+    pubs.enter(card().with_lineup(0, lineup), fixture)
+    deduct(team=home, points=Decimal(1), reason=f"{SHY} was not signed", **by)
+    pubs.send(away.name, card(AWAY_WIN), fixture, reason=f"{SHY} miscounted. Unkind words")
+    pubs.draw_cup()
+    planted = [*CONTACT.values(), *SHY.split(), home.key]
+
+    documents = list(everything_public(night, Client(), team_id=home.id))
+    documents += [(sheet, pubs.page("league-paper", sheet).text) for sheet in TITLES]
+    run("publish", pubs.league.slug, tmp_path)
+    documents += [(file, str(file.read_bytes())) for file in tmp_path.rglob("*.*")]
+    captains = list(everything_public(night, pubs.api_as(away.name), key=away.key, team_id=away.id))
+
+    assert found_in(documents, [*planted, away.key, "Unkind"]) == []
+    assert found_in(captains, planted) == []
+    assert len(found_in(documents, ["Z.Q."])) > 15
+    assert found_in(captains, ["Z.Q. miscounted"])
+
+
+def test_an_erased_player_is_nowhere_in_a_league_but_its_table_stands(club):
+    pubs = Pubs.drawn(club)
+    pubs.send("Anchor", card(home=[SHY]))
+    pubs.send("Bell", card(AWAY_WIN), reason=f"{SHY} miscounted")
+    deduct(
+        team=pubs.team("Anchor"), actor=pubs.secretary, points=Decimal(1), reason=f"Played {SHY}"
+    )
+    other = pubs.fixture("Anchor", "Crown")
+    mark = mark_of(other, other.home)
+    keep_draft(fixture=other, actor=pubs.captain("Anchor"), answers={"reason": [SHY]}, mark=mark)
+    before = pubs.book.every_row()
+
+    erase_player(player=club.players.get(name=SHY), actor=pubs.secretary)
+
+    assert "uleika" not in str(everything_stored())
+    assert pubs.book.every_row() == before
 
 
 def test_its_players_and_the_room_can_see_a_private_event(club):

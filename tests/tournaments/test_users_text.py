@@ -9,6 +9,7 @@ from icalendar import Calendar
 
 from games.friendlies import start_friendly
 from scoring.rules import Rules
+from tests.leagues import league_with_everything
 from tests.nights import Night, api_as_director, signed_in_as
 from tests.routes import address, routes
 from tests.seasons import imported_night, season_2026
@@ -16,6 +17,7 @@ from tournaments import mail
 from tournaments.background.tasks import send_due_jobs
 from tournaments.clubs.models import Club, Player
 from tournaments.events.models import Event
+from tournaments.leagues.models import Cup, Deduction, Division, League, Team
 from tournaments.prizes.keeping import set_fees
 from tournaments.publishing.static_sites import site_files
 from tournaments.seasons.models import Season
@@ -41,7 +43,10 @@ def rename_everything():
     """Past the services, which would tidy the line break away."""
     Club.objects.update(name=HOSTILE)
     Event.objects.update(name=HOSTILE)
-    Season.objects.update(name=HOSTILE)
+    for model in (Season, League, Division, Cup):
+        model.objects.update(name=HOSTILE)
+    Team.objects.update(name=HOSTILE, venue=HOSTILE)
+    Deduction.objects.update(reason=HOSTILE)
     for player in Player.objects.all():
         Player.objects.filter(pk=player.pk).update(name=f"{player.id}{HOSTILE}")
 
@@ -58,10 +63,12 @@ def test_on_every_page_and_in_its_svg(club, hosted, kind):
     browsers = [signed_in_as("director"), night.phone(night.names_at(night.fixture())[0])]
     night.rule(night.fixture(1, 2), [121, 88], reason=HOSTILE)
     set_fees(event=night.event, actor=night.director, entry_fee=500)
+    pubs = league_with_everything(club)
+    captains_pages = [pubs.link("Anchor"), pubs.link("Anchor", pubs.fixture())]
     rename_everything()
     urls = [address(*route, night) for route in routes() if not route[0].startswith(("api", "sch"))]
 
-    urls += [night.url("printout", kind) for kind in PRINTOUTS]
+    urls += [night.url("printout", kind) for kind in PRINTOUTS] + captains_pages
 
     replies = [browser.get(url) for url in urls for browser in browsers]
     pages = [Markup(reply.text) for reply in replies if "html" in reply["Content-Type"]]

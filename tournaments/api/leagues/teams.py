@@ -66,7 +66,7 @@ class SigningSerializer(ReasonSerializer):
     name = serializers.CharField(max_length=NAME_LENGTH, default="", help_text="If no `player`.")
 
 
-class WithdrawalSerializer(ReasonSerializer):
+class TeamWithdrawalSerializer(ReasonSerializer):
     first_half_stands = serializers.BooleanField(
         default=None, allow_null=True, help_text="Default: if it has played half its matches."
     )
@@ -151,12 +151,12 @@ class CaptainsLink(LeagueRoute):
 
 class Withdrawal(LeagueRoute):
     @extend_schema(
-        parameters=[PreviewQuery], request=WithdrawalSerializer, responses=TeamSerializer
+        parameters=[PreviewQuery], request=TeamWithdrawalSerializer, responses=TeamSerializer
     )
     def post(self, request: Request, team_id: int) -> Response:
         """Withdraw a team. All its results are void or, after halfway, the second half's."""
         team = find_team(team_id)
-        actor, body = self.secretary_of(team.league), self.body(WithdrawalSerializer)
+        actor, body = self.secretary_of(team.league), self.body(TeamWithdrawalSerializer)
         change = partial(withdrawals.withdraw_team, team=team, actor=actor, **body)
         return self.carry_out(team.league, change, _reply)
 

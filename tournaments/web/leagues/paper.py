@@ -1,5 +1,6 @@
 """A league on paper, and in spreadsheets."""
 
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -39,7 +40,7 @@ def paper(request: HttpRequest, league: League, sheet: str) -> HttpResponse:
         "titles": TITLES,
         "title": TITLES[sheet],
         "division": chosen,
-        "address": lasting_url(request, reverse("league", args=[league.slug])),
+        "address": settings.SITE_URL and settings.SITE_URL + reverse("league", args=[league.slug]),
     }
     contents = _contents(book, sheet, [chosen] if chosen else book.divisions)
     return render(request, "leagues/paper/sheet.html", context | contents)
