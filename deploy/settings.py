@@ -181,6 +181,7 @@ PHONE_COOKIE_NAME = "skunkline_phone"
 PLAYER_COOKIE_NAME = "skunkline_player"
 FRIENDLY_COOKIE_NAME = "skunkline_friendly"
 FRIENDLY_LIST_COOKIE_NAME = "skunkline_friendlies"
+CAPTAIN_COOKIE_NAME = "skunkline_captain"
 ROOM_COOKIE_NAME = "skunkline_room"
 KNOWN_DEVICE_COOKIE_NAME = "skunkline_device"
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60

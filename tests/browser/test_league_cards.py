@@ -83,7 +83,15 @@ def test_a_half_filled_card_outlasts_its_page_and_reaches_another_phone(screens,
     for page in (phone, deputy):
         for label in ("Bo Hart", "4–1"):
             expect(page.get_by_label(label, exact=True).first).to_be_checked()
-    assert tonight(pubs).status == "open"
+
+    for page, table in ((deputy, 2), (phone, 3)):
+        with page.expect_response(lambda reply: reply.request.method == "POST"):
+            tap(page, table, "0–5")
+    phone.get_by_role("button", name="Send the card").tap()
+    expect(phone.get_by_role("alert")).to_contain_text("Another of your team's phones")
+    phone.get_by_role("button", name="Send the card").tap()
+    expect(deputy.get_by_text("This match has changed")).to_be_visible()
+    assert tonight(pubs).score.legs == (4, 11)
 
 
 def test_a_waiting_card_does_not_undo_a_ruling_and_is_not_lost(phone, pubs):

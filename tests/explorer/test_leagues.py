@@ -60,7 +60,7 @@ class LeagueExplorer:
         for filling in fillings(button, self.room.random):
             with self.room.rehearsal():
                 page = person.press(button, with_a_whole_card(button) | typed(filling))
-                if page.is_preview:
+                if page.button_named("confirmed"):
                     self.check_preview(pubs, person, page)
                 if page.is_broken or not page.refusal:
                     self.tried.add(button.purpose)

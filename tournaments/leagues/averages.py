@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
+from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -37,8 +38,8 @@ class Average:
         return Fraction(self.legs_won, self.tables)
 
     @property
-    def average(self) -> float:
-        return round(float(self.exact), 2)
+    def average(self) -> Decimal:
+        return (Decimal(self.legs_won) / self.tables).quantize(Decimal("0.01"), ROUND_HALF_UP)
 
 
 class Averages(NamedTuple):

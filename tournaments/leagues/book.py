@@ -95,7 +95,7 @@ def read_book(league: League) -> LeagueBook:
             teams.get(fixture.away_id or 0),
         )
         fixture.cup, fixture.cards = cups.get(fixture.cup_id or 0), {}
-    for card in StoredCard.objects.filter(fixture__league=league):
+    for card in StoredCard.objects.filter(fixture__league=league, set_aside_from=""):
         fixtures[card.fixture_id].cards[card.team_id] = card
     return LeagueBook(
         league=league,

@@ -43,10 +43,20 @@ def news_for(actor: Actor, club_id: int) -> list[history.Item]:
     """Oldest first. Each has its change's id."""
     unseen = TeamNotice.objects.filter(team__in=actor.team_ids).values("change")
     rows = History.objects.filter(pk__in=unseen).select_related("user").reverse()
-    items = history.read(rows, club_id, in_full=False)
-    return [
-        replace(each, why=with_initials(each.why, club_id)) if each.why else each for each in items
-    ]
+    return [_in_brief(item, club_id) for item in history.read(rows, club_id, in_full=False)]
+
+
+def _in_brief(item: history.Item, club_id: int) -> history.Item:
+    """Of a card, only the score and whatever has changed. Its page has the rest."""
+    before, after = item.before.split("; "), item.after.split("; ")
+
+    def parts_of(own: list[str], other: list[str]) -> str:
+        score, *details = own
+        is_a_change = item.before and item.after
+        return "; ".join([score, *(each for each in details if is_a_change and each not in other)])
+
+    why = with_initials(item.why, club_id) if item.why else ""
+    return replace(item, before=parts_of(before, after), after=parts_of(after, before), why=why)
 
 
 def mark_seen(*, actor: Actor, change_ids: Collection[int]) -> None:
@@ -60,15 +70,40 @@ def mark_of(fixture: LeagueFixture, team: Team) -> str:
 
 
 def keep_draft(
-    *, fixture: LeagueFixture, actor: Actor, answers: Mapping[str, list[str]], mark: str
+    *,
+    fixture: LeagueFixture,
+    actor: Actor,
+    answers: Mapping[str, list[str]],
+    mark: str,
+    touched: Collection[str] | None = None,
 ) -> bool:
-    """Not if the card has since been sent, which a slow signal can bring about."""
+    """Not if the card has since been sent, which a slow signal can bring about.
+
+    With ``touched``, the other answers stay as they are, since another phone may have given them.
+    """
     with locked_fixture(fixture) as fixture:
         team = own_team(fixture, actor)
         if mark != mark_of(fixture, team):
             return False
+        if touched is not None:
+            answers = laid_over(draft_of(fixture, team), answers, touched)
         fixture.drafts.update_or_create(team=team, defaults={"answers": answers})
     return True
+
+
+def draft_of(fixture: LeagueFixture, team: Team) -> dict[str, list[str]] | None:
+    return fixture.drafts.filter(team=team).values_list("answers", flat=True).first()
+
+
+def laid_over(
+    draft: Mapping[str, list[str]] | None,
+    answers: Mapping[str, list[str]],
+    touched: Collection[str],
+) -> dict[str, list[str]]:
+    if draft is None:
+        return dict(answers)
+    untouched = {name: values for name, values in draft.items() if name not in touched}
+    return untouched | {name: values for name, values in answers.items() if name in touched}
 
 
 def discard_draft(*, fixture: LeagueFixture, actor: Actor) -> None:

@@ -160,7 +160,8 @@ def _claim(fixture: LeagueFixture, actor: Actor, team: Team, card: TeamCard, not
         return
     before, differs = card_in_words(fixture, own), bool(fixture.cards.keys() - {team.id})
     after = card_in_words(fixture, store(fixture, card, team=team, note=note))
-    deed = f"{team.name} {'disputed' if differs else 'sent'} the card"
+    verb = "disputed the" if differs else "changed its" if own else "sent the"
+    deed = f"{team.name} {verb} card"
     # A card that waits for an answer is at the top of the other captain's page in any case.
     _record(fixture, actor, Note([deed], before, after, why=note), is_news=differs or bool(own))
 

@@ -12,14 +12,14 @@ from games.models import new_version
 from games.refusals import Conflict, Invalid
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
-from tournaments.clubs.names import checked_name, listed, match_key
+from tournaments.clubs.names import checked_name, match_key
 from tournaments.draws.brackets import Feed, Node, Takes, knockout
 from tournaments.draws.progression import NOBODY, State, progress
 from tournaments.leagues.book import LeagueBook, read_book
 from tournaments.leagues.changes import directing, record
 from tournaments.leagues.models import Cup, League, LeagueFixture, Team
 from tournaments.leagues.setup import check_day
-from tournaments.leagues.storing_cards import discard
+from tournaments.leagues.storing_cards import turn_cards_round
 from tournaments.leagues.wording import cards_in_words, counted, day_in_words, fixture_in_words
 
 MOST_CUPS = 6
@@ -62,9 +62,6 @@ def draw_cup(
             if states[position].outcome != "bye":
                 _add_tie(cup, position, node, dates[node.round - 1])
         record(league, actor, Note([f"Drew {cup.name}, for {len(entered)} teams"]))
-        if byes := cup_draw(read_book(league), cup).byes:
-            names = listed([team.name for team in byes], most=len(byes))
-            record(league, actor, Note([f"{cup.name}: a bye in the first round for {names}"]), byes)
         advance_cups(league, actor)
     return cup
 
@@ -87,6 +84,7 @@ def advance_cups(league: League, actor: Actor) -> None:
             home, away = sides[::-1] if tie.is_swapped else sides
             if (home, away) != (tie.home, tie.away):
                 _seat(tie, actor, home, away)
+                states = _states_in(book, cup) if tie.cards else states
 
 
 def cup_draw(book: LeagueBook, cup: Cup) -> CupDraw:
@@ -154,15 +152,38 @@ def _as_played(tie: LeagueFixture) -> State:
 
 
 def _seat(tie: LeagueFixture, actor: Actor, home: Team | None, away: Team | None) -> None:
-    league, was_announced, earlier_teams = tie.league, tie.has_both_teams, tie.teams
-    if was_announced:
-        fate = "is void, with its result" if tie.cards else "is off"
-        note = Note([f"{fixture_in_words(tie)} {fate}"], cards_in_words(tie))
-        record(league, actor, note, tell=earlier_teams)
-        discard(tie, list(tie.cards))
-        tie.drafts.all().delete()
+    before = tie.teams
+    if tie.has_both_teams:
+        _set_aside(tie, actor)
     tie.home, tie.away, tie.version = home, away, new_version()
     tie.save(update_fields=["home", "away", "version"])
-    if tie.cup and tie.has_both_teams and not tie.is_void:
-        words = f"{tie.cup.name}, {tie.round_name}: {tie.title}, on {day_in_words(tie.date)}"
-        record(league, actor, Note([words]), tell=tie.teams)
+    heading = f"{tie.cup.name if tie.cup else ''}, {tie.round_name}"
+    if tie.has_both_teams:
+        _bring_back(tie)
+        fate = "but a team has withdrawn" if tie.is_void else f"on {day_in_words(tie.date)}"
+        note = Note([f"{heading}: {tie.title}, {fate}"], after=cards_in_words(tie))
+        record(tie.league, actor, note, tell=tie.teams)
+        return
+    for team in sorted({*before} ^ {*tie.teams}, key=lambda team: team.id):
+        fate = "goes through to it" if team in tie.teams else "is no longer in it"
+        record(tie.league, actor, Note([f"{heading}: {team.name} {fate}"]), tell=[team])
+
+
+def _set_aside(tie: LeagueFixture, actor: Actor) -> None:
+    """Its cards are kept, in case what unseated its teams was a slip."""
+    words = f"{fixture_in_words(tie)} is off"
+    if tie.cards:
+        words = f"Take care: {words}. Its result is set aside, and counts again if they meet here"
+    record(tie.league, actor, Note([words], cards_in_words(tie)), tell=tie.teams)
+    tie.stored_cards.filter(set_aside_from="").update(set_aside_from=f"{tie.home_id} {tie.away_id}")
+    tie.cards = {}
+    tie.drafts.all().delete()
+
+
+def _bring_back(tie: LeagueFixture) -> None:
+    as_now, swapped = f"{tie.home_id} {tie.away_id}", f"{tie.away_id} {tie.home_id}"
+    kept = tie.stored_cards.filter(set_aside_from__in=[as_now, swapped])
+    tie.cards = {card.team_id: card for card in kept}
+    kept.update(set_aside_from="")
+    if any(card.set_aside_from == swapped for card in tie.cards.values()):
+        turn_cards_round(tie)

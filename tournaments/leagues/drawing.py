@@ -8,7 +8,6 @@ from random import Random
 from games.refusals import Conflict
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
-from tournaments.clubs.names import match_key
 from tournaments.draws.fixture_lists import fixture_list
 from tournaments.leagues.book import LeagueBook, by_night, read_book
 from tournaments.leagues.changes import directing, directing_team, record
@@ -26,7 +25,7 @@ def draw_fixtures(*, league: League, actor: Actor, redo: bool = False) -> None:
             )
         _clear(league, actor)
         book = read_book(league)
-        venues = {team.id: match_key(team.venue) for team in book.teams.values()}
+        venues = {team.id: team.venue_key for team in book.teams.values()}
         meetings = fixture_list(_fields(book), league.meetings, venues, Random(league.id))
         nights = list(islice(match_nights(league), meetings[-1].week + 1))
         LeagueFixture.objects.bulk_create(
@@ -161,5 +160,5 @@ def _record_divisions(book: LeagueBook, actor: Actor) -> None:
 def _is_free(night: date, home: Team, away: Team, taken: list[LeagueFixture]) -> bool:
     that_night = [fixture for fixture in taken if fixture.date == night]
     playing = {team for fixture in that_night for team in fixture.teams}
-    in_use = {match_key(each.home.venue) for each in that_night if each.home and each.home.venue}
-    return not playing & {home, away} and match_key(home.venue) not in in_use
+    in_use = {each.home.venue_key for each in that_night if each.home and each.home.venue}
+    return not playing & {home, away} and home.venue_key not in in_use

@@ -8,7 +8,7 @@ from tournaments.clubs.history import Note
 from tournaments.leagues.changes import directing, directing_fixture, record
 from tournaments.leagues.models import League, LeagueFixture, Status
 from tournaments.leagues.setup import check_day
-from tournaments.leagues.storing_cards import store
+from tournaments.leagues.storing_cards import turn_cards_round
 from tournaments.leagues.wording import day_in_words, fixture_in_words
 
 
@@ -90,13 +90,11 @@ def remove_fixture(*, fixture: LeagueFixture, actor: Actor) -> None:
 
 
 def _swap(fixture: LeagueFixture, actor: Actor, reason: str) -> None:
-    before, teams = fixture_in_words(fixture), {team.id: team for team in fixture.teams}
+    before = fixture_in_words(fixture)
     fixture.home, fixture.away = fixture.away, fixture.home
     fixture.is_swapped = not fixture.is_swapped
     fixture.save(update_fields=["home", "away", "is_swapped"])
-    for whose, card in list(fixture.cards.items()):
-        team, turned = teams.get(whose or 0), card.whole.turned_round()
-        store(fixture, turned, team=team, by_secretary=card.by_secretary, note=card.note)
+    turn_cards_round(fixture)
     venue = f", at {fixture.home.venue}" if fixture.home and fixture.home.venue else ""
     note = Note([f"{before} is now {fixture.title}{venue}"], why=reason)
     record(fixture.league, actor, note, tell=fixture.teams)

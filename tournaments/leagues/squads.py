@@ -30,12 +30,13 @@ def add_to_squad(*, team: Team, actor: Actor, who: Who, reason: str = "") -> Pla
         if team.squad.filter(player=player, has_left=False).exists():
             return player
         if other := _other_team_of(player, team):
-            _release(other, player)
             what: Phrase = ["Transferred ", [player.id], f" from {other.name} to {team.name}"]
         else:
             what = ["Signed ", [player.id], f" for {team.name}"]
         _take_on(team, player)
         record(team.league, actor, Note(what, why=reason), tell=[team, other] if other else [])
+        if other:
+            _release(other, actor, player)
     return player
 
 
@@ -43,9 +44,9 @@ def remove_from_squad(*, team: Team, actor: Actor, player_id: int) -> None:
     """The cards that name them stand."""
     with directing_team(team, actor) as team:
         if place := team.squad.filter(player=player_id, has_left=False).first():
-            _release(team, place.player)
             note = Note(["Took ", [player_id], f" out of the squad of {team.name}"])
             record(team.league, actor, note, tell=[team])
+            _release(team, actor, place.player)
 
 
 def sign(team: Team, actor: Actor, who: Who) -> int:
@@ -115,6 +116,8 @@ def _take_on(team: Team, player: Player) -> None:
     team.squad.create(player=player)
 
 
-def _release(team: Team, player: Player) -> None:
-    Team.objects.filter(pk=team.pk, captain=player).update(captain=None)
+def _release(team: Team, actor: Actor, player: Player) -> None:
     team.squad.filter(player=player).update(has_left=True)
+    if Team.objects.filter(pk=team.pk, captain=player).update(captain=None):
+        words = f"Take care: {team.name} has no captain now. Its link works until it is cancelled"
+        record(team.league, actor, Note([words]))

@@ -48,6 +48,7 @@ def store(
     *,
     team: Team | None = None,
     by_secretary: bool = False,
+    is_imported: bool = False,
     note: str = "",
 ) -> StoredCard:
     """As that team's word or, with none, as what is settled."""
@@ -57,6 +58,7 @@ def store(
     stored = fixture.cards[whose] = fixture.stored_cards.create(
         team=team,
         by_secretary=by_secretary,
+        is_imported=is_imported,
         tables=[list(table) for table in card.tables],
         legs=card.legs and list(card.legs),
         missing=[[side, table] for side, lineup in lineups for table in sorted(lineup.missing)],
@@ -76,6 +78,12 @@ def store(
     )
     stored.whole = card
     return stored
+
+
+def turn_cards_round(fixture: LeagueFixture) -> None:
+    for card in list(fixture.cards.values()):
+        turned = card.whole.turned_round()
+        store(fixture, turned, team=card.team, by_secretary=card.by_secretary, note=card.note)
 
 
 def discard(fixture: LeagueFixture, whose: Sequence[int | None]) -> None:

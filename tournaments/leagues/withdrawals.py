@@ -31,7 +31,8 @@ def withdraw_team(
         )
         words = f"{team.name} withdrew. {stands}. Void: {_how_many(voided)}"
         record(team.league, actor, Note([words], why=reason), tell=[team, *_teams_in(voided)])
-        for fixture in (each for each in after if each.status == Status.OPEN):
+        _record_cup_ties(voided, actor, "is off")
+        for fixture in (each for each in after if each.status == Status.OPEN and not each.cup_id):
             words = f"{fixture_in_words(fixture)} is in its first half, so it needs a walkover"
             record(team.league, actor, Note([words]), tell=fixture.teams)
         advance_cups(team.league, actor)
@@ -46,6 +47,7 @@ def reinstate_team(*, team: Team, actor: Actor) -> Team:
             restored = [fixture for fixture in _not_void(team) if fixture not in before]
             words = f"{team.name} is back in the league. Restored: {_how_many(restored)}"
             record(team.league, actor, Note([words]), tell=[team, *_teams_in(restored)])
+            _record_cup_ties(restored, actor, "is on again")
             advance_cups(team.league, actor)
     return team
 
@@ -64,6 +66,11 @@ def _start_of_second_half(team: Team) -> date:
 def _not_void(team: Team) -> list[LeagueFixture]:
     fixtures = fixtures_of(team).prefetch_related("stored_cards")
     return [fixture for fixture in fixtures if not fixture.is_void]
+
+
+def _record_cup_ties(fixtures: list[LeagueFixture], actor: Actor, fate: str) -> None:
+    for tie in (fixture for fixture in fixtures if fixture.cup_id):
+        record(tie.league, actor, Note([f"{fixture_in_words(tie)} {fate}"]), tell=tie.teams)
 
 
 def _teams_in(fixtures: list[LeagueFixture]) -> list[Team]:

@@ -36,13 +36,14 @@ def card_in_words(fixture: LeagueFixture, stored: StoredCard | None) -> Phrase:
     if not card.has_a_score:
         return ["Disputed"]
     legs = card.score(fixture.league.rules).legs
-    parts: list[Phrase] = [[f"{teams[0]} {legs[0]}, {teams[1]} {legs[1]}"]]
+    score = f"{teams[0]} {legs[0]}, {teams[1]} {legs[1]}"
     if card.walkover is not None:
-        parts.append([f"a walkover to {teams[card.walkover]}"])
+        score += f" (a walkover to {teams[card.walkover]})"
+    if card.decider is not None:
+        score += f" ({teams[card.decider]} won the decider)"
+    parts: list[Phrase] = [[score]]
     if card.tables[1:]:
         parts.append([f"tables {', '.join(map(written, card.tables))}"])
-    if card.decider is not None:
-        parts.append([f"{teams[card.decider]} won the decider"])
     for side in (side for side in SIDES if card.lineups[side]):
         parts.append([f"for {teams[side]}: ", *_lineup(card.lineups[side], len(card.tables))])
     return joined(parts, "; ")
@@ -61,10 +62,10 @@ def _lineup(lineup: Lineup, tables: int) -> Phrase:
     parts: list[Phrase] = []
     for table in range(tables):
         players = [int(who) for who in lineup.at(table)]
-        named: Phrase = [players] if players else ["not named"]
-        if table in lineup.missing:
-            named = [players, " & a missing player"] if players else ["a missing player"]
-        parts.append(named)
+        named: list[Phrase] = [[players]] if players else []
+        named += [["a missing player"]] if table in lineup.missing else []
+        if named:
+            parts.append([*joined(named, " & "), f" ({table + 1})"])
     parts += [[f"a {points} to ", [int(who)]] for who, points in lineup.hands]
     return joined(parts, ", ")
 
@@ -95,12 +96,13 @@ def terms_in_words(league: League) -> list[str]:
     rules = league.rules
     walkover = rules.walkover_to(0)
     at = f" at {time_format(league.starts_at, 'g:i a')}" if league.starts_at else ""
+    blank = [date_format(date.fromisoformat(day), "j F") for day in league.blank_weeks]
     return [
         f"Called {league.name}",
         f"Starts on {day_in_words(league.starts_on)}{at}",
         f"Teams meet {counted(league.meetings, 'time')}",
         f"Match nights are {counted(league.weeks_apart, 'week')} apart",
-        f"Blank weeks: {', '.join(league.blank_weeks) or 'none'}",
+        f"Blank weeks: {', '.join(blank) or 'none'}",
         f"The card is {shape_of_card(rules)}",
         f"A match is won on {rules.won_on}",
         f"Points: {points_in_words(rules)}",

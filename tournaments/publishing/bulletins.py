@@ -111,12 +111,14 @@ def _league_bulletin(league: League, only: Division | None) -> Bulletin:
     for division in divisions:
         lines += [Line("", division.name, [], "")] if divisions[1:] else []
         lines += map(_teams_line, book.table(division))
-    nights = [night.date for each in divisions if (night := latest_night(book.fixtures_in(each)))]
+    nights = [
+        night.date for each in divisions if (night := latest_night(book.fixtures_in(each), book))
+    ]
     return Bulletin(
         club=league.club,
         title=f"{league.name}: {only.name}" if only else league.name,
         subtitle=f"After {date_format(max(nights), 'j F Y')}" if nights else "No results yet",
-        headings=["Points", "Played", "Won", "Legs"],
+        headings=["Points", "Played", "Legs"],
         lines=lines,
         story=league_story(book, divisions),
         of_teams=True,
@@ -129,5 +131,6 @@ def _teams_line(row: TableRow) -> Line:
         team.name + (" (withdrew)" if team.has_withdrawn else ""),
         in_halves(tally.points),
     )
-    figures = [points, tally.played, tally.won, tally.legs_for]
+    name += f" (−{in_halves(tally.deducted)})" if tally.deducted else ""
+    figures = [points, tally.played, tally.legs_for]
     return Line(str(tally.rank), name, figures, f"({points} from {tally.played} played)")

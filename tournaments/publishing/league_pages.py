@@ -61,7 +61,7 @@ def fixtures_page(book: LeagueBook, division: Division) -> Context:
         busy = drawn[night.date] | {team.id for each in night.fixtures for team in each.teams}
         free = [team.name for team in teams if team.id not in busy]
         nights.append((night, free[0] if len(free) == 1 and drawn[night.date] else ""))
-    return {"nights": nights, "next": next_night(fixtures, book)}
+    return {"nights": nights, "next": next_night(fixtures, book), "teams": teams}
 
 
 def grid_page(book: LeagueBook, division: Division) -> Context:
@@ -103,13 +103,15 @@ def team_page(book: LeagueBook, team: Team) -> Context:
     }
 
 
-def latest_night(fixtures: list[LeagueFixture]) -> MatchNight | None:
-    """The last on which anything was played. One rearranged match does not hide the week's."""
+def latest_night(fixtures: list[LeagueFixture], book: LeagueBook) -> MatchNight | None:
+    """The last week's. A match that was rearranged, or played early, does not hide the others."""
     played = [night for night in by_night(fixtures) if any(each.result for each in night.fixtures)]
-    if not played:
-        return None
-    that_week = [night for night in played if (played[-1].date - night.date).days < 7]
-    return MatchNight(played[-1].date, [each for night in that_week for each in night.fixtures])
+    today = book.league.club.today()
+    past = [night for night in played if night.date <= today]
+    if not past:
+        return next(iter(played), None)
+    that_week = [night for night in past if (past[-1].date - night.date).days < 7]
+    return MatchNight(past[-1].date, [each for night in that_week for each in night.fixtures])
 
 
 def next_night(fixtures: list[LeagueFixture], book: LeagueBook) -> MatchNight | None:
@@ -124,6 +126,8 @@ def league_story(book: LeagueBook, divisions: Sequence[Division]) -> list[str]:
         news = _news(book, division)
         if news.latest:
             story.append(f"{_leaders(book, news)} {_results(news.latest)}")
+        if news.deductions:
+            story.append(f"Points taken off: {'; '.join(news.deductions)}")
     if not story:
         return [f"{book.league.name} has no results yet."]
     won = [draw for cup in book.cups if (draw := cup_draw(book, cup)).winner]
@@ -139,7 +143,7 @@ def _news(book: LeagueBook, division: Division) -> DivisionNews:
         division=division,
         rows=book.table(division),
         deductions=with_initials("\n".join(lines), club_id).splitlines() if lines else [],
-        latest=latest_night(fixtures),
+        latest=latest_night(fixtures, book),
         next=next_night(fixtures, book),
         has_unconfirmed=any(fixture.status == Status.REPORTED for fixture in fixtures),
     )
@@ -166,7 +170,7 @@ def _results(night: MatchNight) -> str:
 
 
 def _hands_this_week(book: LeagueBook, divisions: Sequence[Division]) -> list[str]:
-    latest = latest_night(book.fixtures)
+    latest = latest_night(book.fixtures, book)
     hands = big_hands(book, player_labels(book.league.club_id))
     return [
         f"{hand.name} of {hand.team.name} had a {hand.points} hand."

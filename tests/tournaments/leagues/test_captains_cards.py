@@ -192,6 +192,44 @@ class TestWithNoScript:
         assert (pubs.fixture().status, pubs.points()) == ("confirmed", EIGHT_SEVEN)
         assert (names_on(pubs.fixture(), 0), pubs.fixture().drafts.count()) == (["Ada Pegg"], 0)
 
+    def test_two_phones_of_one_team_each_fill_in_their_own_tables(self, pubs):
+        one, other = (Client().get(pubs.link("Anchor", pubs.fixture())) for _ in range(2))
+        press(Client(), one, "Keep it", **{"legs-0": "3-2"})
+        press(Client(), other, "Keep it", **{"legs-1": "2-3"})
+
+        together = press(Client(), one, "Send the card", **{"legs-0": "3-2", "legs-2": "3-2"})
+        assert "Another of your team's phones" in text_of(together)
+        press(Client(), together, "Send the card")
+        assert pubs.points() == EIGHT_SEVEN
+
+    def test_a_transfer_takes_nobody_off_a_card_that_is_half_filled(self, pubs):
+        ada = add_to_squad(team=pubs.team("Anchor"), actor=pubs.secretary, who="Ada Pegg")
+        link, legs = pubs.link("Anchor", pubs.fixture()), {f"legs-{at}": "3-2" for at in range(3)}
+        ticked = {f"players-0-{pubs.team('Anchor').id}": ada.id}
+        press(Client(), Client().get(link), "Keep it", **ticked | legs)
+        add_to_squad(team=pubs.team("Crown"), actor=pubs.secretary, who=ada.id)
+
+        press(Client(), Client().get(link), "Send the card")
+        assert names_on(pubs.fixture(), 0) == ["Ada Pegg"]
+
+    def test_a_card_that_is_taken_back_need_not_be_tapped_again(self, pubs):
+        pubs.send("Anchor", card(home=["Ada Pegg"]))
+        press(Client(), Client().get(pubs.link("Anchor")), "Take back")
+        assert pubs.points() == {}
+
+        press(Client(), Client().get(pubs.link("Anchor", pubs.fixture())), "Send the card")
+        assert (pubs.points(), names_on(pubs.fixture(), 0)) == (EIGHT_SEVEN, ["Ada Pegg"])
+
+    def test_news_of_a_correction_gives_only_what_changed(self, pubs):
+        pubs.enter(card(home=["Ada Pegg"]))
+        pubs.enter(card(AWAY_WIN, home=["Ada Pegg"]))
+        assert pubs.news("Bell")[-1].endswith("Now: Anchor 6, Bell 9; tables 1–4, 2–3, 3–2.")
+
+    def test_the_public_pages_lead_a_captain_back(self, pubs):
+        phone = Client()
+        phone.get(pubs.link("Anchor"))
+        assert pubs.link("Anchor") in phone.get(pubs.url("league")).text
+
     def test_a_card_begun_before_a_swap_gives_each_team_its_own_legs(self, pubs):
         fixture, phone = pubs.fixture(), Client()
         page = phone.get(pubs.link("Anchor", fixture))

@@ -78,9 +78,13 @@ def test_a_correction_voids_the_final_that_rested_on_it_and_says_so(pubs):
     shown = api.put(f"{url}?preview=true", {"legs": [7, 8]}, format="json").json()
     api.put(f"{url}?plan={shown['plan']}", {"legs": [7, 8]}, format="json")
 
-    assert "is void, with its result" in " ".join(shown["consequences"])
+    assert "Its result is set aside" in " ".join(shown["consequences"])
     assert (afresh(final).home, afresh(final).status, winner_of(pubs)) == (semi.away, "open", None)
-    assert any("is void" in news for news in pubs.news(final.away.name))
+    assert any("is off" in news for news in pubs.news(final.away.name))
+
+    swap_home_and_away(fixture=final, actor=pubs.secretary)
+    pubs.enter(fixture=semi)
+    assert (afresh(final).score.legs, winner_of(pubs)) == ((7, 8), semi.home)
 
 
 def test_a_swapped_tie_keeps_its_winner(pubs):
@@ -99,6 +103,8 @@ def test_a_leavers_opponent_goes_through_until_it_comes_back(pubs):
     assert (afresh(semi).status, afresh(final).home) == ("void", semi.away)
     reinstate_team(team=semi.home, actor=pubs.secretary)
     assert (afresh(semi).status, afresh(final).home) == ("open", None)
+    told = " ".join(pubs.news(semi.away.name))
+    assert all(words in told for words in ("is off", "goes through", "on again", "no longer in it"))
 
 
 @pytest.fixture

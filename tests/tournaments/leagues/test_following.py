@@ -14,6 +14,7 @@ from tests.leagues import AWAY_WIN, Pubs, card
 from tests.pages import text_of
 from tournaments.events.entries.merging import merge_players
 from tournaments.leagues.attention import attention
+from tournaments.leagues.averages import Average
 from tournaments.leagues.models import League
 from tournaments.ranking.team_cards import Lineup
 
@@ -43,6 +44,17 @@ def test_a_table_won_by_default_and_a_cup_tie_are_in_no_average_but_a_29_is_hono
 
     assert averages_of(pubs) == [(1, "Cy", 3)]
     assert "29 · Zed" in text_of(pubs.page("league-averages"))
+
+
+def test_a_match_that_is_played_early_does_not_hide_this_weeks_results(pubs):
+    tonight, *_, last = pubs.book.fixtures
+    for fixture in (tonight, last):
+        pubs.enter(fixture=fixture)
+    assert pubs.page("league").context["divisions"][0].latest.date == tonight.date
+
+
+def test_an_average_rounds_a_half_up():
+    assert str(Average((1,), "Al", None, tables=8, legs_won=21).average) == "2.63"
 
 
 def test_merged_players_have_one_average(pubs):

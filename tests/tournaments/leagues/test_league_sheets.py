@@ -8,6 +8,7 @@ from tests.leagues import AWAY_WIN, Pubs, card
 from tests.nights import api_as_director
 from tests.pages import confirm, press, text_of
 from tests.workbooks import workbook
+from tournaments.leagues.rearranging import swap_home_and_away
 from tournaments.leagues.rulings import give_walkover
 from tournaments.sheets.leagues.importing import import_fixtures
 from tournaments.sheets.leagues.reading import read_fixtures
@@ -100,7 +101,7 @@ def test_a_date_that_could_be_either_is_asked_about():
 @pytest.mark.parametrize(
     ("row", "says"),
     [
-        ("2099-01-06,Ancor,8,Bell,7", "no team is called “Ancor”. Is it Anchor?"),
+        ("2099-01-06,Ancor,8,Bell,7", "no team is called “Ancor”. The nearest is Anchor."),
         ("2099-01-06,Anchor,8,Bell,8", "a match has 15 legs"),
         ("2099-01-06,Anchor,8,Bell,", "only one side's legs"),
         ("2099-01-06,Anchor,eight,Bell,7", "not a whole number"),
@@ -142,3 +143,28 @@ def test_a_leagues_own_file_makes_the_same_table(desk, club, ending):
             desk.get(each.url("league-file", sheet, "csv")).text for each in (pubs, copy)
         )
         assert ours == theirs
+
+
+def test_a_sheet_corrects_a_sheet_but_undoes_nothing_that_was_decided_since(empty):
+    sheet = f"{RESULTS}2026-09-15,Anchor,8,Bell,7\n2026-09-15,Crown,8,Dolphin,7\n2026-09-22,Bell,,Crown,"
+    bring_in(empty, sheet)
+    give_walkover(fixture=empty.fixture(), actor=empty.secretary, team_id=empty.team("Bell").id)
+    swap_home_and_away(fixture=empty.fixture("Bell", "Crown"), actor=empty.secretary)
+
+    (slip,) = bring_in(
+        empty, sheet.replace("8,Dolphin,7", "7,Dolphin,8").replace(",,Crown,", ",15,Crown,0")
+    ).slips
+
+    assert "Anchor v Bell has another result on the site" in slip
+    assert empty.fixture("Crown", "Bell").score.legs == (0, 15)
+    assert empty.points() == {"Bell": 19, "Dolphin": 6, "Crown": 3.5, "Anchor": 0}
+
+
+def test_a_row_with_home_and_away_reversed_does_not_take_the_return_match(pubs):
+    (slip,) = bring_in(pubs, f"{RESULTS}{pubs.fixture().date},Bell,8,Anchor,7").slips
+    assert ("that night's match is Anchor v Bell" in slip, pubs.points()) == (True, {})
+
+
+def test_a_match_that_the_list_lacks_is_on_the_secretarys_page(desk, pubs):
+    pubs.fixture().delete()
+    assert "for Anchor v Bell." in text_of(desk.get(pubs.url("league-office")))

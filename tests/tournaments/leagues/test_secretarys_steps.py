@@ -168,6 +168,12 @@ def test_a_new_captain_is_not_given_the_old_ones_address(desk, pubs):
     }
 
 
+def test_a_transfer_says_if_it_leaves_a_team_without_its_captain(desk, pubs):
+    edit_team(team=pubs.team("Anchor"), actor=pubs.secretary, captain="Ada Pegg")
+    shown = preview(desk, of_team(pubs, "Bell"), "Sign or transfer", who="ada pegg")
+    assert "Anchor has no captain now" in text_of(shown)
+
+
 def test_the_routes_preview_and_hold_to_their_plan(pubs):
     api, url = api_as_director(pubs.club), f"/api/v1/teams/{pubs.team('Anchor').id}/withdraw/"
     plan = api.post(f"{url}?preview=true").json()["plan"]

@@ -117,9 +117,18 @@ def test_a_slip_is_named_and_nothing_is_made(desk, club, changes, says):
     assert (League.objects.count(), club.players.count()) == (0, 0)
 
 
+def test_a_name_in_quotes_keeps_its_comma(desk, club):
+    set_up(desk, club, "three-pairs", teams='"Dog, Duck & Partridge", The Dog')
+    assert list(League.objects.values_list("teams__name", "teams__venue")) == [
+        ("Dog, Duck & Partridge", "The Dog")
+    ]
+
+
 def test_wishes_that_cannot_be_met_are_named(desk, club):
-    page = set_up(desk, club, "three-pairs", teams="A, The Bell\nB, the bell\nC, The Bell\nD")
-    assert "are at home together on" in text_of(press(desk, page, "Preview the list"))
+    page = set_up(desk, club, "three-pairs", teams="A, The Bell\nB, bell\nC, The Bell.\nD")
+    assert "It has 3 teams, and only two can take turns" in text_of(
+        press(desk, page, "Preview the list")
+    )
 
 
 def test_the_routes_run_a_league_from_nothing(club):

@@ -25,13 +25,20 @@ class StoredCard(models.Model):
     walkover = models.PositiveSmallIntegerField(null=True, blank=True)
     note = models.CharField(max_length=LINE_LENGTH, blank=True)
     """What a captain says is wrong. A dispute may have no score of its own."""
+    is_imported = models.BooleanField(default=False)
+    set_aside_from = models.CharField(max_length=40, blank=True)
+    """If a cup tie's teams have changed, the ids of those that it was between, home first."""
 
     class Meta:
         ordering = ["id"]
         constraints = [
-            models.UniqueConstraint(fields=["fixture", "team"], name="one_card_from_each_team"),
             models.UniqueConstraint(
-                fields=["fixture"], condition=models.Q(team=None), name="one_settled_card"
+                fields=["fixture", "team", "set_aside_from"], name="one_card_from_each_team"
+            ),
+            models.UniqueConstraint(
+                fields=["fixture", "set_aside_from"],
+                condition=models.Q(team=None),
+                name="one_settled_card",
             ),
         ]
 

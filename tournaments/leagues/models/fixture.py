@@ -60,7 +60,7 @@ class LeagueFixture(models.Model):
     @cached_property
     def cards(self) -> "dict[int | None, StoredCard]":
         """By the team whose word each is. The one that is settled is under None."""
-        return {card.team_id: card for card in self.stored_cards.all()}
+        return {card.team_id: card for card in self.stored_cards.all() if not card.set_aside_from}
 
     @property
     def teams(self) -> list[Team]:

@@ -1,9 +1,11 @@
+import re
 from datetime import date
 
 from django.db import models
 
 from games.models import new_key
 from tournaments.clubs.models import LINE_LENGTH, NAME_LENGTH, History, Player
+from tournaments.clubs.names import sort_key
 from tournaments.leagues.models.league import Division, League
 
 
@@ -22,6 +24,11 @@ class Team(models.Model):
 
     class Meta:
         ordering = ["id"]
+
+    @property
+    def venue_key(self) -> str:
+        """The same for "The King's Head" and "Kings Head"."""
+        return " ".join(re.findall(r"\w+", sort_key(self.venue))).removeprefix("the ")
 
     @property
     def has_withdrawn(self) -> bool:

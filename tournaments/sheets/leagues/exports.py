@@ -1,7 +1,6 @@
 """A league's spreadsheets. Its fixtures can be imported again."""
 
 from collections.abc import Callable
-from decimal import Decimal
 
 from tournaments.clubs.names import player_labels
 from tournaments.leagues.averages import averages
@@ -44,7 +43,7 @@ def averages_sheet(book: LeagueBook) -> Table:
         for line in lines:
             who: list[Value] = [kind, line.team.division.name, line.rank, line.name, line.team.name]
             figures = [line.appearances, line.tables, line.legs_won, line.legs_lost]
-            rows.append([*who, *figures, round(Decimal(line.legs_won) / line.tables, 2)])
+            rows.append([*who, *figures, line.average])
     headings = "kind division rank name team matches tables legs_won legs_lost average"
     return Table("Averages", headings.split(), rows)
 

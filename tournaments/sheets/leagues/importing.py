@@ -83,7 +83,7 @@ class _Importer:
             raise _Slip(f"{home.name} and {away.name} are in different divisions.")
         fixture = fixture or self._rearranged(row, home, away)
         if fixture:
-            self._give_result(fixture, row)
+            self._give_result(fixture, row, home)
             return
         fixture = self.league.fixtures.create(
             home=home, away=away, drawn_for=row.date, date=row.date
@@ -92,7 +92,7 @@ class _Importer:
         self.with_new_fixtures |= {home, away}
         if row.card:
             fixture.cards = {}
-            store(fixture, row.card.tidied(), by_secretary=True)
+            store(fixture, row.card.tidied(), by_secretary=True, is_imported=True)
             self.done.results += 1
 
     def _check_card(self, row: FixtureRow) -> None:
@@ -100,23 +100,34 @@ class _Importer:
             for fault in faults_in(row.card, self.league.rules, is_a_cup_tie=False, name_of=str):
                 raise _Slip(fault)
 
-    def _give_result(self, fixture: LeagueFixture, row: FixtureRow) -> None:
-        """A card with the same score stays as it is, with its names."""
-        standing = fixture.result or (fixture.settled if fixture.is_void else None)
-        if row.card is None or (standing and standing.without_names.has_the_score_of(row.card)):
+    def _give_result(self, fixture: LeagueFixture, row: FixtureRow, home: Team) -> None:
+        """A sheet can correct what a sheet said, but nothing that was decided on the site."""
+        if fixture.home != home and not fixture.is_swapped:
+            raise _Slip(
+                f"that night's match is {fixture.title}. Swap it first, if that has changed."
+            )
+        card = row.card.turned_round() if row.card and fixture.home != home else row.card
+        if card is None or any(
+            each.without_names.has_the_score_of(card) for each in fixture.cards.values()
+        ):
             return
         if fixture.is_void:
             raise _Slip(f"{fixture.title} is void, so it takes no result.")
-        enter_card(fixture=fixture, actor=self.actor, card=row.card, reason=REASON)
+        if not all(each.is_imported for each in fixture.cards.values()):
+            raise _Slip(f"{fixture.title} has another result on the site. Correct it on its page.")
+        enter_card(fixture=fixture, actor=self.actor, card=card, reason=REASON)
+        fixture.stored_cards.update(is_imported=True)
         self.done.results += 1
 
     def _take_on_its_date(self, row: FixtureRow) -> LeagueFixture | None:
-        teams = [self.teams.get(spelling_key(name)) for name in (row.home, row.away)]
-        theirs = self.unmatched[tuple(filter(None, teams))]
-        for fixture in theirs:
-            if row.date in (fixture.date, fixture.drawn_for):
-                theirs.remove(fixture)
-                return fixture
+        """Whichever team is at home in it."""
+        names = (row.home, row.away)
+        teams = tuple(filter(None, (self.teams.get(spelling_key(name)) for name in names)))
+        for theirs in (self.unmatched[teams], self.unmatched[teams[::-1]]):
+            for fixture in theirs:
+                if row.date in (fixture.date, fixture.drawn_for):
+                    theirs.remove(fixture)
+                    return fixture
         return None
 
     def _rearranged(self, row: FixtureRow, home: Team, away: Team) -> LeagueFixture | None:
@@ -142,6 +153,6 @@ class _Importer:
             )
         if key not in self.teams:
             alike = [self.teams[each].name for each in get_close_matches(key, self.teams, n=1)]
-            way_on = f"Is it {alike[0]}?" if alike else "Add the team first."
+            way_on = f"The nearest is {alike[0]}." if alike else "Add the team first."
             raise _Slip(f"no team is called “{name}”. {way_on}")
         return self.teams[key]

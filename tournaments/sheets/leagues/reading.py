@@ -28,6 +28,7 @@ HEADINGS = {
     "score": "score, result, leg",
     "tables": "table, table score",
     "walkover": "walkover, walkover to",
+    "status": "status",  # In this site's own file. It follows from the rest.
 }
 FIXTURES = Kind(
     partial(find_columns, headings=HEADINGS),

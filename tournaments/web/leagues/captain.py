@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -11,6 +12,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from games.refusals import Conflict, Invalid
+from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import LINE_LENGTH
 from tournaments.clubs.names import player_labels
 from tournaments.leagues import captains, captains_cards
@@ -19,6 +21,7 @@ from tournaments.leagues.book import read_book
 from tournaments.leagues.captains import captain_of
 from tournaments.leagues.models import LeagueFixture, Team
 from tournaments.leagues.storing_cards import check_can_have_a_card
+from tournaments.web.access import remember
 from tournaments.web.errors import refusal_as_message, refusal_on, wants_json
 from tournaments.web.forms import posted, posted_id, render_form
 from tournaments.web.leagues.access import captain_page, captains_league
@@ -45,8 +48,7 @@ class OwnMatch:
         theirs = next((card for card in fixture.claims if card.team_id != team.id), None)
         cards = (fixture.settled, fixture.cards.get(team.id), theirs)
         settled, own, other = (shown_card(fixture, card, labels) for card in cards)
-        draft = fixture.drafts.filter(team=team).values_list("answers", flat=True).first()
-        return cls(fixture, team, settled, own, other, draft)
+        return cls(fixture, team, settled, own, other, captains.draft_of(fixture, team))
 
     @property
     def opponent(self) -> Team | None:
@@ -75,7 +77,9 @@ def home(request: HttpRequest, teams: list[Team]) -> HttpResponse:
     """Last season's matches are here too, for as long as any is unsettled."""
     club = teams[0].league.club
     seasons = [(team, read_book(team.league)) for team in teams[:2]]
-    team, book = next((each for each in seasons if each[1].league_fixtures), seasons[0])
+    team, book = seasons[-1]
+    if book.is_played_out or teams[0].league.starts_on <= club.today():
+        team, book = next((each for each in seasons if each[1].league_fixtures), seasons[0])
     own = [
         fixture for each, its_book in reversed(seasons) for fixture in its_book.fixtures_of(each)
     ]
@@ -86,7 +90,10 @@ def home(request: HttpRequest, teams: list[Team]) -> HttpResponse:
         "fixtures": book.fixtures_of(team),
         "tally": next(row.tally for row in book.table(team.division) if row.team == team),
     }
-    return render(request, "leagues/captain/home.html", _frame(team) | context)
+    response = render(request, "leagues/captain/home.html", _frame(team) | context)
+    # So that the league's public pages can offer a way back here.
+    remember(request, response, settings.CAPTAIN_COOKIE_NAME, team.key, path="/leagues/")
+    return response
 
 
 @captain_page
@@ -99,7 +106,7 @@ def card(request: HttpRequest, teams: list[Team], fixture_id: int) -> HttpRespon
     if request.method == "POST":
         check_can_have_a_card(fixture)
     if fixture.has_both_teams and not fixture.is_void:
-        context["form"] = form = CardForm(posted(request), fixture, labels, match.start_from)
+        context["form"] = form = _form_for(request, match, labels)
         if form.is_bound and (response := _keep_or_send(request, teams, form)):
             return response
     return render_form(request, "leagues/captain/card.html", context)
@@ -115,7 +122,7 @@ def answer(request: HttpRequest, teams: list[Team], fixture_id: int) -> HttpResp
         elif "dispute" in request.POST:
             captains_cards.dispute_card(reason=request.POST.get("wrong", "")[:LINE_LENGTH], **about)
         elif "take_back" in request.POST:
-            captains_cards.take_back_card(**about)
+            _take_back(**about)
         elif "start_again" in request.POST:
             captains.discard_draft(**about)
             return redirect("captains-card", teams[0].key, fixture_id)
@@ -134,12 +141,45 @@ def seen(request: HttpRequest, teams: list[Team]) -> HttpResponse:
     return redirect("captain", teams[0].key)
 
 
+def _form_for(request: HttpRequest, match: OwnMatch, labels: Mapping[int, str]) -> CardForm:
+    """A card is not sent until whoever sends it has seen what a team-mate's phone has added."""
+    form = CardForm(posted(request), match.fixture, labels, match.start_from)
+    if not form.is_bound or "keep" in request.POST:
+        return form
+    together = captains.laid_over(match.draft, form.answers, form.touched)
+    names = [name for name in form.fields if together.get(name) != form.answers.get(name)]
+    if not names:
+        return form
+    data = request.POST.copy()
+    for name in names:
+        data.setlist(name, together.get(name, []))
+    form = CardForm(data, match.fixture, labels, match.start_from)
+    form.errors.clear()
+    form.add_error(
+        None, "Another of your team's phones has added to this card. Check it, and send it."
+    )
+    return form
+
+
+def _take_back(fixture: LeagueFixture, actor: Actor) -> None:
+    """It goes back to being a draft, so that nothing need be tapped again."""
+    team = captains.own_team(fixture, actor)
+    own = fixture.cards.get(team.id)
+    answers = answers_for(fixture, own.whole) if own else {}
+    fixture = captains_cards.take_back_card(fixture=fixture, actor=actor)
+    if answers and not fixture.cards:
+        mark = captains.mark_of(fixture, team)
+        captains.keep_draft(fixture=fixture, actor=actor, answers=answers, mark=mark)
+
+
 def _keep_or_send(request: HttpRequest, teams: list[Team], form: CardForm) -> HttpResponse | None:
     """None if the form is to be shown again."""
     actor, mark, fixture = captain_of(teams), request.POST.get("mark", ""), form.fixture
     form.is_valid()
     if "keep" in request.POST:
-        if captains.keep_draft(fixture=fixture, actor=actor, answers=form.answers, mark=mark):
+        if captains.keep_draft(
+            fixture=fixture, actor=actor, answers=form.answers, mark=mark, touched=form.touched
+        ):
             return _saved(
                 request, teams, "" if wants_json(request) else "Kept. It is not sent yet."
             )

@@ -4,8 +4,10 @@ Every answer is named for a team, and not for home or away. So a card that was b
 were swapped still means what it did.
 """
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from django import forms
@@ -15,12 +17,12 @@ from django.http import QueryDict
 from tournaments.clubs.models import LINE_LENGTH, NAME_LENGTH
 from tournaments.clubs.names import sort_key, tidy
 from tournaments.leagues.models import LeagueFixture, Team
-from tournaments.leagues.squads import squads_of
 from tournaments.ranking.league_rules import SIDES, Pair, TableRule, turned, written
 from tournaments.ranking.team_cards import BIG_HANDS, MOST_BIG_HANDS, Lineup, TeamCard, Who
 
 NEW, MISSING = "new:", "missing"
-GONE = {"invalid_choice": "Something on this card has changed since you opened it. Check it."}
+MOST_TICKS = 10
+GONE = {"invalid_choice": "A player on this card has just been merged or removed. Check the names."}
 
 Answers = dict[str, list[str]]
 
@@ -59,10 +61,8 @@ class CardForm(forms.Form):
         super().__init__(data)
         self.fixture, self.rules, self.teams = fixture, fixture.league.rules, fixture.teams
         self.given = dict(data.lists()) if data else start_from
-        squads = squads_of(fixture.league)
-        self.players = {
-            team.id: self._players_of(team, squads[team.id], labels) for team in self.teams
-        }
+        self.start_from = start_from
+        self.players = {team.id: self._players_of(team, labels) for team in self.teams}
         self._add_fields()
         self.initial = {
             name: values if name.startswith("players-") else values[0]
@@ -95,11 +95,23 @@ class CardForm(forms.Form):
     @property
     def answers(self) -> Answers:
         """As they were sent, right or wrong."""
-        kept = {name: self.given[name] for name in self.fields if any(self.given.get(name, []))}
-        return {
-            name: [tidy(each)[:LINE_LENGTH] for each in values[:10]]
-            for name, values in kept.items()
-        }
+        given = {name: self.given.get(name, [])[:MOST_TICKS] for name in self.fields}
+        tidied = {name: [tidy(each)[:LINE_LENGTH] for each in given[name]] for name in given}
+        return {name: sorted(values) for name, values in tidied.items() if any(values)}
+
+    @property
+    def as_shown(self) -> str:
+        """What is stored, for the form to carry."""
+        return json.dumps(self.start_from)
+
+    @property
+    def touched(self) -> set[str]:
+        """The answers that were given on this phone. Its script adds any that it changed back."""
+        shown, answers = {}, self.answers
+        with suppress(ValueError, TypeError, RecursionError):
+            shown = dict(json.loads(self.data.get("as_shown", "")))
+        changed = {name for name in self.fields if answers.get(name) != shown.get(name)}
+        return changed | set(self.data.get("touched", "").split())
 
     def clean(self) -> dict[str, Any]:
         if self.data.get("between") != self.between:
@@ -117,22 +129,18 @@ class CardForm(forms.Form):
             )
         return self.cleaned_data
 
-    def _players_of(self, team: Team, squad: set[int], labels: Mapping[int, str]) -> dict[str, str]:
-        """Its squad, anyone who has left it but is on a card, and anyone who is being signed."""
-        side = self.fixture.side_of(team.id)
-        on_cards = {
-            who for card in self.fixture.cards.values() for who in card.whole.lineups[side].players
+    def _players_of(self, team: Team, labels: Mapping[int, str]) -> dict[str, str]:
+        """Its squad, anyone who has left it but is on this card, and anyone who is being signed."""
+        tables = range(len(self.rules.card))
+        ticked = [each for at in tables for each in self.given.get(f"players-{at}-{team.id}", [])]
+        held = [self.given.get(f"hand-{number}", [""])[0] for number in range(MOST_BIG_HANDS)]
+        named = {*ticked, *(hand.rpartition(" ")[2] for hand in held)}
+        known = {
+            str(player): labels[player]
+            for player, has_left in team.squad.values_list("player", "has_left")
+            if not has_left or str(player) in named
         }
-        known = {str(player): labels[int(player)] for player in squad | on_cards}
-        ticked = (
-            self.given.get(f"players-{at}-{team.id}", []) for at in range(len(self.rules.card))
-        )
-        new = {
-            each: each.removeprefix(NEW)
-            for values in ticked
-            for each in values
-            if each.startswith(NEW)
-        }
+        new = {each: each.removeprefix(NEW) for each in ticked if each.startswith(NEW)}
         return dict(sorted(known.items(), key=lambda each: sort_key(each[1]))) | new
 
     def _add_fields(self) -> None:
@@ -224,7 +232,8 @@ def answers_for(fixture: LeagueFixture, card: TeamCard) -> Answers:
             answers[f"total-{team.id}"] = [str(card.legs[side])]
         if card.decider == side:
             answers["decider"] = [str(team.id)]
-    return dict(answers) | {f"hand-{number}": [hand] for number, hand in enumerate(hands)}
+    in_order = {name: sorted(values) for name, values in answers.items()}
+    return in_order | {f"hand-{number}": [hand] for number, hand in enumerate(hands)}
 
 
 def legs_as_sent(fixture: LeagueFixture, legs: Pair) -> str:

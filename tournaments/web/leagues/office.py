@@ -12,7 +12,7 @@ from tournaments.clubs.actors import Actor
 from tournaments.leagues import drawing, rearranging
 from tournaments.leagues.attention import attention
 from tournaments.leagues.book import LeagueBook, by_night, read_book
-from tournaments.leagues.clashes import clashes
+from tournaments.leagues.clashes import clashes, missing_matches
 from tournaments.leagues.models import League, Status
 from tournaments.publishing.league_pages import next_night
 from tournaments.web.forms import DateInput, render_form
@@ -97,6 +97,7 @@ def office(request: HttpRequest, league: League, actor: Actor) -> HttpResponse:
         "waiting": waiting,
         "is_anything_waiting": any(waiting),
         "clashes": clashes(book),
+        "missing": missing_matches(book),
         "without_fixtures": [
             team
             for team in book.teams.values()

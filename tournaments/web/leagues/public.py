@@ -96,6 +96,7 @@ def _render(
 def _frame(request: HttpRequest, league: League, part: str) -> dict[str, Any]:
     """The secretary goes from a fixture straight to where it can be changed."""
     directs = signed_in_actor(request).directs(league.club_id)
+    key = request.COOKIES.get(settings.CAPTAIN_COOKIE_NAME, "")
     return {
         "league": league,
         "club": league.club,
@@ -103,4 +104,5 @@ def _frame(request: HttpRequest, league: League, part: str) -> dict[str, Any]:
         "directs": directs,
         "links": links_of(league, "secretarys-fixture" if directs else "league-fixture"),
         "site_url": settings.SITE_URL,
+        "own_team": league.teams.filter(key=key).first() if key.isalnum() else None,
     }

@@ -35,11 +35,12 @@ def shown_card(
     card, rules = stored.whole, fixture.league.rules
     score = card.score(rules) if card.has_a_score else None
     home, away = card.lineups[HOME], card.lineups[AWAY]
+    earns_points = not (fixture.cup_id or fixture.is_void)
     return ShownCard(
         stored=stored,
         whose=next((team.name for team in fixture.teams if team.id == stored.team_id), ""),
         score=score,
-        points=[rules.points_for(score, side) for side in SIDES if score and not fixture.cup_id],
+        points=[rules.points_for(score, side) for side in SIDES if score and earns_points],
         tables=[
             ShownTable(_names(home, position, labels), legs, _names(away, position, labels))
             for position, legs in enumerate(card.tables)

@@ -1,5 +1,6 @@
 """Teams as a secretary types or pastes them: one on each line."""
 
+import csv
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -67,6 +68,7 @@ def add_typed_teams(
 
 
 def _typed_team(line: str) -> TypedTeam:
-    cells = [tidy(cell) for cell in line.split("\t" if "\t" in line else ",")]
+    (typed,) = csv.reader([line], delimiter="\t" if "\t" in line else ",", skipinitialspace=True)
+    cells = list(map(tidy, typed))
     name, venue, *players = cells + [""] * (3 - len(cells))
     return TypedTeam(name, venue, players)

@@ -11,8 +11,20 @@ const SEND_AGAIN = "You have changed the card, so press Send again.";
 const home = document.getElementById("captains-home").getAttribute("href");
 const kept = new KeptCards(home, onAnswer);
 const url = form?.getAttribute("action");
+let answersBefore = form && new FormData(form);
+
+/** The server keeps only these, so two phones of one team can each fill in their own tables. */
+function noteWhatWasTouched() {
+  const now = new FormData(form);
+  const names = new Set([...answersBefore.keys(), ...now.keys()]);
+  const changed = [...names].filter((name) => `${now.getAll(name)}` !== `${answersBefore.getAll(name)}`);
+  const earlier = form.elements.touched.value.split(" ");
+  form.elements.touched.value = [...new Set([...earlier, ...changed])].join(" ");
+  answersBefore = new FormData(form);
+}
 
 function asItStands(state) {
+  noteWhatWasTouched();
   const fields = [...new FormData(form)].filter(([name]) => name !== "csrfmiddlewaretoken");
   return { ...pack(form), fields, state, title: form.dataset.title };
 }
@@ -69,15 +81,26 @@ function carryOn(card) {
     history.replaceState(null, "", url);
     const fault = form.querySelector("[role=alert]");
     fault.scrollIntoView({ block: "center" });
+    form.elements.touched.value = card ? new Map(card.fields).get("touched") : "";
     kept.put({ ...asItStands("refused"), detail: fault.textContent });
   } else if (card) {
-    fillIn(card.fields);
+    const touched = new Map(card.fields).get("touched");
+    form.elements.touched.value = touched;
+    fillIn(card.fields, touched.split(" "));
     document.getElementById("begun").hidden = false;
   }
 }
 
 function startOnTheCard() {
   carryOn(kept.cards.get(url));
+  const stateOfTheMatch = () => document.getElementById("live").dataset.state;
+  const asOpened = stateOfTheMatch();
+  document.addEventListener("live:updated", () => {
+    if (stateOfTheMatch() !== asOpened) {
+      document.getElementById("overtaken").hidden = false;
+      document.getElementById("begun").hidden = true;
+    }
+  });
   form.addEventListener("input", () => {
     if (kept.cards.get(url)?.state === "waiting") {
       say(SEND_AGAIN);
@@ -87,6 +110,7 @@ function startOnTheCard() {
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    form.querySelectorAll("[role=alert]").forEach((fault) => (fault.style.visibility = "hidden"));
     say("Sending…");
     kept.put(asItStands("waiting"));
     kept.sendAll();

@@ -8,20 +8,23 @@ const SIDES = "fieldset[data-team]";
 
 export const form = document.getElementById("card");
 
-/** Put answers that were kept back into the form. */
-export function fillIn(answers) {
+/** Put answers that were kept back into the boxes with these names. */
+export function fillIn(answers, names) {
   for (const [name, value] of answers) {
     if (name.startsWith("players-") && value.startsWith(NEW)) {
       addPlayer(name.split("-").at(-1), value.slice(NEW.length));
     }
   }
-  for (const box of form.querySelectorAll("input:not([type=hidden]), select")) {
+  const boxes = [...form.querySelectorAll("input:not([type=hidden]), select")];
+  for (const box of boxes.filter((each) => names.includes(each.name))) {
     const given = answers.filter(([name]) => name === box.name).map(([, value]) => value);
     if (["checkbox", "radio"].includes(box.type)) {
       box.checked = given.includes(box.value);
     } else {
       box.value = given[0] ?? "";
-      box.closest("details")?.toggleAttribute("open", Boolean(box.value) || box.closest("details").open);
+      if (box.value) {
+        box.closest("details")?.setAttribute("open", "");
+      }
     }
   }
   showProgress();
