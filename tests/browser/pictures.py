@@ -48,6 +48,19 @@ def test_make_pictures(screens, club, tv):
     assert (PICTURES / "tv.png").stat().st_size
 
 
+def test_make_league_picture(screens, club):
+    league = add_sample_club().club.leagues.get()
+    tonight = league.fixtures.filter(date=league.club.today()).first()
+    table, phone = screens.open(DESK), screens.open(TALL_PHONE)
+    table.goto(f"/leagues/{league.slug}/")
+    phone.goto(f"/captain/{tonight.home.key}/{tonight.id}/")
+    for chip in (0, 1, 5, 7, 12):
+        phone.locator(".chip input").nth(chip).tap()
+    phone.evaluate("scrollTo(0, 100)")
+    save_side_by_side(screens, "league.png", table, phone)
+    assert (PICTURES / "league.png").stat().st_size
+
+
 def test_make_pegboard_picture(screens, club):
     club.name, club.is_sample = "Sample Cribbage Club", True
     club.save()

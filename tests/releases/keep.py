@@ -16,11 +16,12 @@ FOLDER = Path(__file__).parent
 
 
 def add_what_the_sample_lacks(club):
-    """Playoffs, a pegboard, money and a dealt game."""
+    """Playoffs, a pegboard, money, a dealt game and sign-ups."""
     from django.contrib.auth.models import User
 
     from tests.dealt import DealtGame
     from tests.nights import Night
+    from tests.open_days import OpenDay
     from tests.pegboards import Pegboard
     from tournaments.prizes.keeping import set_fees
     from tournaments.prizes.pots import add_pot
@@ -33,6 +34,7 @@ def add_what_the_sample_lacks(club):
     add_pot(event=cup.event, actor=cup.director, name="Skunk bank", opening_balance=1200)
     cup.finish()
     DealtGame(computers=[None, "strong"]).play_until("play")
+    OpenDay.of(club).sign_up("Sample Newcomer")
 
 
 def main(name):
@@ -49,9 +51,11 @@ def main(name):
     paths = ["players/", "events/", "seasons/sample-season/standings/", "players/1/record/"]
     paths += [f"events/{event.slug}/standings/" for event in Event.objects.all()]
     paths += [f"events/cup/{end}/" for end in ("matches", "counts", "prizes", "history")]
+    of_the_league = ("", "teams/", "fixtures/", "table/", "averages/", "cups/", "history/")
+    paths += [f"leagues/sample-pub-league/{end}" for end in of_the_league]
     api = api_as_director(club)
     expected = {"replies": {path: api.get(f"/api/v1/{path}").json() for path in paths}}
-    labels = ("clubs", "events", "games", "prizes", "seasons")
+    labels = ("clubs", "events", "games", "prizes", "seasons", "signups", "hall", "leagues")
     models = [model for label in labels for model in apps.get_app_config(label).get_models()]
     expected["rows"] = {model._meta.label: model.objects.count() for model in models}
     with tempfile.TemporaryDirectory() as folder:

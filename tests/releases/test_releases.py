@@ -17,7 +17,8 @@ from tournaments.clubs.models import Club, History
 from tournaments.events.models import Stage
 
 FOLDER = Path(__file__).parent
-RELEASES = ["0.1"]
+RELEASES = {"0.1": Stage.Edition.FIRST, "0.2": Stage.Edition.SECOND}
+"""Each, and the rules of competition that its events keep."""
 
 
 def as_far_as(reply, kept):
@@ -42,7 +43,7 @@ def test_its_backup_restores_reads_the_same_and_can_be_played_on(
 
     History.objects.first().delete()  # The note that it was restored.
     assert {label: apps.get_model(label).objects.count() for label in kept["rows"]} == kept["rows"]
-    assert not Stage.objects.exclude(drawn_at=None).exclude(edition=Stage.Edition.FIRST).exists()
+    assert not Stage.objects.exclude(drawn_at=None).exclude(edition=RELEASES[release]).exists()
     club = Club.objects.get()
     api = api_as_director(club)
     for path, reply in kept["replies"].items():
@@ -50,7 +51,7 @@ def test_its_backup_restores_reads_the_same_and_can_be_played_on(
 
     invitation = reverse("friendly-invitation", args=[Side.objects.exclude(key="").get().key])
     assert "Tap a card to play it" in text_of(Client().get(invitation, follow=True))
-    tonight = Night(club.events.unfinished().get().id, club)
+    tonight = Night(club.events.unfinished().get(name="Sample club night").id, club)
     tonight.play_out()
     tonight.finish()
     assert tonight.event.finishes.count() == 13

@@ -9,6 +9,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from icalendar import Calendar
 
+from games.refusals import Conflict
 from tests.commands import run
 from tests.leagues import AWAY_WIN, Pubs, card
 from tests.pages import text_of
@@ -63,6 +64,13 @@ def test_merged_players_have_one_average(pubs):
     kept, duplicate = pubs.club.players.all()
     merge_players(kept=kept, duplicate=duplicate, actor=pubs.secretary)
     assert averages_of(pubs) == [(1, "Al Lee", 2)]
+
+
+def test_two_who_are_on_one_card_are_not_merged(pubs):
+    pubs.enter(card(home=["Al Lee"], away=["Alan Lee"]))
+    kept, duplicate = pubs.club.players.all()
+    with pytest.raises(Conflict, match="both on the card of Anchor v Bell"):
+        merge_players(kept=kept, duplicate=duplicate, actor=pubs.secretary)
 
 
 def test_a_teams_calendar_has_its_matches_at_their_venues(club, hosted):

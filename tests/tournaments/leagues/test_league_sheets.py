@@ -146,7 +146,7 @@ def test_a_leagues_own_file_makes_the_same_table(desk, club, ending):
 
 
 def test_a_sheet_corrects_a_sheet_but_undoes_nothing_that_was_decided_since(empty):
-    sheet = f"{RESULTS}2026-09-15,Anchor,8,Bell,7\n2026-09-15,Crown,8,Dolphin,7\n2026-09-22,Bell,,Crown,"
+    sheet = f"{RESULTS}2026-09-15,Anchor,8,Bell,7\n,Crown,8,Dolphin,7\n2026-09-22,Bell,,Crown,"
     bring_in(empty, sheet)
     give_walkover(fixture=empty.fixture(), actor=empty.secretary, team_id=empty.team("Bell").id)
     swap_home_and_away(fixture=empty.fixture("Bell", "Crown"), actor=empty.secretary)

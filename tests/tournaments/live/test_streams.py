@@ -6,6 +6,7 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
+from tests.leagues import Pubs
 from tests.nights import Night, api_as_director, names, sign_in
 from tests.pegboards import Pegboard
 from tests.services import eventually
@@ -191,3 +192,17 @@ def test_past_the_limit_a_stream_is_refused_until_another_closes(server, night, 
         assert server.get(night.url("api:standings")).status == 200
 
     eventually(lambda: status_of_another() == (200, None))
+
+
+@pytest.mark.parametrize("page", ["league", "league-averages", "league-embed", "captain"])
+def test_a_leagues_page_is_told_of_a_card(server, club, hosted, page):
+    pubs = Pubs.drawn(club)
+    url = pubs.link("Crown") if page == "captain" else pubs.url(page)
+    with server.stream(url) as stream:
+        first = stream.next_change()
+        assert first in server.get(url).headers["ETag"]
+
+        pubs.send("Anchor")
+
+        announced = stream.next_change(after=first)
+        assert announced in server.refresh(url, announced=announced).headers["ETag"]

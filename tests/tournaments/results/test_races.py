@@ -9,6 +9,7 @@ from django.db import connection
 from django.test import Client
 
 from games.models import Game, Move, Report
+from tests.leagues import Pubs, afresh
 from tests.nights import Night, api_as_director, found_club, game_now
 from tests.pegboards import Pegboard
 from tournaments.events.models import Event
@@ -157,3 +158,23 @@ def test_a_player_and_the_director_sending_the_last_result_give_one_next_round(c
     )
     assert statuses(replies) == [200] + [409] * (CLIENTS - 1)
     assert (Game.objects.count(), night.stage.fixtures.count()) == (1, 2)
+
+
+def test_both_captains_sending_one_card_many_times_give_one_result(club):
+    pubs = Pubs.drawn(club)
+    url = f"/api/v1/fixtures/{pubs.fixture().id}/card/"
+    senders = [pubs.api_as(name) for name in ("Anchor", "Bell") * 6]
+
+    replies = at_once([partial(each.put, url, {"legs": [8, 7]}, format="json") for each in senders])
+
+    assert set(statuses(replies)) == {200}
+    assert (pubs.fixture().status, pubs.fixture().stored_cards.count()) == ("confirmed", 1)
+
+
+def test_both_semi_finals_of_a_leagues_cup_settled_at_once_fill_its_final(club):
+    pubs = Pubs.undrawn(club)
+    *semi_finals, final = pubs.draw_cup().ties.order_by("position")
+
+    at_once([partial(pubs.enter, fixture=tie) for tie in semi_finals])
+
+    assert afresh(final).teams == [tie.home for tie in semi_finals]

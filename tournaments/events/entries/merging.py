@@ -21,6 +21,7 @@ def merge_players(*, kept: Player, duplicate: Player, actor: Actor) -> Player:
             raise Invalid("Choose two different players of this club.")
         kept, duplicate = both[kept.pk], both[duplicate.pk]
         _check_never_in_one_event(kept, duplicate)
+        _check_never_on_one_card(kept, duplicate)
         keep_present_name(duplicate)
         _hand_over(duplicate, kept)
         _rename_in_history(club, duplicate.id, kept.id)
@@ -44,6 +45,17 @@ def _check_never_in_one_event(one: Player, other: Player) -> None:
             f"{one.name} and {other.name} are both in {event.name} of {event.date:%d %B %Y}, "
             "so they cannot be one person. If that night was imported with a slip in a name, "
             "mend the sheet and import it again, replacing the night.",
+            code="both_entered",
+        )
+
+
+def _check_never_on_one_card(one: Player, other: Player) -> None:
+    together = one.appearances.filter(card__appearances__player=other)
+    if appearance := together.first():
+        fixture = appearance.card.fixture
+        raise Conflict(
+            f"{one.name} and {other.name} are both on the card of {fixture.title}, in "
+            f"{fixture.league.name}. If they are one person, correct that card first.",
             code="both_entered",
         )
 
