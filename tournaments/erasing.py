@@ -40,6 +40,8 @@ def erase_player(*, player: Player, actor: Actor) -> Player:
         PersonalKey.objects.filter(player=player).delete()
         for phones in (player.phones, player.former_phones, player.phone_requests):
             phones.all().delete()
+        player.squad_places.update(has_left=True)
+        player.teams_captained.update(captain=None)
         _blot_out_of_notes(club, mention, erased.name)
         _empty_kept_replies(mention)
         record_in_club(club, actor, Note(["Erased the details of ", [player.id]]))

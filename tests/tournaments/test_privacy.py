@@ -23,7 +23,7 @@ from tournaments.clubs.keys import personal_key
 from tournaments.clubs.names import initials, player_labels
 from tournaments.clubs.roster import add_player, edit_player
 from tournaments.erasing import erase_player
-from tournaments.leagues.captains import keep_draft, mark_of
+from tournaments.leagues.drafts import keep_draft, mark_of
 from tournaments.leagues.teams import deduct, edit_team
 from tournaments.prizes.door import set_paid
 from tournaments.prizes.keeping import add_expense, set_fees
@@ -178,6 +178,7 @@ def test_an_erased_player_is_nowhere_in_a_league_but_its_table_stands(club):
 
     assert "uleika" not in str(everything_stored())
     assert pubs.book.every_row() == before
+    assert not pubs.team("Anchor").squad.filter(has_left=False).exists()
 
 
 def test_its_players_and_the_room_can_see_a_private_event(club):

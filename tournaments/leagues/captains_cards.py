@@ -10,9 +10,10 @@ from games.refusals import Conflict, Invalid
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
 from tournaments.clubs.names import tidy
-from tournaments.leagues.captains import mark_of, own_team
+from tournaments.leagues.captains import own_team
 from tournaments.leagues.changes import locked_fixture, record
 from tournaments.leagues.cups import advance_cups
+from tournaments.leagues.drafts import mark_of
 from tournaments.leagues.models import LeagueFixture, StoredCard, Team
 from tournaments.leagues.storing_cards import (
     check_can_have_a_card,

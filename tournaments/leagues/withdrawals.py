@@ -1,10 +1,12 @@
 """A team that leaves part-way. Nothing is deleted, so its return puts everything back."""
 
+from collections import defaultdict
 from datetime import date
 
 from games.refusals import Conflict
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.history import Note
+from tournaments.clubs.names import listed
 from tournaments.leagues.changes import directing_team, record
 from tournaments.leagues.cups import advance_cups
 from tournaments.leagues.models import LeagueFixture, Status, Team
@@ -30,8 +32,8 @@ def withdraw_team(
             "Its first half stands" if first_half_stands else "None of its league results stand"
         )
         words = f"{team.name} withdrew. {stands}. Void: {_how_many(voided)}"
-        record(team.league, actor, Note([words], why=reason), tell=[team, *_teams_in(voided)])
-        _record_cup_ties(voided, actor, "is off")
+        record(team.league, actor, Note([words], why=reason), tell=[team])
+        _tell_opponents(team, actor, voided, "off")
         for fixture in (each for each in after if each.status == Status.OPEN and not each.cup_id):
             words = f"{fixture_in_words(fixture)} is in its first half, so it needs a walkover"
             record(team.league, actor, Note([words]), tell=fixture.teams)
@@ -46,8 +48,8 @@ def reinstate_team(*, team: Team, actor: Actor) -> Team:
             team.save(update_fields=["void_from"])
             restored = [fixture for fixture in _not_void(team) if fixture not in before]
             words = f"{team.name} is back in the league. Restored: {_how_many(restored)}"
-            record(team.league, actor, Note([words]), tell=[team, *_teams_in(restored)])
-            _record_cup_ties(restored, actor, "is on again")
+            record(team.league, actor, Note([words]), tell=[team])
+            _tell_opponents(team, actor, restored, "on again")
             advance_cups(team.league, actor)
     return team
 
@@ -68,13 +70,16 @@ def _not_void(team: Team) -> list[LeagueFixture]:
     return [fixture for fixture in fixtures if not fixture.is_void]
 
 
-def _record_cup_ties(fixtures: list[LeagueFixture], actor: Actor, fate: str) -> None:
-    for tie in (fixture for fixture in fixtures if fixture.cup_id):
-        record(tie.league, actor, Note([f"{fixture_in_words(tie)} {fate}"]), tell=tie.teams)
-
-
-def _teams_in(fixtures: list[LeagueFixture]) -> list[Team]:
-    return [team for fixture in fixtures for team in fixture.teams]
+def _tell_opponents(team: Team, actor: Actor, fixtures: list[LeagueFixture], fate: str) -> None:
+    """Each is told of its own matches, by date."""
+    against = defaultdict(list)
+    for fixture in fixtures:
+        played = ", which has a card," if fixture.cards else ""
+        against[fixture.opponent_of(team)].append(fixture_in_words(fixture) + played)
+    why = "has withdrawn" if team.has_withdrawn else "is back"
+    for opponent, matches in against.items():
+        words = f"{team.name} {why}, so {listed(matches)} {'are' if matches[1:] else 'is'} {fate}"
+        record(team.league, actor, Note([words]), tell=[opponent] if opponent else [])
 
 
 def _how_many(fixtures: list[LeagueFixture]) -> str:

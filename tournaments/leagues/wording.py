@@ -8,10 +8,18 @@ from django.utils.formats import date_format, time_format
 from tournaments.clubs.history import Phrase, joined
 from tournaments.clubs.names import listed
 from tournaments.leagues.models import League, LeagueFixture, Status, StoredCard
-from tournaments.ranking.league_rules import ON_TABLES, SIDES, LeagueRules, in_halves, written
+from tournaments.ranking.league_rules import (
+    ON_TABLES,
+    SIDES,
+    LeagueRules,
+    Score,
+    in_halves,
+    written,
+)
 from tournaments.ranking.league_table import TIE_BREAKS
 from tournaments.ranking.team_cards import Lineup
 
+NAMES_BEGIN = "for "
 POINTS_ARE_FOR = ("a win", "a draw", "each table won", "each leg won")
 
 
@@ -28,6 +36,12 @@ def fixture_in_words(fixture: LeagueFixture) -> str:
     return f"{fixture.title} ({cup}{date_format(fixture.order[0], 'j F')})"
 
 
+def score_in_words(fixture: LeagueFixture, score: Score) -> str:
+    (home, away), (won, lost) = fixture.teams, score.headline
+    legs = f" ({written(score.legs)} in legs)" if score.won_on == ON_TABLES else ""
+    return f"{home.name} {won}, {away.name} {lost}{legs}"
+
+
 def card_in_words(fixture: LeagueFixture, stored: StoredCard | None) -> Phrase:
     """All that it says, so that history keeps whatever is replaced."""
     if stored is None:
@@ -35,8 +49,7 @@ def card_in_words(fixture: LeagueFixture, stored: StoredCard | None) -> Phrase:
     card, teams = stored.whole, [team.name for team in fixture.teams]
     if not card.has_a_score:
         return ["Disputed"]
-    legs = card.score(fixture.league.rules).legs
-    score = f"{teams[0]} {legs[0]}, {teams[1]} {legs[1]}"
+    score = score_in_words(fixture, card.score(fixture.league.rules))
     if card.walkover is not None:
         score += f" (a walkover to {teams[card.walkover]})"
     if card.decider is not None:
@@ -45,7 +58,9 @@ def card_in_words(fixture: LeagueFixture, stored: StoredCard | None) -> Phrase:
     if card.tables[1:]:
         parts.append([f"tables {', '.join(map(written, card.tables))}"])
     for side in (side for side in SIDES if card.lineups[side]):
-        parts.append([f"for {teams[side]}: ", *_lineup(card.lineups[side], len(card.tables))])
+        parts.append(
+            [f"{NAMES_BEGIN}{teams[side]}: ", *_lineup(card.lineups[side], len(card.tables))]
+        )
     return joined(parts, "; ")
 
 
@@ -55,7 +70,7 @@ def cards_in_words(fixture: LeagueFixture) -> Phrase:
         [f"{names[whose]}'s card: " if whose else "", *card_in_words(fixture, card)]
         for whose, card in fixture.cards.items()
     ]
-    return joined(parts, ". ")
+    return joined(parts, "; ")
 
 
 def _lineup(lineup: Lineup, tables: int) -> Phrase:
@@ -127,7 +142,7 @@ def remark_on(fixture: LeagueFixture) -> str:
     if result and result.decider is not None:
         return f"{fixture.teams[result.decider].name} won the decider"
     score = fixture.score
-    return f"Tables {written(score.tables)}" if score and fixture.league.won_on == ON_TABLES else ""
+    return f"Legs {written(score.legs)}" if score and fixture.league.won_on == ON_TABLES else ""
 
 
 def _why_it_is_unsettled(fixture: LeagueFixture) -> str:

@@ -13,7 +13,7 @@ from tournaments.clubs.names import tidy
 from tournaments.events.models import Event
 from tournaments.leagues.book import LeagueBook
 from tournaments.leagues.models import LeagueFixture, Team
-from tournaments.ranking.league_rules import written
+from tournaments.leagues.wording import score_in_words
 from tournaments.seasons.diary import Meeting, meetings
 
 KEPT_AFTERWARDS = timedelta(days=365)
@@ -76,7 +76,7 @@ def _match(fixture: LeagueFixture, site: str) -> icalendar.Event:
     if fixture.home:
         entry.add("location", fixture.home.venue or fixture.home.name)
     if score:
-        entry.add("description", f"Legs: {written(score.legs)}")
+        entry.add("description", score_in_words(fixture, score))
     return _timed(entry, league.club, Meeting(fixture.order[0], league.starts_at, None))
 
 

@@ -17,6 +17,7 @@ from tournaments.leagues.wording import (
     minimum_in_words,
     points_in_words,
     ranking_in_words,
+    score_in_words,
     shape_of_card,
 )
 from tournaments.ranking.league_rules import in_halves
@@ -161,11 +162,7 @@ def _leaders(book: LeagueBook, news: DivisionNews) -> str:
 
 
 def _results(night: MatchNight) -> str:
-    results = [
-        f"{each.teams[0].name} {score.legs[0]}, {each.teams[1].name} {score.legs[1]}"
-        for each in night.fixtures
-        if (score := each.score)
-    ]
+    results = [score_in_words(each, score) for each in night.fixtures if (score := each.score)]
     return f"Results to {date_format(night.date, 'j F')}: {'; '.join(results)}."
 
 

@@ -65,6 +65,12 @@ class Score(NamedTuple):
     tables: Pair
     winner: int | None
     """A side, or None for a draw."""
+    won_on: str = ON_LEGS
+
+    @property
+    def headline(self) -> Pair:
+        """Whichever figures decide the match."""
+        return self.tables if self.won_on == ON_TABLES else self.legs
 
 
 @dataclass(frozen=True)
@@ -102,8 +108,8 @@ class LeagueRules:
         legs = self.walkover_legs or (sum(table.most_legs for table in self.card), 0)
         tables = self.walkover_tables or (len(self.card), 0)
         if winner == HOME:
-            return Score(legs, tables, winner)
-        return Score(turned(legs), turned(tables), winner)
+            return Score(legs, tables, winner, self.won_on)
+        return Score(turned(legs), turned(tables), winner, self.won_on)
 
     def points_for(self, score: Score, side: int) -> Decimal:
         for_the_match = {side: self.points.win, None: self.points.draw}.get(score.winner, 0)

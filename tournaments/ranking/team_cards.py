@@ -80,7 +80,7 @@ class TeamCard:
         winners = [side_ahead(table) for table in self.tables]
         tables = (winners.count(HOME), winners.count(AWAY))
         winner = side_ahead(tables if rules.won_on == ON_TABLES else self.total)
-        return Score(self.total, tables, self.decider if winner is None else winner)
+        return Score(self.total, tables, self.decider if winner is None else winner, rules.won_on)
 
     def tidied(self) -> Self:
         """Once its total has been checked against its tables, it has no need of both."""
@@ -170,7 +170,7 @@ def _faults_in_tables(card: TeamCard, rules: LeagueRules) -> Iterator[str]:
 def _faults_in_decider(card: TeamCard, rules: LeagueRules, is_a_cup_tie: bool) -> Iterator[str]:
     needs_one = is_a_cup_tie and replace(card, decider=None).score(rules).winner is None
     if needs_one and card.decider is None:
-        yield "This cup tie is level. Play a decider, and say who won it."
+        yield "This cup tie is level. Play a decider, and say who won it under the last table."
     elif card.decider is not None and not needs_one:
         yield "Only a cup tie that ends level has a decider."
 

@@ -32,7 +32,12 @@ def workbook_grids(data: bytes) -> list[Grid]:
         shown = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
     if not shown:
         raise Invalid(UNREADABLE)
-    return [Grid(sheet.title, partial(_rows, sheet)) for sheet in shown[:MOST_WORKSHEETS]]
+    if len(shown) > MOST_WORKSHEETS:
+        raise Invalid(
+            f"That workbook has over {MOST_WORKSHEETS} worksheets, the most that can be read. "
+            "Hide some, and import it a part at a time."
+        )
+    return [Grid(sheet.title, partial(_rows, sheet)) for sheet in shown]
 
 
 def _check_size(data: bytes) -> None:

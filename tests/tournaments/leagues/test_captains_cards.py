@@ -8,6 +8,7 @@ from tests.leagues import AWAY_WIN, HOME_WIN, Pubs, afresh, card
 from tests.pages import form_with, press, text_of
 from tournaments.leagues import captains
 from tournaments.leagues.captains_cards import confirm_card, dispute_card, take_back_card
+from tournaments.leagues.drafts import mark_of
 from tournaments.leagues.rearranging import swap_home_and_away
 from tournaments.leagues.rulings import clear_result
 from tournaments.leagues.squads import add_to_squad
@@ -102,7 +103,7 @@ def test_a_card_for_the_wrong_match_is_disputed_in_words_and_taken_back(pubs):
 
 
 def test_a_card_that_was_held_up_does_not_undo_what_its_sender_never_saw(pubs):
-    mark = captains.mark_of(pubs.fixture(), pubs.team("Anchor"))
+    mark = mark_of(pubs.fixture(), pubs.team("Anchor"))
     pubs.send("Anchor", mark=mark)
     assert pubs.send("Anchor", mark=mark).status == "reported"
     clear_result(fixture=pubs.fixture(), actor=pubs.secretary)
@@ -201,6 +202,22 @@ class TestWithNoScript:
         assert "Another of your team's phones" in text_of(together)
         press(Client(), together, "Send the card")
         assert pubs.points() == EIGHT_SEVEN
+
+    def test_two_phones_can_each_tick_half_of_a_pair(self, pubs):
+        anchor = pubs.team("Anchor")
+        pair = [add_to_squad(team=anchor, actor=pubs.secretary, who=name) for name in ("Al", "Bo")]
+        pages = [Client().get(pubs.link("Anchor", pubs.fixture())) for _ in pair]
+        for page, player in zip(pages, pair, strict=True):
+            press(Client(), page, "Keep it", **{f"players-0-{anchor.id}": player.id})
+        assert len(pubs.fixture().drafts.get().answers[f"players-0-{anchor.id}"]) == 2
+
+    def test_what_one_phone_threw_away_is_not_put_back_by_another(self, pubs):
+        link = pubs.link("Anchor", pubs.fixture())
+        press(Client(), Client().get(link), "Keep it", **{"legs-0": "3-2"})
+        other = Client().get(link)
+        press(Client(), Client().get(link), "Start again")
+        press(Client(), other, "Keep it", **{"legs-2": "5-0"})
+        assert pubs.fixture().drafts.get().answers == {"legs-2": ["5-0"]}
 
     def test_a_transfer_takes_nobody_off_a_card_that_is_half_filled(self, pubs):
         ada = add_to_squad(team=pubs.team("Anchor"), actor=pubs.secretary, who="Ada Pegg")

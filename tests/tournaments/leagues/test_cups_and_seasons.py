@@ -104,7 +104,10 @@ def test_a_leavers_opponent_goes_through_until_it_comes_back(pubs):
     reinstate_team(team=semi.home, actor=pubs.secretary)
     assert (afresh(semi).status, afresh(final).home) == ("open", None)
     told = " ".join(pubs.news(semi.away.name))
-    assert all(words in told for words in ("is off", "goes through", "on again", "no longer in it"))
+    assert all(
+        words in told
+        for words in ("final, 6 January)", " off.", "goes through", "on again", "no longer in it")
+    )
 
 
 @pytest.fixture

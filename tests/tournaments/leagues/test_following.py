@@ -54,6 +54,12 @@ def test_a_match_that_is_played_early_does_not_hide_this_weeks_results(pubs):
     assert pubs.page("league").context["divisions"][0].latest.date == tonight.date
 
 
+def test_where_tables_decide_a_match_they_are_its_score(club):
+    pubs = Pubs.drawn(club, preset="every-table")
+    pubs.enter(card([(3, 2), (3, 2), (0, 5)]))
+    assert "Anchor 2–1 Bell Legs 6–9" in text_of(pubs.page("league-fixtures"))
+
+
 def test_an_average_rounds_a_half_up():
     assert str(Average((1,), "Al", None, tables=8, legs_won=21).average) == "2.63"
 

@@ -168,3 +168,8 @@ def test_a_row_with_home_and_away_reversed_does_not_take_the_return_match(pubs):
 def test_a_match_that_the_list_lacks_is_on_the_secretarys_page(desk, pubs):
     pubs.fixture().delete()
     assert "for Anchor v Bell." in text_of(desk.get(pubs.url("league-office")))
+
+
+def test_a_workbook_with_too_many_worksheets_is_refused_and_not_cut_short():
+    with pytest.raises(Invalid, match="over 100 worksheets"):
+        read_fixtures(workbook({f"Week {number}": [["Date"]] for number in range(101)}))

@@ -128,7 +128,8 @@ def test_a_withdrawal_voids_everything_before_halfway_and_then_the_second_half(
     withdraw_team(team=pubs.team("Anchor"), actor=pubs.secretary)
     statuses = [each.status for each in pubs.book.fixtures_of(pubs.team("Anchor"))]
     assert statuses == ["confirmed"] * stand + ["void"] * (6 - stand)
-    assert "Anchor withdrew" in pubs.news("Dolphin")[-1]
+    last = pubs.book.fixtures_of(pubs.team("Anchor"))[-1]
+    assert last.title in pubs.news(last.opponent_of(pubs.team("Anchor")).name)[-1]
 
     reinstate_team(team=pubs.team("Anchor"), actor=pubs.secretary)
     assert pubs.book.every_row() == before

@@ -15,17 +15,18 @@ from games.refusals import Conflict, Invalid
 from tournaments.clubs.actors import Actor
 from tournaments.clubs.models import LINE_LENGTH
 from tournaments.clubs.names import player_labels
-from tournaments.leagues import captains, captains_cards
+from tournaments.leagues import captains, captains_cards, drafts
 from tournaments.leagues.attention import at_hand
 from tournaments.leagues.book import read_book
 from tournaments.leagues.captains import captain_of
+from tournaments.leagues.drafts import Answers
 from tournaments.leagues.models import LeagueFixture, Team
 from tournaments.leagues.storing_cards import check_can_have_a_card
 from tournaments.web.access import remember
 from tournaments.web.errors import refusal_as_message, refusal_on, wants_json
 from tournaments.web.forms import posted, posted_id, render_form
 from tournaments.web.leagues.access import captain_page, captains_league
-from tournaments.web.leagues.card_form import Answers, CardForm, answers_for
+from tournaments.web.leagues.card_form import CardForm, answers_for
 from tournaments.web.leagues.shown_cards import ShownCard, shown_card
 from tournaments.web.leagues.tags import links_of
 from tournaments.web.live import live
@@ -48,7 +49,7 @@ class OwnMatch:
         theirs = next((card for card in fixture.claims if card.team_id != team.id), None)
         cards = (fixture.settled, fixture.cards.get(team.id), theirs)
         settled, own, other = (shown_card(fixture, card, labels) for card in cards)
-        return cls(fixture, team, settled, own, other, captains.draft_of(fixture, team))
+        return cls(fixture, team, settled, own, other, drafts.draft_of(fixture, team))
 
     @property
     def opponent(self) -> Team | None:
@@ -85,7 +86,7 @@ def home(request: HttpRequest, teams: list[Team]) -> HttpResponse:
     ]
     labels = player_labels(club.id)
     context = {
-        "news": captains.news_for(captain_of(teams), club.id),
+        "news": captains.news_for(captain_of(teams), club.id)[::-1],
         "matches": [OwnMatch.of(each, teams, labels) for each in at_hand(own, club.today())],
         "fixtures": book.fixtures_of(team),
         "tally": next(row.tally for row in book.table(team.division) if row.team == team),
@@ -102,7 +103,7 @@ def card(request: HttpRequest, teams: list[Team], fixture_id: int) -> HttpRespon
     fixture = _own_fixture(teams, fixture_id)
     labels = player_labels(fixture.league.club_id)
     match = OwnMatch.of(fixture, teams, labels)
-    context = _frame(match.team) | {"match": match, "mark": captains.mark_of(fixture, match.team)}
+    context = _frame(match.team) | {"match": match, "mark": drafts.mark_of(fixture, match.team)}
     if request.method == "POST":
         check_can_have_a_card(fixture)
     if fixture.has_both_teams and not fixture.is_void:
@@ -124,7 +125,7 @@ def answer(request: HttpRequest, teams: list[Team], fixture_id: int) -> HttpResp
         elif "take_back" in request.POST:
             _take_back(**about)
         elif "start_again" in request.POST:
-            captains.discard_draft(**about)
+            drafts.start_again(**about)
             return redirect("captains-card", teams[0].key, fixture_id)
         else:
             raise Invalid("Nothing was chosen, so nothing was done.")
@@ -146,7 +147,7 @@ def _form_for(request: HttpRequest, match: OwnMatch, labels: Mapping[int, str]) 
     form = CardForm(posted(request), match.fixture, labels, match.start_from)
     if not form.is_bound or "keep" in request.POST:
         return form
-    together = captains.laid_over(match.draft, form.answers, form.touched)
+    together = drafts.laid_over(match.draft, form.answers, form.touched)
     names = [name for name in form.fields if together.get(name) != form.answers.get(name)]
     if not names:
         return form
@@ -168,8 +169,8 @@ def _take_back(fixture: LeagueFixture, actor: Actor) -> None:
     answers = answers_for(fixture, own.whole) if own else {}
     fixture = captains_cards.take_back_card(fixture=fixture, actor=actor)
     if answers and not fixture.cards:
-        mark = captains.mark_of(fixture, team)
-        captains.keep_draft(fixture=fixture, actor=actor, answers=answers, mark=mark)
+        mark = drafts.mark_of(fixture, team)
+        drafts.keep_draft(fixture=fixture, actor=actor, answers=answers, mark=mark)
 
 
 def _keep_or_send(request: HttpRequest, teams: list[Team], form: CardForm) -> HttpResponse | None:
@@ -177,7 +178,7 @@ def _keep_or_send(request: HttpRequest, teams: list[Team], form: CardForm) -> Ht
     actor, mark, fixture = captain_of(teams), request.POST.get("mark", ""), form.fixture
     form.is_valid()
     if "keep" in request.POST:
-        if captains.keep_draft(
+        if drafts.keep_draft(
             fixture=fixture, actor=actor, answers=form.answers, mark=mark, touched=form.touched
         ):
             return _saved(

@@ -16,6 +16,7 @@ from django.http import QueryDict
 
 from tournaments.clubs.models import LINE_LENGTH, NAME_LENGTH
 from tournaments.clubs.names import sort_key, tidy
+from tournaments.leagues.drafts import Answers, pairs_in
 from tournaments.leagues.models import LeagueFixture, Team
 from tournaments.ranking.league_rules import SIDES, Pair, TableRule, turned, written
 from tournaments.ranking.team_cards import BIG_HANDS, MOST_BIG_HANDS, Lineup, TeamCard, Who
@@ -23,8 +24,6 @@ from tournaments.ranking.team_cards import BIG_HANDS, MOST_BIG_HANDS, Lineup, Te
 NEW, MISSING = "new:", "missing"
 MOST_TICKS = 10
 GONE = {"invalid_choice": "A player on this card has just been merged or removed. Check the names."}
-
-Answers = dict[str, list[str]]
 
 
 class SideFields(NamedTuple):
@@ -107,11 +106,14 @@ class CardForm(forms.Form):
     @property
     def touched(self) -> set[str]:
         """The answers that were given on this phone. Its script adds any that it changed back."""
-        shown, answers = {}, self.answers
-        with suppress(ValueError, TypeError, RecursionError):
-            shown = dict(json.loads(self.data.get("as_shown", "")))
-        changed = {name for name in self.fields if answers.get(name) != shown.get(name)}
-        return changed | set(self.data.get("touched", "").split())
+        shown = set()
+        with suppress(ValueError, TypeError, AttributeError, RecursionError):
+            shown = pairs_in(json.loads(self.data.get("as_shown", "")))
+        changed = shown ^ pairs_in(self.answers)
+        keys = {
+            f"{name}={value}" if name.startswith("players-") else name for name, value in changed
+        }
+        return keys | set(self.data.get("touched", "").splitlines())
 
     def clean(self) -> dict[str, Any]:
         if self.data.get("between") != self.between:

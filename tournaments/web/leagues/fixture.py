@@ -15,6 +15,7 @@ from tournaments.leagues.attention import attention
 from tournaments.leagues.book import read_book
 from tournaments.leagues.changes import directing_fixture
 from tournaments.leagues.models import League, LeagueFixture, Status, StoredCard
+from tournaments.leagues.wording import score_in_words
 from tournaments.ranking.league_rules import written
 from tournaments.web.errors import refusal_on
 from tournaments.web.forms import DateInput, posted, render_form, switch
@@ -40,7 +41,7 @@ class Settle(Step[LeagueFixture]):
 
     def _label(self, card: StoredCard) -> str:
         whose = f"The card from {card.team.name}" if card.team else "As it stands"
-        return f"{whose}: {written(card.without_names.score(self.subject.league.rules).legs)}"
+        return f"{whose}: {written(card.without_names.score(self.subject.league.rules).headline)}"
 
     def is_offered(self) -> bool:
         return self.subject.status in (Status.REPORTED, Status.DISPUTED)
@@ -196,8 +197,8 @@ def _save(request: HttpRequest, actor: Actor, form: CardForm) -> HttpResponse | 
         if now.cards or "confirmed" in request.POST:
             return previewed(request, now.league, actor, "Replace the card?", change)
         saved = change()
-        legs = written(saved.score.legs) if saved.score else ""
-        messages.success(request, f"Saved: {saved.title}, {legs}.")
+        score = form.card.score(now.league.rules)
+        messages.success(request, f"Saved: {score_in_words(saved, score)}.")
         return redirect(_next_to_type(saved) if "and_next" in request.POST else request.path)
     return None
 

@@ -47,7 +47,9 @@ class BlankWeeksForm(forms.Form):
         self.fields["blank"].choices = choices  # type: ignore[attr-defined]
         blank = set(map(monday_of, self.stored))
         if not (blank or book.league_fixtures):
-            blank = {monday_of(night) for night in self.nights if drawing.is_at_christmas(night)}
+            blank = {
+                monday_of(night) for night in self.nights[1:] if drawing.is_at_christmas(night)
+            }
         self.initial = {
             "blank": [each.isoformat() for each in self.nights if monday_of(each) in blank]
         }

@@ -50,6 +50,7 @@ class NextSeasonForm(forms.Form):
     def __init__(self, data: QueryDict | None, book: LeagueBook) -> None:
         name = re.sub(r"(?<![0-9])[0-9]{4}(?:[-–/][0-9]{2,4})?", _a_year_on, book.league.name)
         starts_on = book.league.starts_on + timedelta(weeks=52)
+        name = f"{name} {starts_on.year}" if name == book.league.name else name
         super().__init__(data, initial={"name": name, "starts_on": starts_on})
         self.proposals = proposals(book)
         choices = [*((each.id, each.name) for each in book.divisions), ("", "Not entering")]

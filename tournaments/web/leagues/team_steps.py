@@ -101,7 +101,7 @@ class Withdraw(Step[Team]):
             ("half", "The first half's stand, as is usual after halfway"),
         ],
     )
-    reason = reason_field("Its opponents' captains see it.")
+    reason = reason_field("Its captain sees it.")
 
     def prepare(self) -> None:
         self.initial = {

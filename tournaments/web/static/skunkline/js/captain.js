@@ -3,7 +3,7 @@
 import { KeptCards } from "./kept-cards.js";
 import { makeNote } from "./notes.js";
 import { pack } from "./send.js";
-import { fillIn, form } from "./team-card.js";
+import { fillIn, form, keyOf } from "./team-card.js";
 
 const NO_SIGNAL = "No signal. The card is kept on this phone, and will go by itself while this page is open.";
 const SEND_AGAIN = "You have changed the card, so press Send again.";
@@ -11,16 +11,23 @@ const SEND_AGAIN = "You have changed the card, so press Send again.";
 const home = document.getElementById("captains-home").getAttribute("href");
 const kept = new KeptCards(home, onAnswer);
 const url = form?.getAttribute("action");
-let answersBefore = form && new FormData(form);
+let answersBefore = form && answersNow();
 
 /** The server keeps only these, so two phones of one team can each fill in their own tables. */
 function noteWhatWasTouched() {
-  const now = new FormData(form);
-  const names = new Set([...answersBefore.keys(), ...now.keys()]);
-  const changed = [...names].filter((name) => `${now.getAll(name)}` !== `${answersBefore.getAll(name)}`);
-  const earlier = form.elements.touched.value.split(" ");
-  form.elements.touched.value = [...new Set([...earlier, ...changed])].join(" ");
-  answersBefore = new FormData(form);
+  const now = answersNow();
+  const onlyIn = (one, other) => [...one.keys()].filter((answer) => !other.has(answer));
+  const changed = [...onlyIn(now, answersBefore), ...onlyIn(answersBefore, now)];
+  const keys = changed.map((answer) => now.get(answer) ?? answersBefore.get(answer));
+  const earlier = form.elements.touched.value.split("\n");
+  form.elements.touched.value = [...new Set([...earlier, ...keys])].join("\n");
+  answersBefore = now;
+}
+
+/** From each answer to its key. */
+function answersNow() {
+  const answers = [...new FormData(form)].filter(([name]) => name !== "touched");
+  return new Map(answers.map(([name, value]) => [`${name}=${value}`, keyOf(name, value)]));
 }
 
 function asItStands(state) {
@@ -86,7 +93,7 @@ function carryOn(card) {
   } else if (card) {
     const touched = new Map(card.fields).get("touched");
     form.elements.touched.value = touched;
-    fillIn(card.fields, touched.split(" "));
+    fillIn(card.fields, touched.split("\n"));
     document.getElementById("begun").hidden = false;
   }
 }

@@ -8,15 +8,20 @@ const SIDES = "fieldset[data-team]";
 
 export const form = document.getElementById("card");
 
-/** Put answers that were kept back into the boxes with these names. */
-export function fillIn(answers, names) {
+/** Each player's tick is an answer of its own. Any other box has one answer, under its name. */
+export function keyOf(name, value) {
+  return name.startsWith("players-") ? `${name}=${value}` : name;
+}
+
+/** Put back those of the kept answers that have these keys. */
+export function fillIn(answers, keys) {
   for (const [name, value] of answers) {
     if (name.startsWith("players-") && value.startsWith(NEW)) {
       addPlayer(name.split("-").at(-1), value.slice(NEW.length));
     }
   }
   const boxes = [...form.querySelectorAll("input:not([type=hidden]), select")];
-  for (const box of boxes.filter((each) => names.includes(each.name))) {
+  for (const box of boxes.filter((each) => keys.includes(keyOf(each.name, each.value)))) {
     const given = answers.filter(([name]) => name === box.name).map(([, value]) => value);
     if (["checkbox", "radio"].includes(box.type)) {
       box.checked = given.includes(box.value);
@@ -111,10 +116,12 @@ function showProgress() {
   form.querySelectorAll(SIDES).forEach(markThosePlayingElsewhere);
   const chosen = [...form.querySelectorAll(".leg-scores :checked")];
   const scores = chosen.map((radio) => radio.parentElement.textContent.split("–").map(Number));
-  const [home, away] = [0, 1].map((side) => scores.reduce((sum, legs) => sum + legs[side], 0));
-  const toGo = form.querySelectorAll(".leg-scores").length - chosen.length;
   const line = form.querySelector("[data-running-total]");
-  const total = `${line.dataset.home} ${home}, ${line.dataset.away} ${away}`;
+  const wonOn = line.dataset.runningTotal;
+  const worth = (legs, side) => (wonOn === "tables" ? Number(legs[side] > legs[1 - side]) : legs[side]);
+  const [home, away] = [0, 1].map((side) => scores.reduce((sum, legs) => sum + worth(legs, side), 0));
+  const toGo = form.querySelectorAll(".leg-scores").length - chosen.length;
+  const total = `${line.dataset.home} ${home}, ${line.dataset.away} ${away} in ${wonOn}`;
   const rest = toGo ? `, with ${toGo} ${toGo === 1 ? "table" : "tables"} to go` : "";
   line.textContent = chosen.length ? total + rest : "";
 }
