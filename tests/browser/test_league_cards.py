@@ -108,3 +108,28 @@ def test_a_waiting_card_does_not_undo_a_ruling_and_is_not_lost(phone, pubs):
     expect(phone.get_by_role("alert")).to_contain_text("has changed since you opened it")
     expect(phone.get_by_label("5–0", exact=True).first).to_be_checked()
     assert afresh(fixture).status == "confirmed"
+
+
+def test_a_phone_that_stays_open_does_not_bring_back_what_another_threw_away(screens, phone, pubs):
+    def is_a_post(reply):
+        return reply.request.method == "POST"
+
+    deputy = screens.open(PHONE)
+    open_card(phone, pubs)
+    tap(phone, 1, "5–0")
+    expect(phone.locator("[name=touched]")).to_have_value("")
+    deputy.goto(phone.url)
+    with deputy.expect_response(is_a_post):
+        deputy.get_by_role("button", name="Start again").tap()
+
+    with phone.expect_response(is_a_post):
+        tap(phone, 2, "3–2")
+
+    assert list(tonight(pubs).drafts.get().answers) == ["legs-1"]
+
+
+def test_a_table_with_both_sides_short_shows_no_score(phone, pubs):
+    open_card(phone, pubs)
+    for side, scores in enumerate([["0–5"], []]):
+        phone.get_by_label("A player short").nth(side).tap()
+        expect(phone.locator(".leg-scores :checked + span")).to_have_text(scores)

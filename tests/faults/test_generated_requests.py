@@ -20,6 +20,9 @@ values = [1, 2]
 [parameters]
 "path.slug" = {{ dictionary = "slugs", probability = 0.9 }}
 "path.season_slug" = {{ dictionary = "seasons", probability = 0.9 }}
+"path.league_slug" = "pubs"
+"path.team_id" = {{ dictionary = "ids", probability = 0.9 }}
+"path.fixture_id" = {{ dictionary = "ids", probability = 0.9 }}
 "path.match_id" = {{ dictionary = "ids", probability = 0.9 }}
 "path.entry_id" = {{ dictionary = "ids", probability = 0.9 }}
 "path.player_id" = {{ dictionary = "ids", probability = 0.9 }}
@@ -39,6 +42,14 @@ def generate_requests(site, server, authorization, *options):
     assert done.returncode == 0, done.stdout
 
 
+def draw_a_league(site):
+    terms = {"card": [{"kind": "pairs", "legs": 5}], "points": {"win": 2}}
+    site.api("POST", "leagues/", {"name": "Pubs", "starts_on": "2026-09-15", **terms})
+    for number in range(12):
+        site.api("POST", "leagues/pubs/teams/", {"name": f"Team {number}"})
+    assert site.api("POST", "leagues/pubs/draw/", {}).status == 200
+
+
 def test_no_generated_request_meets_a_server_error(host):
     """On PostgreSQL, which refuses more values than SQLite does."""
     with host.web() as server:
@@ -50,9 +61,12 @@ def test_no_generated_request_meets_a_server_error(host):
             host.api("PUT", f"matches/{match['id']}/games/1/", {"scores": [121, 99]})
         dates = {"starts_on": "2026-01-01", "ends_on": "2027-06-30"}
         assert host.api("POST", "seasons/", {"name": "Winter", **dates}).status == 201
+        draw_a_league(host)
         (host.folder / "schemathesis.toml").write_text(CONFIGURATION.format(night=night, cup=cup))
 
-        generate_requests(host, server, f"Token {host.token}")
+        # Deleting the league would leave its other routes nothing to be aimed at.
+        spared = ("--exclude-operation-id", "leagues_destroy")
+        generate_requests(host, server, f"Token {host.token}", *spared)
 
 
 def test_nor_does_one_from_a_seat_in_a_dealt_game(laptop):

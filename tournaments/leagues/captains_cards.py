@@ -110,7 +110,7 @@ def _weigh(fixture: LeagueFixture, actor: Actor, team: Team, card: TeamCard, not
     )
     if theirs and (agreed := combined(theirs.whole, card, side)):
         _agree(fixture, actor, team, agreed)
-    elif settled and (filled_in := combined(settled.whole, card, side)):
+    elif settled and (filled_in := combined(settled.whole, card, side, is_an_edit=True)):
         _fill_in(fixture, actor, team, settled, filled_in)
     else:
         own = fixture.cards.get(team.id)
@@ -131,12 +131,13 @@ def _agree(fixture: LeagueFixture, actor: Actor, team: Team, card: TeamCard) -> 
     if needs_the_secretary(fixture, card):
         _claim(fixture, actor, team, card, note="")
         return
-    settled = fixture.settled
-    before = card_in_words(fixture, settled)
+    replaced = fixture.settled or _other_captains(fixture, team)
+    is_news = replaced is not None and replaced.whole != card
+    before = card_in_words(fixture, replaced) if is_news else []
     discard(fixture, list(fixture.cards))
-    stored = store(fixture, card, by_secretary=bool(settled and settled.by_secretary))
+    stored = store(fixture, card, by_secretary=bool(replaced and replaced.by_secretary))
     note = Note([f"{team.name} confirmed the card"], before, card_in_words(fixture, stored))
-    _record(fixture, actor, note, is_news=settled is not None)
+    _record(fixture, actor, note, is_news=is_news)
     if fixture.cup_id:
         advance_cups(fixture.league, actor)
 

@@ -31,7 +31,7 @@ def draw_fixtures(*, league: League, actor: Actor, redo: bool = False) -> None:
         LeagueFixture.objects.bulk_create(
             _fixture(league, home, away, nights[week]) for week, home, away in meetings
         )
-        words = f"Made the fixture list. The first night is {day_in_words(nights[0])}"
+        words = f"Made the fixture list of {league.name}, from {day_in_words(nights[0])}"
         record(league, actor, Note([words]), tell=book.teams.values())
         _record_divisions(read_book(league), actor)
 

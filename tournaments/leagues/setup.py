@@ -62,10 +62,10 @@ def change_league(*, league: League, actor: Actor, **terms: Unpack[Terms]) -> Le
         _tidy_and_check(league)
         _check_cards_still_read(before.rules, league)
         league.save()
-        for was, now in zip(terms_in_words(before), terms_in_words(league), strict=True):
-            if was != now:
-                told = _teams_to_tell(before, league)
-                record(league, actor, Note(["Changed the league's rules"], [was], [now]), told)
+        was, now = terms_in_words(before), terms_in_words(league)
+        if was != now:
+            note = Note(["Changed the league's rules"], _only_in(was, now), _only_in(now, was))
+            record(league, actor, note, tell=_teams_to_tell(before, league))
     return league
 
 
@@ -85,6 +85,10 @@ def check_day(day: date | None, field: str) -> None:
 def check_halves(points: float, field: str) -> None:
     if not 0 <= points <= MOST_POINTS or points % 0.5:
         raise Invalid(f"Points go in halves, from 0 to {MOST_POINTS}.", field=field)
+
+
+def _only_in(terms: list[str], others: list[str]) -> list[str]:
+    return [". ".join(term for term in terms if term not in others)]
 
 
 def _teams_to_tell(before: League, league: League) -> Iterable[Team]:

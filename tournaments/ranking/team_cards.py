@@ -48,7 +48,25 @@ class Lineup:
     def at(self, table: int) -> list[Who]:
         return sorted((who for position, who in self.seats if position == table), key=str)
 
-    def includes(self, other: Self) -> bool:
+    @property
+    def tables(self) -> set[int]:
+        """Those that it says anything of."""
+        return {position for position, _ in self.seats} | self.missing
+
+    def only_at(self, tables: set[int]) -> "Lineup":
+        seats = frozenset(seat for seat in self.seats if seat[0] in tables)
+        return Lineup(seats, self.missing & tables)
+
+    def joined_with(self, other: "Lineup") -> "Lineup":
+        hands = Counter(self.hands) | Counter(other.hands)
+        seats, missing = self.seats | other.seats, self.missing | other.missing
+        return Lineup(seats, missing, tuple(sorted(hands.elements())))
+
+    def contradicts(self, other: "Lineup") -> bool:
+        at_each_table = ((self.only_at({at}), other.only_at({at})) for at in self.tables)
+        return not all(own.includes(its) or its.includes(own) for own, its in at_each_table)
+
+    def includes(self, other: "Lineup") -> bool:
         has_its_hands = Counter(other.hands) <= Counter(self.hands)
         return other.seats <= self.seats and other.missing <= self.missing and has_its_hands
 
@@ -105,20 +123,23 @@ class TeamCard:
         return own == its and not tables_differ
 
 
-def combined(standing: TeamCard, sent: TeamCard, sender: int) -> TeamCard | None:
+def combined(
+    standing: TeamCard, sent: TeamCard, sender: int, *, is_an_edit: bool = False
+) -> TeamCard | None:
     """The one card that both make, or None if they disagree.
 
-    A captain has the last word on their own players, and may only add to the other side's.
+    A captain has the last word on their own players, and may only add to the other side's. What
+    they leave blank stays as it stands, unless they are editing that very card.
     """
-    if not standing.has_the_score_of(sent):
-        return None
     before, now = standing.lineups[1 - sender], sent.lineups[1 - sender]
-    if not (before.includes(now) or now.includes(before)):
+    if not standing.has_the_score_of(sent) or before.contradicts(now):
         return None
-    own = sent.lineups[sender] or standing.lineups[sender]
-    others = before if before.includes(now) else now
+    own, earlier = sent.lineups[sender], standing.lineups[sender]
+    if not (own and is_an_edit):
+        left_blank = earlier.only_at(earlier.tables - own.tables)
+        own = own.joined_with(replace(left_blank, hands=() if own.hands else earlier.hands))
     fuller = sent if sent.tables else standing
-    return fuller.with_lineup(sender, own).with_lineup(1 - sender, others)
+    return fuller.with_lineup(sender, own).with_lineup(1 - sender, before.joined_with(now))
 
 
 def faults_in(

@@ -39,6 +39,19 @@ def test_a_card_counts_when_sent_and_is_settled_by_the_same_score(pubs):
     )
 
 
+def test_what_the_second_captain_leaves_blank_stays_as_the_first_gave_it(pubs):
+    legs = [(3, 2), (5, 0), (4, 1)]
+    short = Lineup(frozenset({(0, "Bo Hart")}), missing=frozenset({1}))
+    pubs.send("Anchor", card(legs, home=["Ada Pegg"]).with_lineup(1, short))
+    home, away = (Lineup(frozenset({(2, name)})) for name in ("Di Pegg", "Cy Hart"))
+
+    settled = pubs.send("Bell", TeamCard(tuple(legs), lineups=(home, away))).settled
+
+    assert names_on(pubs.fixture(), 0) == ["Ada Pegg", "Di Pegg"]
+    assert (names_on(pubs.fixture(), 1), settled.missing) == (["Bo Hart", "Cy Hart"], [[1, 1]])
+    assert "Cy Hart (3)" in pubs.news("Anchor")[-1]
+
+
 def test_two_cards_that_differ_count_for_nobody_until_one_gives_way(pubs):
     theirs = pubs.send("Anchor").claims[0]
     assert pubs.send("Bell", card(AWAY_WIN, away=["Bo Hart"])).status == "disputed"

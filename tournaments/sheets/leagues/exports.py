@@ -22,7 +22,9 @@ COUNTS = (
 
 
 def fixtures_sheet(book: LeagueBook) -> Table:
-    headings = "date division home home_legs away away_legs tables walkover status"
+    headings = (
+        "date division home home_legs away away_legs tables walkover status home_tables away_tables"
+    )
     return Table("Fixtures", headings.split(), [_fixture(each) for each in book.league_fixtures])
 
 
@@ -62,4 +64,6 @@ def _fixture(fixture: LeagueFixture) -> list[Value]:
     tables = " ".join(map(written, card.without_names.tables)) if card else ""
     walkover = fixture.teams[card.walkover].name if card and card.walkover is not None else ""
     match: list[Value] = [home.name, home_legs, away.name, away_legs]
-    return [fixture.order[0], home.division.name, *match, tables, walkover, fixture.status.value]
+    match += [tables, walkover, fixture.status.value]
+    tables_won = score.tables if score and (tables or walkover) else (None, None)
+    return [fixture.order[0], home.division.name, *match, *tables_won]

@@ -28,7 +28,10 @@ HEADINGS = {
     "score": "score, result, leg",
     "tables": "table, table score",
     "walkover": "walkover, walkover to",
-    "status": "status",  # In this site's own file. It follows from the rest.
+    # These are in the site's own file, and follow from the rest.
+    "status": "status",
+    "home_tables": "home table",
+    "away_tables": "away table",
 }
 FIXTURES = Kind(
     partial(find_columns, headings=HEADINGS),

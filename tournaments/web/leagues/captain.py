@@ -157,7 +157,7 @@ def _form_for(request: HttpRequest, match: OwnMatch, labels: Mapping[int, str]) 
     form = CardForm(data, match.fixture, labels, match.start_from)
     form.errors.clear()
     form.add_error(
-        None, "Another of your team's phones has added to this card. Check it, and send it."
+        None, "Another of your team's phones has changed this card. Check it, and send it."
     )
     return form
 

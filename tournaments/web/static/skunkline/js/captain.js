@@ -6,6 +6,7 @@ import { pack } from "./send.js";
 import { fillIn, form, keyOf } from "./team-card.js";
 
 const NO_SIGNAL = "No signal. The card is kept on this phone, and will go by itself while this page is open.";
+const NOT_ANSWERS = ["csrfmiddlewaretoken", "as_shown", "touched"];
 const SEND_AGAIN = "You have changed the card, so press Send again.";
 
 const home = document.getElementById("captains-home").getAttribute("href");
@@ -26,7 +27,7 @@ function noteWhatWasTouched() {
 
 /** From each answer to its key. */
 function answersNow() {
-  const answers = [...new FormData(form)].filter(([name]) => name !== "touched");
+  const answers = [...new FormData(form)].filter(([name]) => !NOT_ANSWERS.includes(name));
   return new Map(answers.map(([name, value]) => [`${name}=${value}`, keyOf(name, value)]));
 }
 
@@ -40,7 +41,19 @@ function say(sentence) {
   Object.assign(document.getElementById("sending"), { textContent: sentence, hidden: false });
 }
 
+/** The server has all that was touched, so later taps do not send it again. */
+function noteAsKept() {
+  const answers = new FormData(form);
+  const names = [...answers.keys()].filter((name) => answers.get(name) && !NOT_ANSWERS.includes(name));
+  const shown = names.map((name) => [name, answers.getAll(name)]);
+  form.elements.as_shown.value = JSON.stringify(Object.fromEntries(shown));
+  form.elements.touched.value = "";
+}
+
 function onAnswer(card, outcome) {
+  if (card.state === "draft" && card.url === url && outcome.state === "saved") {
+    noteAsKept();
+  }
   if (card.state !== "waiting") {
     return;
   }

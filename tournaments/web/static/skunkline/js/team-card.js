@@ -96,10 +96,19 @@ function makeRoomFor(box) {
   ticked.slice(seats).forEach((each) => (each.checked = false));
 }
 
+function whoIsShort(table) {
+  return [...table.querySelectorAll(`[value=${MISSING}]`)].map((box) => box.checked);
+}
+
 /** A side that is a player short loses every leg. The scores run from the home side's best. */
-function giveAway(side) {
-  const scores = [...side.closest("[data-seats]").querySelectorAll("[type=radio]")];
-  scores.at(side.dataset.side === "0" ? -1 : 0).checked = true;
+function giveAway(table) {
+  const [home, away] = whoIsShort(table);
+  const scores = [...table.querySelectorAll("[type=radio]")];
+  if (home && away) {
+    scores.forEach((radio) => (radio.checked = false));
+  } else if (home || away) {
+    scores.at(home ? -1 : 0).checked = true;
+  }
 }
 
 function markThosePlayingElsewhere(side) {
@@ -120,7 +129,8 @@ function showProgress() {
   const wonOn = line.dataset.runningTotal;
   const worth = (legs, side) => (wonOn === "tables" ? Number(legs[side] > legs[1 - side]) : legs[side]);
   const [home, away] = [0, 1].map((side) => scores.reduce((sum, legs) => sum + worth(legs, side), 0));
-  const toGo = form.querySelectorAll(".leg-scores").length - chosen.length;
+  const played = [...form.querySelectorAll("[data-seats]")].filter((table) => whoIsShort(table).includes(false));
+  const toGo = played.length - chosen.length;
   const total = `${line.dataset.home} ${home}, ${line.dataset.away} ${away} in ${wonOn}`;
   const rest = toGo ? `, with ${toGo} ${toGo === 1 ? "table" : "tables"} to go` : "";
   line.textContent = chosen.length ? total + rest : "";
@@ -130,9 +140,9 @@ function start() {
   form.addEventListener("input", ({ target: box }) => {
     if (box.type === "checkbox" && box.checked) {
       makeRoomFor(box);
-      if (box.value === MISSING) {
-        giveAway(box.closest(SIDES));
-      }
+    }
+    if (box.closest("[data-seats]")) {
+      giveAway(box.closest("[data-seats]"));
     }
     showProgress();
   });
