@@ -34,7 +34,8 @@ def add_what_the_sample_lacks(club):
     add_pot(event=cup.event, actor=cup.director, name="Skunk bank", opening_balance=1200)
     cup.finish()
     DealtGame(computers=[None, "strong"]).play_until("play")
-    OpenDay.of(club).sign_up("Sample Newcomer")
+    # So far ahead that what it says of its sign-ups does not change as the years pass.
+    OpenDay.of(club, days_ahead=100 * 365).sign_up("Sample Newcomer")
 
 
 def main(name):
